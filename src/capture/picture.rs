@@ -1,0 +1,73 @@
+//! Indexed pictures, ready to be written.
+
+use std::collections::HashMap;
+
+use color_quant::NeuQuant;
+use image::RgbImage;
+
+use crate::parts::{Frame, Point, Rgb};
+
+/// A frame with the colours of its indices.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    pub frame: Frame,
+    pub palette: Vec<Rgb>,
+}
+
+impl Picture {
+    pub fn colour(&self, index: u8) -> Rgb {
+        self.palette.get(usize::from(index)).copied().unwrap_or(Rgb::BLACK)
+    }
+
+    pub fn palette_bytes(&self) -> Vec<u8> {
+        self.palette.iter().flat_map(|colour| colour.0).collect()
+    }
+
+    pub fn to_image(&self) -> RgbImage {
+        let bytes = self.frame.pixels().iter().flat_map(|&index| self.colour(index).0).collect();
+        RgbImage::from_raw(self.frame.width() as u32, self.frame.height() as u32, bytes).unwrap_or_default()
+    }
+}
+
+/// Makes indexed pictures from smooth drawings of one subject, with the same colours each time.
+pub struct Reducer {
+    network: NeuQuant,
+    nearest: HashMap<Rgb, u8>,
+}
+
+impl Reducer {
+    /// The colours that are learnt. The rest of a palette is for those that must be exact.
+    const LEARNT: usize = 220;
+    /// NeuQuant looks at one pixel in this many.
+    const SAMPLING: i32 = 5;
+
+    pub fn learn(subject: &RgbImage) -> Self {
+        let rgba: Vec<u8> = subject.pixels().flat_map(|&image::Rgb([r, g, b])| [r, g, b, u8::MAX]).collect();
+        Self { network: NeuQuant::new(Self::SAMPLING, Self::LEARNT, &rgba), nearest: HashMap::new() }
+    }
+
+    pub fn reduce(&mut self, drawing: &RgbImage, exact: &[Rgb]) -> Picture {
+        let exact = &exact[..exact.len().min(256 - Self::LEARNT)];
+        let learnt = self.network.color_map_rgb();
+        let palette: Vec<Rgb> = learnt.as_chunks().0.iter().map(|&rgb| Rgb(rgb)).chain(exact.iter().copied()).collect();
+        let mut previous = None;
+        let frame = Frame::from_fn(drawing.width() as i32, drawing.height() as i32, |Point { x, y }| {
+            let colour = Rgb(drawing.get_pixel(x as u32, y as u32).0);
+            let index = match previous {
+                Some((same, index)) if same == colour => index,
+                _ => exact
+                    .iter()
+                    .position(|&e| e == colour)
+                    .map_or_else(|| self.index(colour), |at| (Self::LEARNT + at) as u8),
+            };
+            previous = Some((colour, index));
+            index
+        });
+        Picture { frame, palette }
+    }
+
+    fn index(&mut self, colour: Rgb) -> u8 {
+        let Rgb([r, g, b]) = colour;
+        *self.nearest.entry(colour).or_insert_with(|| self.network.index_of(&[r, g, b, u8::MAX]) as u8)
+    }
+}

@@ -1,0 +1,64 @@
+//! The options that `play` and `run` share, and the session that they describe.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow, ensure};
+
+use crate::engine::Session;
+use crate::engine::recording::Header;
+use crate::games::{CATALOGUE, Entry, Launch};
+use crate::hosts::Recorder;
+use crate::parts::Tv;
+use crate::parts::text::{excerpt, listed};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The game, as `bygone list` names it. A recording knows its own
+    game: Option<String>,
+    /// The machine, where the game runs on several
+    #[arg(long, value_name = "DEVICE")]
+    device: Option<String>,
+    /// The television standard [default: ntsc]
+    #[arg(long, value_enum, ignore_case = true)]
+    tv: Option<Tv>,
+    /// Fix chance [default: fresh in play, 0 in run]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Fix the secret or the deal
+    #[arg(long, value_name = "TEXT")]
+    setup: Option<String>,
+    /// Write the inputs as a script that `run --script` replays
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+impl Options {
+    /// Starts the game. What the options leave open comes from a recording's header, and then from the defaults.
+    pub fn session(&self, header: Header, default_seed: u64) -> Result<Session> {
+        let Some(game) = self.game.as_ref().or(header.game.as_ref()) else {
+            return Err(anyhow!("name a game; the games are {}", listed(CATALOGUE.iter().map(|entry| entry.id))));
+        };
+        let entry = Entry::find(game)?;
+        if let Some(recorded) = &header.game {
+            ensure!(
+                recorded.eq_ignore_ascii_case(entry.id),
+                "the recording is of {}, not of {}",
+                excerpt(recorded),
+                entry.id
+            );
+        }
+        let launch = Launch {
+            model: entry.model(self.device.as_deref().or(header.device.as_deref()))?,
+            tv: self.tv.or(header.tv).unwrap_or_default(),
+            seed: self.seed.or(header.seed).unwrap_or(default_seed),
+            setup: self.setup.clone().or(header.setup),
+        };
+        let setup = excerpt(launch.setup.as_deref().unwrap_or_default());
+        Session::start(entry, launch)
+            .map_err(|refusal| anyhow!("{} cannot use the setup {setup:?}: {refusal}", entry.id))
+    }
+
+    pub fn recorder(&self, session: &Session) -> Result<Option<Recorder>> {
+        self.record.as_deref().map(|path| Recorder::new(path, session)).transpose()
+    }
+}

@@ -1,0 +1,53 @@
+//! The command line: arguments, files, messages and exit codes.
+
+mod launch;
+mod list;
+mod play;
+mod run;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+/// The exit status for bad arguments, bad input and any other failure. clap uses it too.
+const FAILURE: u8 = 2;
+
+/// Five small historical games, each inside a ROM-free model of its machine
+#[derive(Parser)]
+#[command(name = "bygone", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the games and their machines
+    List(list::List),
+    /// Play a game in a window
+    Play(play::Play),
+    /// Play a script with no window, display or sound card
+    Run(run::Run),
+}
+
+/// Runs the `bygone` command with the process's arguments, and gives its exit status.
+///
+/// Call it before any other thread has been started: opening a window sets an environment variable.
+pub fn main() -> ExitCode {
+    perform(Arguments::parse().command).unwrap_or_else(|error| {
+        writeln!(std::io::stderr(), "bygone: {error:#}").ok();
+        ExitCode::from(FAILURE)
+    })
+}
+
+fn perform(command: Option<Command>) -> Result<ExitCode> {
+    match command {
+        None => list::welcome()?,
+        Some(Command::List(list)) => list.perform()?,
+        Some(Command::Play(play)) => play.perform()?,
+        Some(Command::Run(run)) => run.perform()?,
+    }
+    Ok(ExitCode::SUCCESS)
+}

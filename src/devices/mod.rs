@@ -1,0 +1,3 @@
+//! The machines. Each has the real one's limits and knows no game.
+
+pub mod hp48;

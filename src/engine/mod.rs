@@ -1,0 +1,9 @@
+//! What is written once for all games: device time, scripts and recordings.
+
+mod player;
+pub mod recording;
+pub mod script;
+mod session;
+
+pub use self::player::{Player, Progress};
+pub use self::session::{Event, Session, Watcher};

@@ -1,0 +1,114 @@
+//! A game in play, with its clock and its chance.
+
+use crate::games::{Entry, Game, Launch, Refusal};
+use crate::parts::sound::Tone;
+use crate::parts::{Chance, Context, Input, Key, Millis, Screen};
+
+/// Something that a host may want to show, play or write down.
+#[derive(Clone, Copy, Debug)]
+pub enum Event {
+    /// The game has taken this input.
+    Input(Input),
+    /// The game has done something by itself.
+    Woke,
+    Tone(Tone),
+}
+
+/// Is told of each event, with the session as it is just after it.
+pub trait Watcher {
+    fn notice(&mut self, event: Event, session: &Session);
+}
+
+impl<F: FnMut(Event, &Session)> Watcher for F {
+    fn notice(&mut self, event: Event, session: &Session) {
+        self(event, session);
+    }
+}
+
+/// The same launch and the same inputs at the same device times always give the same session.
+#[derive(Clone)]
+pub struct Session {
+    pub entry: &'static Entry,
+    pub launch: Launch,
+    game: Box<dyn Game>,
+    now: Millis,
+    chance: Chance,
+    held: Vec<Key>,
+    pen_is_down: bool,
+}
+
+impl Session {
+    pub fn start(entry: &'static Entry, launch: Launch) -> Result<Self, Refusal> {
+        let mut chance = Chance::new(launch.seed);
+        let now = Millis::ZERO;
+        let game = (entry.start)(&launch, &mut Context { now, chance: &mut chance, tones: &mut Vec::new() })?;
+        Ok(Self { entry, launch, game, now, chance, held: Vec::new(), pen_is_down: false })
+    }
+
+    pub fn game(&self) -> &dyn Game {
+        self.game.as_ref()
+    }
+
+    pub fn now(&self) -> Millis {
+        self.now
+    }
+
+    pub fn held(&self) -> &[Key] {
+        &self.held
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.game.screen(self.now)
+    }
+
+    /// When the game next needs time, if it ever does.
+    pub fn wake_at(&self) -> Option<Millis> {
+        self.game.wake_at(self.now).map(|moment| moment.max(self.now + Millis(1)))
+    }
+
+    /// Gives the game an input now. One that changes nothing, such as releasing a key that is up, is dropped.
+    pub fn input(&mut self, input: Input, watcher: &mut impl Watcher) {
+        match input {
+            Input::Down(key) if !self.held.contains(&key) => self.held.push(key),
+            Input::Up(key) if self.held.contains(&key) => self.held.retain(|&held| held != key),
+            Input::Pen(_) => self.pen_is_down = true,
+            Input::PenUp if self.pen_is_down => self.pen_is_down = false,
+            _ => return,
+        }
+        self.drive(Event::Input(input), watcher, |game, context| game.input(input, context));
+    }
+
+    /// Lets device time pass up to and including `end`.
+    pub fn run_until(&mut self, end: Millis, watcher: &mut impl Watcher) {
+        while self.wake_by(end, watcher) {}
+        self.now = self.now.max(end);
+    }
+
+    /// Lets device time pass while the game is busy, but not beyond `end`. Says whether the game came to rest.
+    pub fn settle(&mut self, end: Millis, watcher: &mut impl Watcher) -> bool {
+        while self.game.busy() {
+            if !self.wake_by(end, watcher) {
+                self.now = self.now.max(end);
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Goes to the game's next moment, if there is one by `end`.
+    fn wake_by(&mut self, end: Millis, watcher: &mut impl Watcher) -> bool {
+        let Some(moment) = self.wake_at().filter(|&moment| moment <= end && moment > self.now) else { return false };
+        self.now = moment;
+        self.drive(Event::Woke, watcher, |game, context| game.wake(context));
+        true
+    }
+
+    fn drive(&mut self, event: Event, watcher: &mut impl Watcher, action: impl FnOnce(&mut dyn Game, &mut Context)) {
+        let mut tones = Vec::new();
+        action(self.game.as_mut(), &mut Context { now: self.now, chance: &mut self.chance, tones: &mut tones });
+        watcher.notice(event, self);
+        for tone in tones {
+            watcher.notice(Event::Tone(tone), self);
+        }
+    }
+}

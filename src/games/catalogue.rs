@@ -1,0 +1,58 @@
+//! The list of games.
+
+use super::{Game, mastermind};
+use crate::parts::text::{excerpt, listed};
+use crate::parts::{Context, Model, Tv};
+
+pub static CATALOGUE: &[&Entry] = &[&mastermind::ENTRY];
+
+/// Why a game will not take something, in words for the user.
+pub type Refusal = Box<dyn std::error::Error + Send + Sync>;
+
+/// How a play begins.
+#[derive(Clone, Debug)]
+pub struct Launch {
+    pub model: &'static Model,
+    pub tv: Tv,
+    pub seed: u64,
+    /// The secret or the deal, as the user wrote it.
+    pub setup: Option<String>,
+}
+
+/// A game before it runs.
+#[derive(Debug)]
+pub struct Entry {
+    /// The name on the command line.
+    pub id: &'static str,
+    pub title: &'static str,
+    /// The author and the year, as far as they are known.
+    pub credit: &'static str,
+    /// The rules, a paragraph at a time.
+    pub rules: &'static [&'static str],
+    /// The machines that it runs on. The first is the default.
+    pub models: &'static [&'static Model],
+    /// Switches the machine on. Only the setup can be refused.
+    pub start: fn(&Launch, &mut Context) -> Result<Box<dyn Game>, Refusal>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum NotInCatalogue {
+    #[error("there is no game {0}; the games are {games}", games = listed(CATALOGUE.iter().map(|entry| entry.id)))]
+    Game(String),
+    #[error("{game} does not run on {wanted}; it runs on {devices}", game = .entry.id,
+        devices = listed(.entry.models.iter().map(|model| model.id)))]
+    Device { entry: &'static Entry, wanted: String },
+}
+
+impl Entry {
+    pub fn find(id: &str) -> Result<&'static Self, NotInCatalogue> {
+        let entry = CATALOGUE.iter().find(|entry| entry.id.eq_ignore_ascii_case(id));
+        entry.copied().ok_or_else(|| NotInCatalogue::Game(excerpt(id)))
+    }
+
+    /// The machine of this name, or the default one.
+    pub fn model(&'static self, id: Option<&str>) -> Result<&'static Model, NotInCatalogue> {
+        let model = self.models.iter().find(|model| id.is_none_or(|id| model.id.eq_ignore_ascii_case(id)));
+        model.copied().ok_or_else(|| NotInCatalogue::Device { entry: self, wanted: excerpt(id.unwrap_or_default()) })
+    }
+}

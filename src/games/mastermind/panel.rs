@@ -1,0 +1,48 @@
+//! The words and PC keys beside the calculator. The arrows follow what the player sees.
+
+use super::{Mastermind, PLAY};
+use crate::devices::hp48::keys;
+use crate::parts::Named;
+use crate::parts::panel::{Binding, Control, Panel};
+use crate::rules::codes::{Code, Outcome};
+use crate::rules::mastermind::{Colour, Row};
+
+pub fn of(game: &Mastermind) -> Panel {
+    let play = |label| Control::new(label, [Binding::hold('a', PLAY), Binding::hold(Named::Enter, PLAY)]);
+    let leave = Control::key("Leave the game (ON)", Named::Esc, keys::ON);
+    let guesses = game.round.turns().len();
+    if game.calculator.is_off() {
+        return Panel::new("Switched off", "", vec![Control::key("ON", Named::Esc, keys::ON)]);
+    }
+    if !game.running {
+        let contrast = [Binding::hold('+', keys::PLUS), Binding::hold('-', keys::MINUS)];
+        let controls = vec![play("PLAY"), Control::new("Contrast, with Esc held", contrast)];
+        return Panel::new("Press PLAY", "It is the white key under the label. Any key can be clicked.", controls);
+    }
+    let headline = match game.round.outcome() {
+        None => return playing(guesses, leave),
+        Some(Outcome::Won) => format!("Cracked in {guesses}"),
+        Some(Outcome::Lost) => "Out of guesses".to_owned(),
+    };
+    let secret = game.round.secret().colours().map(Colour::name).join(", ").to_lowercase();
+    Panel::new(headline, format!("The secret was {secret}."), vec![play("Play again"), leave])
+}
+
+fn playing(guesses: usize, leave: Control) -> Panel {
+    let pegs = Colour::ALL.into_iter().zip(keys::MENU).zip('1'..);
+    let mut controls: Vec<Control> = pegs
+        .map(|((colour, key), digit)| {
+            Control::new(colour.name(), [Binding::hold(colour.letter(), key), Binding::hold(digit, key)])
+        })
+        .collect();
+    controls.extend([
+        Control::new(
+            "Move the pointer",
+            [Binding::hold(Named::Left, keys::DOWN), Binding::hold(Named::Right, keys::UP)],
+        ),
+        Control::new("Submit the row", [Named::Down, Named::Enter].map(|pc| Binding::hold(pc, keys::RIGHT))),
+        leave,
+    ]);
+    let note = "A solid clue peg is a right colour in the right place; a hollow one, in another place.";
+    Panel::new(format!("Guess {} of {}", guesses + 1, Row::ATTEMPTS), note, controls)
+}

@@ -1,0 +1,180 @@
+//! A surface of `0x00RRGGBB` pixels, which is what the window takes, with anti-aliased shapes.
+
+use image::RgbImage;
+use svgtypes::{SimplePathSegment, SimplifyingPathParser};
+use tiny_skia::{
+    Color, FillRule, GradientStop, LineCap, LineJoin, LinearGradient, Paint, Path, PathBuilder, PixmapMut, SpreadMode,
+    Stroke, Transform,
+};
+
+use super::Placement;
+use super::lettering::GlyphCache;
+use crate::parts::case::Area;
+use crate::parts::{Point, Rect, Rgb};
+
+/// How a shape is painted.
+#[derive(Clone, Copy)]
+pub struct Fill {
+    top: Rgb,
+    bottom: Rgb,
+    opacity: u8,
+    line: Option<f32>,
+}
+
+impl Fill {
+    pub fn shaded(top: Rgb, bottom: Rgb) -> Self {
+        Self { top, bottom, opacity: u8::MAX, line: None }
+    }
+
+    pub fn translucent(colour: Rgb, opacity: u8) -> Self {
+        Self { opacity, ..colour.into() }
+    }
+
+    /// Along the outline only, with a line of this width.
+    pub fn line(self, width: f32) -> Self {
+        Self { line: Some(width), ..self }
+    }
+
+    fn paint(self, path: &Path) -> Paint<'static> {
+        // tiny-skia's bytes are R, G, B, A. With red and blue swapped, they are the window's little-endian pixels.
+        let colour = |Rgb([red, green, blue])| Color::from_rgba8(blue, green, red, self.opacity);
+        let mut paint = Paint::default();
+        paint.set_color(colour(self.top));
+        if self.top != self.bottom {
+            let stops = vec![GradientStop::new(0.0, colour(self.top)), GradientStop::new(1.0, colour(self.bottom))];
+            let (start, end) = ((0.0, path.bounds().top()).into(), (0.0, path.bounds().bottom()).into());
+            paint.shader =
+                LinearGradient::new(start, end, stops, SpreadMode::Pad, Transform::identity()).unwrap_or(paint.shader);
+        }
+        paint
+    }
+}
+
+impl From<Rgb> for Fill {
+    fn from(colour: Rgb) -> Self {
+        Self::shaded(colour, colour)
+    }
+}
+
+pub fn pack(Rgb([red, green, blue]): Rgb) -> u32 {
+    u32::from_be_bytes([u8::MAX, red, green, blue])
+}
+
+fn unpack(pixel: u32) -> Rgb {
+    Rgb::hex(pixel)
+}
+
+pub struct Canvas {
+    width: i32,
+    height: i32,
+    pixels: Vec<u32>,
+    /// Applies to shapes and text.
+    pub place: Placement,
+    pub(super) glyphs: GlyphCache,
+}
+
+impl Canvas {
+    pub fn new(width: i32, height: i32) -> Self {
+        let pixels = vec![0; (width * height) as usize];
+        Self { width, height, pixels, place: Placement::scaled(1.0), glyphs: GlyphCache::default() }
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Rect::new(0, 0, self.width, self.height)
+    }
+
+    pub fn pixels(&self) -> &[u32] {
+        &self.pixels
+    }
+
+    pub fn restore(&mut self, pixels: &[u32]) {
+        self.pixels.copy_from_slice(pixels);
+    }
+
+    pub fn to_image(&self) -> RgbImage {
+        let bytes = self.pixels.iter().flat_map(|&pixel| unpack(pixel).0).collect();
+        RgbImage::from_raw(self.width as u32, self.height as u32, bytes).unwrap_or_default()
+    }
+
+    pub fn clear(&mut self, colour: Rgb) {
+        self.pixels.fill(pack(colour));
+    }
+
+    /// Fills an area, with its edges on whole pixels.
+    pub fn block(&mut self, area: Area, colour: Rgb) {
+        let rect = self.place.pixels(area);
+        let row = vec![pack(colour); rect.width.max(1) as usize];
+        (rect.y..rect.y + rect.height.max(1)).for_each(|y| self.put_row(Point::new(rect.x, y), &row));
+    }
+
+    /// Copies packed pixels to a place that may be partly outside.
+    pub(super) fn put_row(&mut self, at: Point, row: &[u32]) {
+        let seen = Rect::new(at.x, at.y, row.len() as i32, 1).overlap(self.bounds());
+        if seen.width > 0 && seen.height > 0 {
+            let source = &row[(seen.x - at.x) as usize..][..seen.width as usize];
+            self.pixels[(seen.y * self.width + seen.x) as usize..][..source.len()].copy_from_slice(source);
+        }
+    }
+
+    pub(super) fn blend(&mut self, at: Point, colour: Rgb, coverage: u8) {
+        if coverage > 0 && self.bounds().contains(at) {
+            let pixel = &mut self.pixels[(at.y * self.width + at.x) as usize];
+            let (under, share) = (unpack(*pixel), u32::from(coverage));
+            let mixed =
+                |i: usize| ((u32::from(under.0[i]) * (255 - share) + u32::from(colour.0[i]) * share) / 255) as u8;
+            *pixel = pack(Rgb(std::array::from_fn(mixed)));
+        }
+    }
+
+    pub fn rounded(&mut self, area: Area, radius: f32, fill: impl Into<Fill>) {
+        /// How far short of a corner the control points of a quarter circle stop, in radii.
+        const SHORT: f32 = 0.448;
+        let (x0, y0, x1, y1) = (area.x, area.y, area.right(), area.bottom());
+        let r = radius.min(area.width / 2.0).min(area.height / 2.0);
+        let c = r * SHORT;
+        let mut path = PathBuilder::new();
+        path.move_to(x0 + r, y0);
+        path.line_to(x1 - r, y0);
+        path.cubic_to(x1 - c, y0, x1, y0 + c, x1, y0 + r);
+        path.line_to(x1, y1 - r);
+        path.cubic_to(x1, y1 - c, x1 - c, y1, x1 - r, y1);
+        path.line_to(x0 + r, y1);
+        path.cubic_to(x0 + c, y1, x0, y1 - c, x0, y1 - r);
+        path.line_to(x0, y0 + r);
+        path.cubic_to(x0, y0 + c, x0 + c, y0, x0 + r, y0);
+        path.close();
+        self.paint(path, fill.into());
+    }
+
+    /// Draws SVG path data.
+    pub fn path(&mut self, data: &str, fill: impl Into<Fill>) {
+        let mut path = PathBuilder::new();
+        for segment in SimplifyingPathParser::from(data).flatten() {
+            match segment {
+                SimplePathSegment::MoveTo { x, y } => path.move_to(x as f32, y as f32),
+                SimplePathSegment::LineTo { x, y } => path.line_to(x as f32, y as f32),
+                SimplePathSegment::Quadratic { x1, y1, x, y } => path.quad_to(x1 as f32, y1 as f32, x as f32, y as f32),
+                SimplePathSegment::CurveTo { x1, y1, x2, y2, x, y } => {
+                    path.cubic_to(x1 as f32, y1 as f32, x2 as f32, y2 as f32, x as f32, y as f32);
+                }
+                SimplePathSegment::ClosePath => path.close(),
+            }
+        }
+        self.paint(path, fill.into());
+    }
+
+    fn paint(&mut self, path: PathBuilder, fill: Fill) {
+        let bytes = bytemuck::cast_slice_mut(&mut self.pixels);
+        let surface = PixmapMut::from_bytes(bytes, self.width as u32, self.height as u32);
+        let (Some(mut surface), Some(path)) = (surface, path.finish()) else { return };
+        let (paint, transform) = (fill.paint(&path), self.place.transform());
+        match fill.line {
+            Some(width) => {
+                let stroke =
+                    Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+                surface.stroke_path(&path, &paint, &stroke, transform, None);
+            }
+            None => surface.fill_path(&path, &paint, FillRule::EvenOdd, transform, None),
+        }
+    }
+}

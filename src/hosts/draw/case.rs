@@ -1,0 +1,89 @@
+//! Draws any case from its data.
+
+use super::{Canvas, Face, Fill, Style};
+use crate::parts::case::{Align, Area, Case, KeyCap, KeyStyle, LegendStyle, Outline, Shape};
+use crate::parts::{Key, Rgb, Screen};
+
+/// The dark gap around a key.
+const WELL: f32 = 0.6;
+
+/// All that never changes, with every key up.
+pub fn draw_body(canvas: &mut Canvas, case: &Case) {
+    for shape in case.shapes.iter().filter(|shape| shape.when.is_none()) {
+        draw_shape(canvas, shape);
+    }
+    for cap in case.caps() {
+        if let Some(style) = case.style(cap) {
+            draw_key(canvas, cap, style, false);
+            draw_legends(canvas, cap, style, None);
+        }
+    }
+}
+
+/// What goes over the body: the glass, lamps, and the keys that are down.
+pub fn draw_moving_parts(canvas: &mut Canvas, case: &'static Case, screen: &Screen, held: &[Key]) {
+    if let (Some(glass), Some(&paper)) = (case.glass, screen.palette.first()) {
+        canvas.rounded(glass, 1.5, paper);
+    }
+    let is_on = |name: &str| screen.lamps.contains(&name) || held.iter().any(|key| key.0 == name);
+    for shape in case.shapes.iter().filter(|shape| shape.when.as_deref().is_some_and(is_on)) {
+        draw_shape(canvas, shape);
+    }
+    for cap in case.caps().filter(|cap| held.contains(&cap.key())) {
+        if let Some(style) = case.style(cap) {
+            draw_key(canvas, cap, style, true);
+        }
+    }
+}
+
+fn draw_shape(canvas: &mut Canvas, shape: &Shape) {
+    let fill = Fill::shaded(shape.fill, shape.to.unwrap_or(shape.fill));
+    let fill = shape.line.map_or(fill, |width| fill.line(width));
+    match &shape.outline {
+        Outline::Rect(area) => canvas.rounded(*area, shape.radius, fill),
+        Outline::Path(data) => canvas.path(data, fill),
+        Outline::Text(x, y, size, words) => {
+            canvas.text([*x, *y], words, Style::new(Face::Bold, *size, shape.fill).aligned(shape.align));
+        }
+    }
+}
+
+fn draw_key(canvas: &mut Canvas, cap: &KeyCap, style: &KeyStyle, down: bool) {
+    let sunk = if down { style.front * 0.7 } else { 0.0 };
+    let body = Area { y: cap.area.y + sunk, height: cap.area.height - sunk, ..cap.area };
+    let top = Area { height: cap.area.height - style.front, ..body };
+    let face = if down { style.face.towards(Rgb::hex(0x808080), 30) } else { style.face };
+    canvas.rounded(cap.area.inset(-WELL), style.radius + WELL, face.towards(Rgb::BLACK, 78));
+    canvas.rounded(body, style.radius, Fill::shaded(face, face.towards(Rgb::BLACK, 35)));
+    canvas.rounded(top, style.radius, Fill::shaded(face.towards(Rgb::WHITE, 30), face.towards(Rgb::WHITE, 10)));
+    canvas.rounded(top.inset(0.35), style.radius - 0.2, Fill::shaded(face.towards(Rgb::WHITE, 12), face));
+    draw_legends(canvas, cap, style, Some(sunk));
+}
+
+/// Draws the legends on the key, which has sunk so far, or with `None` those on the case around it.
+fn draw_legends(canvas: &mut Canvas, cap: &KeyCap, style: &KeyStyle, sunk: Option<f32>) {
+    let on_key = |legend: &LegendStyle| legend.at.iter().all(|share| (0.0..=1.0).contains(share));
+    let all = style.legends.iter().zip(cap.legends());
+    let legends: Vec<_> = all.filter(|(legend, words)| on_key(legend) == sunk.is_some() && !words.is_empty()).collect();
+    let room = cap.area.width * if sunk.is_some() { 0.86 } else { 1.3 };
+    for run in legends.chunk_by(|(first, _), (next, _)| next.joined && next.at == first.at) {
+        let (first, _) = run[0];
+        let whole = run.iter().map(|&(_, words)| words).collect::<Vec<_>>().join(" ");
+        let longest = whole.lines().max_by_key(|line| line.len()).unwrap_or_default();
+        let lettering = Style::new(Face::Bold, first.size, first.fill).fitting(longest, room);
+        let x = cap.area.x + first.at[0] * cap.area.width;
+        let y = cap.area.y + first.at[1] * cap.area.height + sunk.unwrap_or(0.0);
+        if run.len() == 1 {
+            let top = y - (whole.lines().count() - 1) as f32 * lettering.size / 2.0;
+            for (row, line) in whole.lines().enumerate() {
+                canvas.text([x, top + row as f32 * lettering.size], line, lettering.aligned(first.align));
+            }
+            continue;
+        }
+        let mut x = x - lettering.width(&whole) / 2.0;
+        for &(legend, words) in run {
+            canvas.text([x, y], words, Style { colour: legend.fill, align: Align::Left, ..lettering });
+            x += lettering.width(words) + lettering.width(" ");
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! Smooth drawing: the one renderer of cases, and the canvas that it shares with the window.
+
+mod canvas;
+pub mod case;
+pub mod display;
+mod lettering;
+mod placement;
+
+use image::RgbImage;
+
+pub use self::canvas::{Canvas, Fill};
+pub use self::lettering::{Face, Style};
+pub use self::placement::Placement;
+use crate::capture::Picture;
+use crate::parts::case::Area;
+use crate::parts::{Key, Model, Rgb, Screen};
+
+/// The colour behind a device.
+pub const DESK: Rgb = Rgb::hex(0x59636B);
+
+/// The whole device by itself.
+pub fn portrait(model: &'static Model, screen: &Screen, held: &[Key]) -> RgbImage {
+    /// The least at which an LCD shows its grid.
+    const SCALE: f32 = 3.0;
+    const MARGIN: f32 = 12.0;
+    let [width, height] = model.case.size.map(|length| (length * SCALE + 2.0 * MARGIN).ceil());
+    let (width, height) = if screen.turned { (height, width) } else { (width, height) };
+    let mut canvas = Canvas::new(width as i32, height as i32);
+    canvas.clear(DESK);
+    canvas.place =
+        Placement::centred(&model.case, model.case.whole(), SCALE, screen.turned, Area::new(0.0, 0.0, width, height));
+    case::draw_body(&mut canvas, &model.case);
+    case::draw_moving_parts(&mut canvas, &model.case, screen, held);
+    let picture = Picture { frame: screen.upright(), palette: screen.palette.clone() };
+    display::draw(&mut canvas, model, &picture.to_image(), picture.colour(0));
+    canvas.to_image()
+}

@@ -1,0 +1,88 @@
+//! From a drawing's own units to pixels, and back.
+
+use tiny_skia::Transform;
+
+use crate::parts::case::{Area, Case};
+use crate::parts::{Model, Rect};
+
+/// Below this many pixels to a unit, a screen counts as small.
+const SMALL: f32 = 2.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    /// The pixel on which the drawing's origin lies.
+    pub origin: [f32; 2],
+    pub scale: f32,
+    /// A quarter turn clockwise.
+    pub turned: bool,
+}
+
+impl Placement {
+    pub const fn scaled(scale: f32) -> Self {
+        Self { origin: [0.0, 0.0], scale, turned: false }
+    }
+
+    /// The largest that a device can be on the stage, with its screen at a whole-number scale.
+    pub fn fit(model: &Model, turned: bool, stage: Area) -> Self {
+        let scale_for = |part: Area| {
+            let (width, height) = if turned { (part.height, part.width) } else { (part.width, part.height) };
+            (stage.width / width).min(stage.height / height).floor().max(1.0)
+        };
+        let whole = model.case.whole();
+        let crop = model.case.crop.filter(|&crop| scale_for(whole) < SMALL && scale_for(crop) > scale_for(whole));
+        let part = crop.unwrap_or(whole);
+        Self::centred(&model.case, part, scale_for(part), turned, stage)
+    }
+
+    /// Puts `part` of a case in the middle of the stage, with the screen's corner on a whole pixel.
+    pub fn centred(case: &Case, part: Area, scale: f32, turned: bool, stage: Area) -> Self {
+        let unmoved = Self { turned, ..Self::scaled(scale) };
+        let (middle, corner) = (unmoved.point(part.centre()), unmoved.point([case.screen.x, case.screen.y]));
+        let origin =
+            std::array::from_fn(|axis| (stage.centre()[axis] - middle[axis] + corner[axis]).round() - corner[axis]);
+        Self { origin, ..unmoved }
+    }
+
+    pub fn point(self, [x, y]: [f32; 2]) -> [f32; 2] {
+        let [x, y] = if self.turned { [-y, x] } else { [x, y] };
+        [self.origin[0] + x * self.scale, self.origin[1] + y * self.scale]
+    }
+
+    /// The point of the drawing that lies on a pixel.
+    pub fn unplace(self, [x, y]: [f32; 2]) -> [f32; 2] {
+        let [x, y] = [(x - self.origin[0]) / self.scale, (y - self.origin[1]) / self.scale];
+        if self.turned { [y, -x] } else { [x, y] }
+    }
+
+    /// The whole pixels that an area covers.
+    pub fn pixels(self, area: Area) -> Rect {
+        let corners = [[area.x, area.y], [area.right(), area.bottom()]];
+        let [[x0, y0], [x1, y1]] = corners.map(|corner| self.point(corner).map(|pixel| pixel.round() as i32));
+        Rect::new(x0.min(x1), y0.min(y1), (x1 - x0).abs(), (y1 - y0).abs())
+    }
+
+    pub(super) fn transform(self) -> Transform {
+        let (along, across) = if self.turned { (0.0, self.scale) } else { (self.scale, 0.0) };
+        Transform::from_row(along, across, -across, along, self.origin[0], self.origin[1])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::CATALOGUE;
+
+    #[test]
+    fn an_lcd_is_at_a_whole_scale_and_in_view_at_any_size() {
+        let model = CATALOGUE[0].models[0];
+        for (width, height) in [(500, 400), (1050, 696), (1500, 1080), (3000, 2160)] {
+            for turned in [false, true] {
+                let place = Placement::fit(model, turned, Area::new(0.0, 0.0, width as f32, height as f32));
+                let screen = place.pixels(model.case.screen);
+                assert_eq!(screen.width.max(screen.height), 131 * place.scale as i32);
+                assert_eq!(screen.overlap(Rect::new(0, 0, width, height)), screen);
+                assert_eq!(place.unplace(place.point([8.0, 32.0])), [8.0, 32.0]);
+            }
+        }
+    }
+}

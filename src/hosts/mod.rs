@@ -1,0 +1,10 @@
+//! The two ways to run a session, in a window and without one, and what they share.
+
+mod camera;
+mod draw;
+pub mod files;
+pub mod headless;
+mod recorder;
+pub mod window;
+
+pub use self::recorder::Recorder;

@@ -1,0 +1,47 @@
+//! The file of a recording.
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use super::files::Draft;
+use crate::engine::{Event, Session, recording};
+
+pub struct Recorder {
+    file: Draft,
+    /// Whether each line goes to the disk at once, so that it outlives a killed process.
+    live: bool,
+}
+
+impl Recorder {
+    /// A recording that appears when it is finished.
+    pub fn new(path: &Path, session: &Session) -> Result<Self> {
+        let mut recorder = Self { file: Draft::new(path)?, live: false };
+        recorder.write(&recording::header(session))?;
+        Ok(recorder)
+    }
+
+    /// Makes the recording appear now, and grow with each input.
+    pub fn go_live(&mut self) -> Result<()> {
+        self.live = true;
+        self.file.publish()
+    }
+
+    pub fn notice(&mut self, event: Event, session: &Session) -> Result<()> {
+        match event {
+            Event::Input(input) => self.write(&recording::line(session.now(), input)),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn finish(self, session: &Session) -> Result<()> {
+        self.file.finish(recording::ending(session.now()).as_bytes())
+    }
+
+    fn write(&mut self, lines: &str) -> Result<()> {
+        let written =
+            self.file.write_all(lines.as_bytes()).and_then(|()| if self.live { self.file.flush() } else { Ok(()) });
+        written.with_context(|| format!("cannot write {}", self.file.path().display()))
+    }
+}

@@ -1,0 +1,59 @@
+//! What stands beside the device, as data: words, and the PC keys that matter now.
+
+use super::{Key, PcKey};
+
+/// What a PC key or a click does to the device.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// The key stays down for as long as the PC key or the mouse button does.
+    Hold(Key),
+    /// The keys are pressed and released in turn.
+    Press(Vec<Key>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Binding {
+    pub pc: PcKey,
+    pub action: Action,
+}
+
+impl Binding {
+    pub fn hold(pc: impl Into<PcKey>, key: Key) -> Self {
+        Self { pc: pc.into(), action: Action::Hold(key) }
+    }
+}
+
+/// A line of key help: some PC keys, and what they do. They outrank the case's own key map.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Control {
+    pub label: String,
+    pub bindings: Vec<Binding>,
+}
+
+impl Control {
+    pub fn new(label: impl Into<String>, bindings: impl IntoIterator<Item = Binding>) -> Self {
+        Self { label: label.into(), bindings: bindings.into_iter().collect() }
+    }
+
+    /// One PC key that holds one key of the device.
+    pub fn key(label: impl Into<String>, pc: impl Into<PcKey>, key: Key) -> Self {
+        Self::new(label, [Binding::hold(pc, key)])
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Panel {
+    /// Where the game stands, in a few words.
+    pub headline: String,
+    /// What to do next, or why something happened.
+    pub note: String,
+    pub controls: Vec<Control>,
+    /// Whether the device wants text, so that a sign on the PC's top row means that sign and not the digit over it.
+    pub typing: bool,
+}
+
+impl Panel {
+    pub fn new(headline: impl Into<String>, note: impl Into<String>, controls: Vec<Control>) -> Self {
+        Self { headline: headline.into(), note: note.into(), controls, ..Self::default() }
+    }
+}

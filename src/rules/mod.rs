@@ -1,0 +1,4 @@
+//! Each game's rules, as plain data and functions. No pixels, keys or time; chance is an argument.
+
+pub mod codes;
+pub mod mastermind;
