@@ -1,0 +1,11 @@
+//! Tests of the whole program, through its command line and its window. One binary keeps the build quick.
+#![allow(clippy::unwrap_used)]
+
+mod command_line;
+#[cfg(target_os = "linux")]
+mod desktop;
+mod golden;
+mod mastermind;
+mod support;
+#[cfg(target_os = "linux")]
+mod window;
