@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
 
-use crate::engine::Session;
+use super::media::Media;
 use crate::engine::recording::Header;
+use crate::engine::{Event, Session};
 use crate::games::{CATALOGUE, Entry, Launch};
 use crate::hosts::Recorder;
 use crate::parts::Tv;
@@ -27,6 +28,8 @@ pub struct Options {
     /// Fix the secret or the deal
     #[arg(long, value_name = "TEXT")]
     setup: Option<String>,
+    #[command(flatten)]
+    pub media: Media,
     /// Write the inputs as a script that `run --script` replays
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -54,11 +57,19 @@ impl Options {
             setup: self.setup.clone().or(header.setup),
         };
         let setup = excerpt(launch.setup.as_deref().unwrap_or_default());
-        Session::start(entry, launch)
-            .map_err(|refusal| anyhow!("{} cannot use the setup {setup:?}: {refusal}", entry.id))
+        let mut session = Session::start(entry, launch)
+            .map_err(|refusal| anyhow!("{} cannot use the setup {setup:?}: {refusal}", entry.id))?;
+        self.media.load_into(&mut session)?;
+        Ok(session)
     }
 
     pub fn recorder(&self, session: &Session) -> Result<Option<Recorder>> {
-        self.record.as_deref().map(|path| Recorder::new(path, session)).transpose()
+        let Some(path) = &self.record else { return Ok(None) };
+        let mut recorder = Recorder::new(path, session)?;
+        if self.media.has_input() {
+            // The recording must not depend on files that may change.
+            recorder.notice(Event::Replaced, session)?;
+        }
+        Ok(Some(recorder))
     }
 }

@@ -2,10 +2,10 @@
 
 mod launch;
 mod list;
+mod media;
 mod play;
 mod run;
 
-use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -37,7 +37,7 @@ enum Command {
 /// Call it before any other thread has been started: opening a window sets an environment variable.
 pub fn main() -> ExitCode {
     perform(Arguments::parse().command).unwrap_or_else(|error| {
-        writeln!(std::io::stderr(), "bygone: {error:#}").ok();
+        crate::hosts::files::warn(format_args!("{error:#}"));
         ExitCode::from(FAILURE)
     })
 }

@@ -19,6 +19,7 @@ impl Play {
     pub fn perform(&self) -> Result<()> {
         let session = self.options.session(Header::default(), rand::random_range(0..FRESH_SEEDS))?;
         let recorder = self.options.recorder(&session)?;
-        window::play(session, recorder)
+        let keeper = self.options.media.keeper(&session)?;
+        window::play(session, recorder, keeper)
     }
 }

@@ -45,6 +45,8 @@ impl Run {
         let mut session = self.options.session(header, 0)?;
         let script = Script::new(steps, session.launch.model).map_err(|fault| located(&source, fault))?;
         let recorder = self.options.recorder(&session)?;
-        headless::run(&mut session, Player::new(script, self.limit), &source, recorder, &self.outputs)
+        let keeper = self.options.media.keeper(&session)?;
+        headless::run(&mut session, Player::new(script, self.limit), &source, recorder, &self.outputs)?;
+        keeper.write(&session)
     }
 }

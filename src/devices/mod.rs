@@ -1,3 +1,4 @@
 //! The machines. Each has the real one's limits and knows no game.
 
 pub mod hp48;
+pub mod pc1211;

@@ -4,6 +4,7 @@ mod player;
 pub mod recording;
 pub mod script;
 mod session;
+pub mod snapshot;
 
 pub use self::player::{Player, Progress};
 pub use self::session::{Event, Session, Watcher};

@@ -20,6 +20,7 @@ enum Cue {
     /// The same, having begun at this time.
     Settling(Millis),
     PenOn(String),
+    Restore(String),
     Shot(String),
 }
 
@@ -28,7 +29,7 @@ enum Cue {
 pub enum Progress {
     /// The script asks for a screenshot in this file.
     Shot(String),
-    /// The time that was allowed has run out.
+    /// There is more to play.
     Waiting,
     Finished,
 }
@@ -93,6 +94,7 @@ impl Player {
             Some(Step::PenUp) => self.cues.push_back(Cue::Input(Input::PenUp)),
             Some(Step::Wait(time)) => self.cues.push_back(Cue::Wait(time)),
             Some(Step::At(moment)) => self.cues.push_back(Cue::Until(moment)),
+            Some(Step::Restore(save)) => self.cues.push_back(Cue::Restore(save)),
             Some(Step::Shot(file)) => self.cues.push_back(Cue::Shot(file)),
         }
         Ok(!self.cues.is_empty() || !timed)
@@ -108,6 +110,15 @@ impl Player {
         match cue {
             Cue::Input(input) => session.input(input, watcher),
             Cue::PenOn(name) => session.input(Input::Pen(landmark(session, &name)?), watcher),
+            Cue::Restore(save) => {
+                let saved = Session::from_snapshot(&save)?;
+                if (saved.entry.id, saved.launch.model.id) != (session.entry.id, session.launch.model.id) {
+                    return Err(Fault::OtherGame);
+                }
+                session.replace(saved, watcher);
+                // The clock has jumped, so the time that was allowed means nothing now.
+                return Ok(Some(Progress::Waiting));
+            }
             Cue::Shot(file) => return Ok(Some(Progress::Shot(file))),
             Cue::Wait(time) => self.cues.push_front(Cue::Until(session.now() + time)),
             Cue::Settle => self.cues.push_front(Cue::Settling(session.now())),

@@ -85,3 +85,8 @@ pub fn line(now: Millis, input: Input) -> String {
 pub fn ending(now: Millis) -> String {
     format!("at:{now}\n")
 }
+
+/// The line that puts a replay into this session's state at once.
+pub fn restoring(session: &Session) -> String {
+    format!("at:0 restore:\"{}\"\n", session.snapshot().replace('"', "\"\""))
+}

@@ -20,6 +20,8 @@ pub enum Step {
     Wait(Millis),
     At(Millis),
     Shot(String),
+    /// Go on from this save. A recording holds one wherever inputs alone do not say what happened.
+    Restore(String),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -47,6 +49,10 @@ pub enum Fault {
     NoSuchLandmark { name: String, known: Vec<String> },
     #[error("the device is still busy after {} s of its time; raise --limit, or break in with at:MS and a key", .0.0 as f64 / 1000.0)]
     NeverRests(Millis),
+    #[error("the save in this step cannot be used: {0}")]
+    Snapshot(#[from] super::snapshot::Fault),
+    #[error("the save in this step is of another game or device")]
+    OtherGame,
 }
 
 /// A script's text, read a step at a time so that a long one needs no more memory than its text.
@@ -146,6 +152,7 @@ impl<'a> Word<'a> {
             "at" => time(argument).map(Step::At),
             "shot" if argument.is_empty() => Err(Fault::NoFileName),
             "shot" => Ok(Step::Shot(argument.to_owned())),
+            "restore" => Ok(Step::Restore(argument.to_owned())),
             _ => Err(Fault::NoSuchStep(excerpt(verb))),
         }
     }

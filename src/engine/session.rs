@@ -12,6 +12,8 @@ pub enum Event {
     /// The game has done something by itself.
     Woke,
     Tone(Tone),
+    /// The whole session, and its clock, has been replaced by another.
+    Replaced,
 }
 
 /// Is told of each event, with the session as it is just after it.
@@ -30,11 +32,11 @@ impl<F: FnMut(Event, &Session)> Watcher for F {
 pub struct Session {
     pub entry: &'static Entry,
     pub launch: Launch,
-    game: Box<dyn Game>,
-    now: Millis,
-    chance: Chance,
-    held: Vec<Key>,
-    pen_is_down: bool,
+    pub(super) game: Box<dyn Game>,
+    pub(super) now: Millis,
+    pub(super) chance: Chance,
+    pub(super) held: Vec<Key>,
+    pub(super) pen_is_down: bool,
 }
 
 impl Session {
@@ -47,6 +49,16 @@ impl Session {
 
     pub fn game(&self) -> &dyn Game {
         self.game.as_ref()
+    }
+
+    /// For loading files into the game before the play begins.
+    pub fn game_mut(&mut self) -> &mut dyn Game {
+        self.game.as_mut()
+    }
+
+    pub fn replace(&mut self, other: Self, watcher: &mut impl Watcher) {
+        *self = other;
+        watcher.notice(Event::Replaced, self);
     }
 
     pub fn now(&self) -> Millis {

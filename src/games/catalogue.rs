@@ -1,10 +1,10 @@
 //! The list of games.
 
-use super::{Game, mastermind};
+use super::{Game, basic, mastermind, tihp};
 use crate::parts::text::{excerpt, listed};
 use crate::parts::{Context, Model, Tv};
 
-pub static CATALOGUE: &[&Entry] = &[&mastermind::ENTRY];
+pub static CATALOGUE: &[&Entry] = &[&mastermind::ENTRY, &tihp::ENTRY, &basic::ENTRY];
 
 /// Why a game will not take something, in words for the user.
 pub type Refusal = Box<dyn std::error::Error + Send + Sync>;
@@ -19,6 +19,12 @@ pub struct Launch {
     pub setup: Option<String>,
 }
 
+/// The kind of file that a device takes in and gives out.
+#[derive(Clone, Copy, Debug)]
+pub enum Medium {
+    Listing,
+}
+
 /// A game before it runs.
 #[derive(Debug)]
 pub struct Entry {
@@ -31,6 +37,9 @@ pub struct Entry {
     pub rules: &'static [&'static str],
     /// The machines that it runs on. The first is the default.
     pub models: &'static [&'static Model],
+    pub medium: Option<Medium>,
+    /// Files that come with the game, by the names that `--load` or `--castle` knows them by.
+    pub samples: &'static [(&'static str, &'static str)],
     /// Switches the machine on. Only the setup can be refused.
     pub start: fn(&Launch, &mut Context) -> Result<Box<dyn Game>, Refusal>,
 }

@@ -1,17 +1,22 @@
 //! Each game's screens and controls on its device, behind one trait.
 
+mod basic;
 mod catalogue;
 mod mastermind;
+mod tihp;
 
 use dyn_clone::DynClone;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-pub use self::catalogue::{CATALOGUE, Entry, Launch, Refusal};
+pub use self::catalogue::{CATALOGUE, Entry, Launch, Medium, Refusal};
 use crate::parts::panel::Panel;
+use crate::parts::text::AtLine;
 use crate::parts::{Context, Input, Millis, Point, Screen};
 
 /// A game running on its device. It never reads a clock or a file, and a copy of it is a whole snapshot.
-pub trait Game: DynClone + Send {
+pub trait Game: Snapshot + DynClone + Send {
     fn input(&mut self, input: Input, context: &mut Context);
 
     /// The next moment after `now` at which something happens or the picture changes, without any input.
@@ -42,6 +47,41 @@ pub trait Game: DynClone + Send {
     fn landmarks(&self) -> Vec<(String, Point)> {
         Vec::new()
     }
+
+    /// Takes in a file of the entry's [`Medium`]. It may have a remark on what it did not understand.
+    fn load(&mut self, _bytes: Vec<u8>) -> Result<Option<String>, Refusal> {
+        Ok(None)
+    }
+
+    /// Gives out a file of the entry's [`Medium`].
+    fn export(&self) -> Vec<u8> {
+        Vec::new()
+    }
+
+    fn set_castle(&mut self, _plan: &str) -> Result<(), Refusal> {
+        Err("this game has no floor plan; --castle is for tihp".into())
+    }
 }
 
 dyn_clone::clone_trait_object!(Game);
+
+/// Every game is saved as its own fields. A field that is added later needs a default, so that old saves still open.
+pub trait Snapshot {
+    fn save(&self) -> Value;
+    fn restore(&mut self, saved: Value) -> serde_json::Result<()>;
+}
+
+impl<T: Serialize + DeserializeOwned> Snapshot for T {
+    fn save(&self) -> Value {
+        serde_json::json!(self)
+    }
+
+    fn restore(&mut self, saved: Value) -> serde_json::Result<()> {
+        serde_json::from_value(saved).map(|restored| *self = restored)
+    }
+}
+
+/// A refusal that keeps its line, so that the file's name can be put in front of it.
+fn at_line(error: AtLine<impl ToString>) -> Refusal {
+    Box::new(AtLine { line: error.line, fault: error.fault.to_string() })
+}

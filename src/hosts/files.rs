@@ -23,6 +23,9 @@ pub struct Kind {
 impl Kind {
     pub const SCRIPT: Self = Self { name: "script", limit: 64 * MIB };
 
+    pub const LISTING: Self = Self { name: "listing", limit: MIB };
+    pub const CASTLE: Self = Self { name: "castle", limit: 256 * KIB };
+
     pub fn read(self, path: &Path) -> Result<Vec<u8>> {
         let read = || {
             let metadata = fs::metadata(path)?;
@@ -144,4 +147,9 @@ pub fn print(text: impl Display) -> Result<()> {
         }
         _ => Ok(()),
     }
+}
+
+/// Tells the user something on standard error.
+pub fn warn(text: impl Display) {
+    writeln!(io::stderr(), "bygone: {text}").ok();
 }

@@ -80,10 +80,12 @@ pub fn run(
     let mut camera = Camera::new(outputs.view);
     let mut streams = Streams { transcript: outputs.transcript.then(String::new), recorder, outcome: Ok(()) };
     streams.notice(Event::Woke, session);
-    while let Progress::Shot(name) =
-        player.play(session, Millis(u64::MAX), &mut streams).map_err(|fault| files::located(source, fault))?
-    {
-        files::write(Path::new(&name), &camera.file(session, Path::new(&name))?)?;
+    loop {
+        match player.play(session, Millis(u64::MAX), &mut streams).map_err(|fault| files::located(source, fault))? {
+            Progress::Shot(name) => files::write(Path::new(&name), &camera.file(session, Path::new(&name))?)?,
+            Progress::Waiting => {}
+            Progress::Finished => break,
+        }
     }
     streams.outcome?;
     if let Some(recorder) = streams.recorder {

@@ -4,7 +4,9 @@ mod camera;
 mod draw;
 pub mod files;
 pub mod headless;
+mod keeper;
 mod recorder;
 pub mod window;
 
+pub use self::keeper::Keeper;
 pub use self::recorder::Recorder;

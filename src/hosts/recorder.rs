@@ -31,7 +31,8 @@ impl Recorder {
     pub fn notice(&mut self, event: Event, session: &Session) -> Result<()> {
         match event {
             Event::Input(input) => self.write(&recording::line(session.now(), input)),
-            _ => Ok(()),
+            Event::Replaced => self.write(&recording::restoring(session)),
+            Event::Woke | Event::Tone(_) => Ok(()),
         }
     }
 

@@ -1,6 +1,6 @@
 //! A device's case as data: its shapes, and the one key table that serves drawing, clicks, scripts and the PC keys.
 //!
-//! `roms-free-assets/README.md` describes the file. Lengths are in units of the case; on an LCD a unit is a pixel.
+//! `roms-free-assets/README.md` describes the file. Lengths are in the case's own units.
 
 use std::collections::BTreeMap;
 
@@ -110,7 +110,7 @@ pub struct KeyStyle {
     pub legends: Vec<LegendStyle>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct KeyCap {
     pub name: String,
@@ -157,6 +157,10 @@ struct Row {
     first: Area,
     #[serde(default)]
     gap: f32,
+    /// Keys that need nothing but a name, which come before the others.
+    #[serde(default)]
+    plain: String,
+    #[serde(default)]
     keys: Vec<KeyCap>,
 }
 
@@ -164,6 +168,8 @@ struct Row {
 #[serde(deny_unknown_fields)]
 pub struct Case {
     pub size: [f32; 2],
+    /// The size of an LCD's pixel, if that is not the unit.
+    pub pixel: Option<f32>,
     /// Where the display's frame is shown.
     pub screen: Area,
     /// The glass around an LCD's pixels, which takes the colour of its paper.
@@ -180,6 +186,8 @@ impl Case {
     pub fn parse(text: &str) -> Self {
         let mut case: Self = toml::from_str(text).expect("a built-in case is well formed");
         for row in &mut case.rows {
+            let plain = row.plain.split_whitespace().map(|name| KeyCap { name: name.to_owned(), ..KeyCap::default() });
+            row.keys.splice(..0, plain);
             let mut x = row.first.x;
             for cap in &mut row.keys {
                 let (width, height) = (cap.width.unwrap_or(row.first.width), cap.height.unwrap_or(row.first.height));
@@ -211,6 +219,11 @@ impl Case {
 
     pub fn key_at(&'static self, point: [f32; 2]) -> Option<Key> {
         self.caps().find(|cap| cap.area.contains(point)).map(KeyCap::key)
+    }
+
+    /// What a key types alone, and after SHIFT.
+    pub fn characters(&'static self, key: Key) -> [Option<char>; 2] {
+        self.caps().find(|cap| cap.key() == key).map_or([None; 2], KeyCap::characters)
     }
 
     /// The keys to press, in turn, to type a character.

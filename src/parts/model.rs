@@ -46,6 +46,12 @@ pub struct Model {
     pub case: LazyLock<Case>,
 }
 
+impl PartialEq for Model {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
 /// What a device can reach while it runs: the time, chance and a loudspeaker.
 pub struct Context<'a> {
     pub now: Millis,

@@ -1,6 +1,6 @@
 //! What stands beside the device, as data: words, and the PC keys that matter now.
 
-use super::{Key, PcKey};
+use super::{Key, PcKey, Point};
 
 /// What a PC key or a click does to the device.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +18,9 @@ pub struct Binding {
 }
 
 impl Binding {
+    pub fn press(pc: impl Into<PcKey>, keys: impl Into<Vec<Key>>) -> Self {
+        Self { pc: pc.into(), action: Action::Press(keys.into()) }
+    }
     pub fn hold(pc: impl Into<PcKey>, key: Key) -> Self {
         Self { pc: pc.into(), action: Action::Hold(key) }
     }
@@ -48,6 +51,9 @@ pub struct Panel {
     /// What to do next, or why something happened.
     pub note: String,
     pub controls: Vec<Control>,
+    /// More meanings of PC keys, too obvious to list.
+    pub aliases: Vec<Binding>,
+    pub sheet: Option<Sheet>,
     /// Whether the device wants text, so that a sign on the PC's top row means that sign and not the digit over it.
     pub typing: bool,
 }
@@ -56,4 +62,37 @@ impl Panel {
     pub fn new(headline: impl Into<String>, note: impl Into<String>, controls: Vec<Control>) -> Self {
         Self { headline: headline.into(), note: note.into(), controls, ..Self::default() }
     }
+}
+
+/// A floor plan on squared paper.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sheet {
+    pub squares: Vec<Square>,
+    pub doors: Vec<Door>,
+}
+
+/// Squares with the same number are one room, with no wall between them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Square {
+    pub at: Point,
+    pub room: u32,
+    pub mark: Mark,
+    pub is_exit: bool,
+    /// What a click on it does.
+    pub action: Option<Action>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    None,
+    Visited,
+    Near,
+    Here,
+}
+
+/// A door that has been tried, and how that went the last time.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Door {
+    pub rooms: (u32, u32),
+    pub opened: bool,
 }

@@ -1,4 +1,5 @@
 //! Each game's rules, as plain data and functions. No pixels, keys or time; chance is an argument.
 
+pub mod castle;
 pub mod codes;
 pub mod mastermind;

@@ -113,6 +113,15 @@ impl Desktop {
         self.try_picture().is_some_and(|picture| picture.pixels().last().is_some_and(|pixel| pixel.0 != [0; 3]))
     }
 
+    /// Waits until the picture has stayed the same for a while.
+    pub fn wait_until_still(&self) {
+        eventually("the picture came to rest", || {
+            let before = self.picture();
+            std::thread::sleep(Duration::from_millis(250));
+            before == self.picture()
+        });
+    }
+
     /// Waits until the recording `r.keys` holds this text.
     pub fn recorded(&self, text: &str) {
         eventually(&format!("{text} was recorded"), || self.folder.text("r.keys").contains(text));

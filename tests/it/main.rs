@@ -6,6 +6,7 @@ mod command_line;
 mod desktop;
 mod golden;
 mod mastermind;
+mod pc1211;
 mod support;
 #[cfg(target_os = "linux")]
 mod window;

@@ -100,3 +100,8 @@ pub fn screen_text(game: &str, keys: &str) -> String {
 pub fn colours(image: &RgbImage) -> std::collections::BTreeSet<[u8; 3]> {
     image.pixels().map(|pixel| pixel.0).collect()
 }
+
+/// A file of the reference material that stands beside the checkout.
+pub fn shared(name: &str) -> String {
+    format!("{}/../shared/{name}", env!("CARGO_MANIFEST_DIR"))
+}

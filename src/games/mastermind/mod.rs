@@ -28,6 +28,8 @@ pub static ENTRY: Entry = Entry {
          means the right colour in another place. The clue does not say which pegs it means.",
     ],
     models: &[&HP48SX],
+    medium: None,
+    samples: &[],
     start: Mastermind::start,
 };
 

@@ -4,8 +4,9 @@ use super::{Canvas, Face, Fill, Style};
 use crate::parts::case::{Align, Area, Case, KeyCap, KeyStyle, LegendStyle, Outline, Shape};
 use crate::parts::{Key, Rgb, Screen};
 
-/// The dark gap around a key.
-const WELL: f32 = 0.6;
+/// The dark gap around a key, and the bright edge of its top, as shares of its front's height.
+const WELL: f32 = 0.27;
+const EDGE: f32 = 0.15;
 
 /// All that never changes, with every key up.
 pub fn draw_body(canvas: &mut Canvas, case: &Case) {
@@ -53,10 +54,10 @@ fn draw_key(canvas: &mut Canvas, cap: &KeyCap, style: &KeyStyle, down: bool) {
     let body = Area { y: cap.area.y + sunk, height: cap.area.height - sunk, ..cap.area };
     let top = Area { height: cap.area.height - style.front, ..body };
     let face = if down { style.face.towards(Rgb::hex(0x808080), 30) } else { style.face };
-    canvas.rounded(cap.area.inset(-WELL), style.radius + WELL, face.towards(Rgb::BLACK, 78));
+    canvas.rounded(cap.area.inset(-WELL * style.front), style.radius + WELL * style.front, face.towards(Rgb::BLACK, 78));
     canvas.rounded(body, style.radius, Fill::shaded(face, face.towards(Rgb::BLACK, 35)));
     canvas.rounded(top, style.radius, Fill::shaded(face.towards(Rgb::WHITE, 30), face.towards(Rgb::WHITE, 10)));
-    canvas.rounded(top.inset(0.35), style.radius - 0.2, Fill::shaded(face.towards(Rgb::WHITE, 12), face));
+    canvas.rounded(top.inset(EDGE * style.front), style.radius * 0.9, Fill::shaded(face.towards(Rgb::WHITE, 12), face));
     draw_legends(canvas, cap, style, Some(sunk));
 }
 

@@ -23,12 +23,13 @@ pub fn portrait(model: &'static Model, screen: &Screen, held: &[Key]) -> RgbImag
     /// The least at which an LCD shows its grid.
     const SCALE: f32 = 3.0;
     const MARGIN: f32 = 12.0;
-    let [width, height] = model.case.size.map(|length| (length * SCALE + 2.0 * MARGIN).ceil());
+    let scale = SCALE / model.case.pixel.unwrap_or(1.0);
+    let [width, height] = model.case.size.map(|length| (length * scale + 2.0 * MARGIN).ceil());
     let (width, height) = if screen.turned { (height, width) } else { (width, height) };
     let mut canvas = Canvas::new(width as i32, height as i32);
     canvas.clear(DESK);
     canvas.place =
-        Placement::centred(&model.case, model.case.whole(), SCALE, screen.turned, Area::new(0.0, 0.0, width, height));
+        Placement::centred(&model.case, model.case.whole(), scale, screen.turned, Area::new(0.0, 0.0, width, height));
     case::draw_body(&mut canvas, &model.case);
     case::draw_moving_parts(&mut canvas, &model.case, screen, held);
     let picture = Picture { frame: screen.upright(), palette: screen.palette.clone() };

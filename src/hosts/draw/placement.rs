@@ -5,7 +5,7 @@ use tiny_skia::Transform;
 use crate::parts::case::{Area, Case};
 use crate::parts::{Model, Rect};
 
-/// Below this many pixels to a unit, a screen counts as small.
+/// Below this scale, a screen counts as small.
 const SMALL: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,14 +24,15 @@ impl Placement {
 
     /// The largest that a device can be on the stage, with its screen at a whole-number scale.
     pub fn fit(model: &Model, turned: bool, stage: Area) -> Self {
+        let pixel = model.case.pixel.unwrap_or(1.0);
         let scale_for = |part: Area| {
             let (width, height) = if turned { (part.height, part.width) } else { (part.width, part.height) };
-            (stage.width / width).min(stage.height / height).floor().max(1.0)
+            ((stage.width / width).min(stage.height / height) * pixel).floor().max(1.0)
         };
         let whole = model.case.whole();
         let crop = model.case.crop.filter(|&crop| scale_for(whole) < SMALL && scale_for(crop) > scale_for(whole));
         let part = crop.unwrap_or(whole);
-        Self::centred(&model.case, part, scale_for(part), turned, stage)
+        Self::centred(&model.case, part, scale_for(part) / pixel, turned, stage)
     }
 
     /// Puts `part` of a case in the middle of the stage, with the screen's corner on a whole pixel.

@@ -70,6 +70,7 @@ impl App {
             held: session.held().to_vec(),
             strip: strip::of(session, &panel, self.toast.as_ref().map(|(message, _)| message.as_str())),
             page: self.showing_help.then(|| help::page(session, &panel)),
+            sheet: panel.sheet,
         }
     }
 
@@ -77,10 +78,10 @@ impl App {
         match event {
             Event::Press(stroke) => self.press(stroke),
             Event::Release(source) => self.live.release(source),
-            Event::MouseDown(_) if self.showing_help => self.command(Command::Help),
+            Event::MouseDown(_) if self.showing_help => self.command(Command::Help, None),
             Event::MouseDown(at) => match painter.click_at(at) {
                 Some(Click::Device(action)) => self.live.act(&action, Some(Source::Mouse)),
-                Some(Click::Command(command)) => self.command(command),
+                Some(Click::Command(command)) => self.command(command, Some(Source::Mouse)),
                 None => {}
             },
             Event::MouseUp => self.live.release(Source::Mouse),
@@ -90,24 +91,24 @@ impl App {
     }
 
     fn press(&mut self, stroke: Stroke) {
-        if stroke.repeat {
-            return;
-        }
         let session = self.live.session();
         if let Some(command) = Command::for_key(stroke.pc) {
-            self.command(command);
+            if !stroke.repeat {
+                self.command(command, stroke.source);
+            }
         } else if self.showing_help {
             if [Named::Esc, Named::Enter, Named::Space].map(Into::into).contains(&stroke.pc) {
-                self.command(Command::Help);
+                self.command(Command::Help, None);
             }
         } else if let Some(action) = keymap::action(stroke, &session.game().panel(), &session.launch.model.case) {
             self.live.act(&action, stroke.source);
         }
     }
 
-    fn command(&mut self, command: Command) {
+    fn command(&mut self, command: Command, source: Option<Source>) {
         self.stale = true;
         match command {
+            Command::FullSpeed => self.live.hurry(source),
             Command::Help => self.showing_help = !self.showing_help,
             Command::Screenshot => {
                 let message = self.screenshot().unwrap_or_else(|error| format!("{error:#}"));

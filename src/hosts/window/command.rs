@@ -5,12 +5,13 @@ use crate::parts::{Named, PcKey};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     Help,
+    FullSpeed,
     Screenshot,
     Quit,
 }
 
 impl Command {
-    pub const ALL: [Self; 3] = [Self::Help, Self::Screenshot, Self::Quit];
+    pub const ALL: [Self; 4] = [Self::Help, Self::FullSpeed, Self::Screenshot, Self::Quit];
 
     pub fn for_key(pc: PcKey) -> Option<Self> {
         Self::ALL.into_iter().find(|command| command.key() == pc)
@@ -19,6 +20,7 @@ impl Command {
     pub fn key(self) -> PcKey {
         match self {
             Self::Help => Named::F1.into(),
+            Self::FullSpeed => Named::F8.into(),
             Self::Screenshot => Named::F12.into(),
             Self::Quit => PcKey::from('q').with_ctrl(),
         }
@@ -27,6 +29,7 @@ impl Command {
     pub fn label(self) -> &'static str {
         match self {
             Self::Help => "Rules and keys",
+            Self::FullSpeed => "Full speed (hold)",
             Self::Screenshot => "Screenshot",
             Self::Quit => "Quit",
         }

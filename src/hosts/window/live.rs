@@ -7,13 +7,18 @@ use anyhow::Result;
 use super::hands::Hands;
 use super::platform::Source;
 use crate::engine::{Event, Session, Watcher};
-use crate::hosts::Recorder;
+use crate::hosts::{Keeper, Recorder};
 use crate::parts::panel::Action;
 use crate::parts::sound::Tone;
 use crate::parts::{Input, Millis};
 
 /// Device time does not make up for more than this of a stall, such as a suspended laptop.
 const LONGEST_STALL: Millis = Millis(500);
+
+/// At full speed, the window looks at its events this often.
+const SPRINT: Duration = Duration::from_millis(10);
+/// How much faster time passes then, when the game is not busy.
+const HURRY: u64 = 8;
 
 /// What has happened since the window last asked.
 #[derive(Default)]
@@ -48,12 +53,15 @@ pub struct Live {
     reached: Instant,
     hands: Hands,
     followers: Followers,
+    keeper: Keeper,
+    /// What holds the key for full speed.
+    hurried_by: Option<Source>,
 }
 
 impl Live {
-    pub fn new(session: Session, recorder: Option<Recorder>) -> Self {
+    pub fn new(session: Session, recorder: Option<Recorder>, keeper: Keeper) -> Self {
         let followers = Followers { news: News::default(), recorder };
-        Self { session, reached: Instant::now(), hands: Hands::default(), followers }
+        Self { session, reached: Instant::now(), hands: Hands::default(), followers, keeper, hurried_by: None }
     }
 
     pub fn session(&self) -> &Session {
@@ -65,11 +73,15 @@ impl Live {
     }
 
     pub fn finish(self) -> Result<()> {
-        self.followers.recorder.map_or(Ok(()), |recorder| recorder.finish(&self.session))
+        let recorded = self.followers.recorder.map_or(Ok(()), |recorder| recorder.finish(&self.session));
+        self.keeper.write(&self.session).and(recorded)
     }
 
     /// The time until something is due.
     pub fn patience(&self) -> Duration {
+        if self.hurried_by.is_some() {
+            return if self.session.game().busy() { Duration::ZERO } else { SPRINT };
+        }
         let due = self.session.wake_at().into_iter().chain(self.hands.next_release()).min();
         due.map_or(Duration::MAX, |due| {
             Duration::from_millis((due - self.session.now()).0).saturating_sub(self.reached.elapsed())
@@ -79,9 +91,27 @@ impl Live {
     pub fn catch_up(&mut self) {
         let passed = Millis(self.reached.elapsed().as_millis() as u64);
         self.reached += Duration::from_millis(passed.0);
-        self.session.run_until(self.session.now() + passed.min(LONGEST_STALL), &mut self.followers);
+        let passed = passed.min(LONGEST_STALL) * if self.hurried_by.is_some() { HURRY } else { 1 };
+        self.session.run_until(self.session.now() + passed, &mut self.followers);
+        if self.hurried_by.is_some() {
+            self.sprint();
+        }
         let inputs = self.hands.release_due(self.session.now());
         self.give(inputs);
+    }
+
+    /// Runs a busy game as fast as the host can, for a moment. Only its last tone is heard.
+    fn sprint(&mut self) {
+        let start = Instant::now();
+        while !self.session.settle(self.session.now() + Millis::seconds(1), &mut self.followers)
+            && start.elapsed() < SPRINT
+        {}
+        let tones = &mut self.followers.news.tones;
+        tones.drain(..tones.len().saturating_sub(usize::from(!self.session.game().busy())));
+    }
+
+    pub fn hurry(&mut self, source: Option<Source>) {
+        self.hurried_by = source;
     }
 
     pub fn act(&mut self, action: &Action, source: Option<Source>) {
@@ -90,11 +120,13 @@ impl Live {
     }
 
     pub fn release(&mut self, source: Source) {
+        self.hurried_by.take_if(|held_by| *held_by == source);
         let inputs = self.hands.release(source);
         self.give(inputs);
     }
 
     pub fn release_all(&mut self) {
+        self.hurried_by = None;
         let inputs = self.hands.release_all();
         self.give(inputs);
     }

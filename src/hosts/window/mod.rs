@@ -10,6 +10,7 @@ mod keymap;
 mod live;
 mod painter;
 mod platform;
+mod sheet;
 mod sound;
 mod strip;
 mod theme;
@@ -20,14 +21,14 @@ use self::app::App;
 use self::live::Live;
 use self::painter::Painter;
 use self::platform::{Event, Surface};
-use super::Recorder;
+use super::{Keeper, Recorder};
 use crate::engine::Session;
 
 /// Opens the window, and returns when it is closed.
-pub fn play(session: Session, mut recorder: Option<Recorder>) -> Result<()> {
+pub fn play(session: Session, mut recorder: Option<Recorder>, keeper: Keeper) -> Result<()> {
     let mut surface = Surface::open(&format!("{} on the {} — bygone", session.entry.title, session.launch.model.name))?;
     recorder.as_mut().map(Recorder::go_live).transpose()?;
-    let mut app = App::new(Live::new(session, recorder));
+    let mut app = App::new(Live::new(session, recorder, keeper));
     let mut painter = Painter::default();
     let mut exposed = false;
     while surface.is_open() && !app.wants_to_quit() {

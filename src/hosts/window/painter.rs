@@ -2,11 +2,11 @@
 
 use super::column::{self, Click, Item, Targets};
 use super::platform::BASE_SIZE;
-use super::theme;
+use super::{sheet, theme};
 use crate::capture::Picture;
 use crate::hosts::draw::{self, Canvas, Fill, Placement};
 use crate::parts::case::Area;
-use crate::parts::panel::Action;
+use crate::parts::panel::{Action, Sheet};
 use crate::parts::{Key, Model, Point, Rgb, Screen};
 
 const STRIP_WIDTH: f32 = 276.0;
@@ -14,12 +14,17 @@ const PADDING: f32 = 16.0;
 const PAGE_SIZE: [f32; 2] = [1120.0, 620.0];
 const PAGE_PADDING: f32 = 28.0;
 
+/// The share of the desk's height that a device keeps when a sheet lies under it.
+const ABOVE_SHEET: f32 = 0.58;
+
 /// All that the window shows.
+#[derive(PartialEq)]
 pub struct Scene {
     pub model: &'static Model,
     pub screen: Screen,
     pub held: Vec<Key>,
     pub strip: Vec<Item>,
+    pub sheet: Option<Sheet>,
     /// Columns that lie over everything else.
     pub page: Option<Vec<Vec<Item>>>,
 }
@@ -40,7 +45,12 @@ impl Layout {
         let zoom = (width / BASE_SIZE[0]).min(height / BASE_SIZE[1]);
         // In a small window the strip shrinks more slowly than the rest, to stay readable.
         let zoom = if zoom < 1.0 { zoom.sqrt() } else { zoom };
-        let stage = Area::new(0.0, 0.0, width - STRIP_WIDTH * zoom, height);
+        let stage = Area::new(
+            0.0,
+            0.0,
+            width - STRIP_WIDTH * zoom,
+            height * if scene.sheet.is_some() { ABOVE_SHEET } else { 1.0 },
+        );
         let device = Placement::fit(scene.model, scene.screen.turned, stage);
         Self { zoom, window: Area::new(0.0, 0.0, width / zoom, height / zoom), device }
     }
@@ -76,10 +86,7 @@ impl Painter {
         }
         let layout = Layout::new(&scene, size);
         match self.shown.take().filter(|(_, shown)| *shown == layout) {
-            Some((old, _))
-                if (&old.screen, &old.held, &old.strip, &old.page)
-                    == (&scene.screen, &scene.held, &scene.strip, &scene.page) =>
-            {
+            Some((old, _)) if old == scene => {
                 self.shown = Some((scene, layout));
                 return false;
             }
@@ -110,6 +117,15 @@ impl Painter {
         self.canvas.place = Placement::scaled(zoom);
         self.targets.clear();
         let strip = Area { x: window.width - STRIP_WIDTH, width: STRIP_WIDTH, ..window };
+        if let Some(sheet) = &scene.sheet {
+            let room = Area::new(
+                0.0,
+                window.height * ABOVE_SHEET,
+                strip.x,
+                window.height * (1.0 - ABOVE_SHEET) - PADDING / 2.0,
+            );
+            sheet::draw(&mut self.canvas, room, sheet, &mut self.targets);
+        }
         self.canvas.block(strip, theme::PANEL);
         column::draw(&mut self.canvas, strip.inset(PADDING), &scene.strip, &mut self.targets);
         let Some(columns) = &scene.page else { return };
