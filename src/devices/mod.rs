@@ -1,4 +1,6 @@
 //! The machines. Each has the real one's limits and knows no game.
 
+pub mod atari;
+pub mod commodore;
 pub mod hp48;
 pub mod pc1211;

@@ -70,7 +70,7 @@ impl Session {
     }
 
     pub fn screen(&self) -> Screen {
-        self.game.screen(self.now)
+        self.game.screen(self.now, None)
     }
 
     /// When the game next needs time, if it ever does.

@@ -1,10 +1,11 @@
 //! The list of games.
 
-use super::{Game, basic, mastermind, tihp};
+use super::{Game, basic, comp3, mastermind, meta_tac_toe, tihp};
 use crate::parts::text::{excerpt, listed};
 use crate::parts::{Context, Model, Tv};
 
-pub static CATALOGUE: &[&Entry] = &[&mastermind::ENTRY, &tihp::ENTRY, &basic::ENTRY];
+pub static CATALOGUE: &[&Entry] =
+    &[&mastermind::ENTRY, &meta_tac_toe::ENTRY, &comp3::ENTRY, &tihp::ENTRY, &basic::ENTRY];
 
 /// Why a game will not take something, in words for the user.
 pub type Refusal = Box<dyn std::error::Error + Send + Sync>;

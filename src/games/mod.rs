@@ -2,7 +2,9 @@
 
 mod basic;
 mod catalogue;
+mod comp3;
 mod mastermind;
+mod meta_tac_toe;
 mod tihp;
 
 use dyn_clone::DynClone;
@@ -32,7 +34,8 @@ pub trait Game: Snapshot + DynClone + Send {
         false
     }
 
-    fn screen(&self, now: Millis) -> Screen;
+    /// `font` is a character set of the user's own, of a size that the model takes.
+    fn screen(&self, now: Millis, font: Option<&[u8]>) -> Screen;
 
     /// The screen as text, without anything that blinks.
     fn text(&self) -> String;

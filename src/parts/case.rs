@@ -83,6 +83,8 @@ pub struct Shape {
     pub align: Align,
     /// Shows the shape only while this lamp is lit or this key is down.
     pub when: Option<String>,
+    /// How far the shape moves with the keys UP, DOWN, LEFT and RIGHT: it is part of a joystick.
+    pub leans: Option<f32>,
 }
 
 /// Where a key's legend stands and how it looks.
@@ -172,8 +174,9 @@ pub struct Case {
     pub pixel: Option<f32>,
     /// Where the display's frame is shown.
     pub screen: Area,
-    /// The glass around an LCD's pixels, which takes the colour of its paper.
-    pub glass: Option<Area>,
+    /// The glass around the picture, which takes the colour of an LCD's paper or a TV's border.
+    pub glass: Area,
+    pub glass_radius: Option<f32>,
     /// The part that must stay in view when the whole case would leave the screen small.
     pub crop: Option<Area>,
     pub shapes: Vec<Shape>,

@@ -8,6 +8,16 @@ use serde::{Deserialize, Serialize};
 pub struct Cursor<const N: usize>(usize);
 
 impl<const N: usize> Cursor<N> {
+    /// The place, or the last one if there is no such place.
+    pub fn at(index: usize) -> Self {
+        Self(index.min(N - 1))
+    }
+
+    /// Moves on, going round from one end to the other.
+    pub fn cycle(&mut self, places: isize) {
+        self.0 = (self.0 as isize + places).rem_euclid(N as isize) as usize;
+    }
+
     pub fn index(self) -> usize {
         self.0
     }

@@ -1,6 +1,6 @@
 //! Pictures made of colour indices.
 
-use super::{Point, Rect, Rgb};
+use super::{Display, Point, Rect, Rgb};
 
 /// A picture of colour indices. Drawing outside it does nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,7 +76,7 @@ impl Frame {
 }
 
 /// All that a device shows at one moment.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Screen {
     /// The display, never turned.
     pub frame: Frame,
@@ -85,11 +85,19 @@ pub struct Screen {
     pub lamps: Vec<&'static str>,
     /// Whether the player holds the device a quarter turn clockwise.
     pub turned: bool,
+    /// A pixel's width over its height.
+    pub pixel_aspect: f32,
 }
 
 impl Screen {
     pub fn new(frame: Frame, palette: Vec<Rgb>) -> Self {
-        Self { frame, palette, lamps: Vec::new(), turned: false }
+        Self { frame, palette, lamps: Vec::new(), turned: false, pixel_aspect: 1.0 }
+    }
+
+    /// The colour that goes on past the frame's edge: an LCD's paper, or a TV's border.
+    pub fn surround(&self, display: Display) -> Rgb {
+        let index = if display == Display::Lcd { 0 } else { self.frame.get(Point::default()) };
+        self.palette.get(usize::from(index)).copied().unwrap_or(Rgb::BLACK)
     }
 
     /// The display as the player sees it.

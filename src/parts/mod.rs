@@ -2,6 +2,7 @@
 
 pub mod case;
 mod chance;
+mod charset;
 mod colour;
 mod cursor;
 mod font;
@@ -16,6 +17,7 @@ pub mod text;
 mod time;
 
 pub use chance::Chance;
+pub use charset::Charset;
 pub use colour::Rgb;
 pub use cursor::Cursor;
 pub use font::Font;

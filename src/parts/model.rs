@@ -31,6 +31,8 @@ impl Tv {
 pub enum Display {
     /// Square pixels with gaps between them. Index 0 is the paper.
     Lcd,
+    /// A picture tube, whose pixels need not be square.
+    Tv,
 }
 
 /// A machine's data sheet.

@@ -1,6 +1,6 @@
 //! What stands beside the device, as data: words, and the PC keys that matter now.
 
-use super::{Key, PcKey, Point};
+use super::{Key, PcKey, Point, Rect};
 
 /// What a PC key or a click does to the device.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,6 +53,8 @@ pub struct Panel {
     pub controls: Vec<Control>,
     /// More meanings of PC keys, too obvious to list.
     pub aliases: Vec<Binding>,
+    /// Parts of the screen, in its own pixels, that can be clicked.
+    pub hotspots: Vec<(Rect, Action)>,
     pub sheet: Option<Sheet>,
     /// Whether the device wants text, so that a sign on the PC's top row means that sign and not the digit over it.
     pub typing: bool,

@@ -14,6 +14,10 @@ const PEAK: f64 = 8000.0;
 pub enum Wave {
     /// High for this share of each cycle.
     Pulse(f64),
+    Triangle,
+    Sawtooth,
+    /// A new level 16 times in each cycle.
+    Noise,
 }
 
 /// The loudness of a tone over time, in straight lines.
@@ -90,6 +94,9 @@ impl Wave {
                 let level = if phase < width { 1.0 } else { -1.0 };
                 level + edge(phase, step) - edge((phase + 1.0 - width).fract(), step)
             }
+            Self::Triangle => 1.0 - 4.0 * ((phase + 0.25).fract() - 0.5).abs(),
+            Self::Sawtooth => 2.0 * phase - 1.0 - edge(phase, step),
+            Self::Noise => f64::from(crc32fast::hash(&((cycles * 16.0) as u64).pow(2).to_le_bytes()) as i8) / 128.0,
         }
     }
 }

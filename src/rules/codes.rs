@@ -13,10 +13,19 @@ pub struct Clue {
     pub misplaced: u8,
 }
 
+impl Clue {
+    pub const fn new(exact: u8, misplaced: u8) -> Self {
+        Self { exact, misplaced }
+    }
+}
+
 /// A secret or a guess.
 pub trait Code: Copy + Eq + Display {
     /// The guesses that a round allows.
     const ATTEMPTS: usize;
+
+    /// Every code, in order.
+    fn all() -> Vec<Self>;
 
     /// The symbols, each below 10.
     fn symbols(&self) -> &[u8];
@@ -40,6 +49,18 @@ pub trait Code: Copy + Eq + Display {
 pub struct Turn<C> {
     pub guess: C,
     pub clue: Clue,
+}
+
+impl<C: Code> Turn<C> {
+    /// Whether the answer would have been the same if `secret` were the secret.
+    pub fn allows(&self, secret: &C) -> bool {
+        secret.clue(&self.guess) == self.clue
+    }
+}
+
+/// The codes that fit every answer.
+pub fn still_possible<C: Code>(turns: &[Turn<C>]) -> Vec<C> {
+    C::all().into_iter().filter(|code| turns.iter().all(|turn| turn.allows(code))).collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

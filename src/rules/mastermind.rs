@@ -56,6 +56,12 @@ impl Row {
 impl Code for Row {
     const ATTEMPTS: usize = 10;
 
+    fn all() -> Vec<Self> {
+        (0..6 * 6 * 6 * 6)
+            .map(|n: u16| Self([n / 216, n / 36 % 6, n / 6 % 6, n % 6].map(|symbol| symbol as u8)))
+            .collect()
+    }
+
     fn symbols(&self) -> &[u8] {
         &self.0
     }

@@ -2,4 +2,6 @@
 
 pub mod castle;
 pub mod codes;
+pub mod comp3;
 pub mod mastermind;
+pub mod meta_tac_toe;

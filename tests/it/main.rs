@@ -5,6 +5,7 @@ mod command_line;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod golden;
+mod home_computers;
 mod mastermind;
 mod pc1211;
 mod support;

@@ -53,9 +53,7 @@ pub(super) struct Contrast(Cursor<{ (DARKEST - LIGHTEST + 1) as usize }>);
 
 impl Default for Contrast {
     fn default() -> Self {
-        let mut steps = Cursor::default();
-        steps.forward(usize::from(NORMAL - LIGHTEST));
-        Self(steps)
+        Self(Cursor::at(usize::from(NORMAL - LIGHTEST)))
     }
 }
 

@@ -118,7 +118,7 @@ impl Game for Mastermind {
         }
     }
 
-    fn screen(&self, _now: Millis) -> Screen {
+    fn screen(&self, _now: Millis, _font: Option<&[u8]>) -> Screen {
         let frame = if self.running { view::draw(self) } else { stack::draw(MENU) };
         Screen { turned: self.running, ..self.calculator.show(frame) }
     }

@@ -102,7 +102,7 @@ impl Game for Tihp {
         self.computer.is_busy()
     }
 
-    fn screen(&self, now: Millis) -> Screen {
+    fn screen(&self, now: Millis, _font: Option<&[u8]>) -> Screen {
         self.computer.screen(now)
     }
 

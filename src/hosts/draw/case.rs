@@ -10,7 +10,7 @@ const EDGE: f32 = 0.15;
 
 /// All that never changes, with every key up.
 pub fn draw_body(canvas: &mut Canvas, case: &Case) {
-    for shape in case.shapes.iter().filter(|shape| shape.when.is_none()) {
+    for shape in case.shapes.iter().filter(|shape| shape.when.is_none() && shape.leans.is_none()) {
         draw_shape(canvas, shape);
     }
     for cap in case.caps() {
@@ -21,15 +21,23 @@ pub fn draw_body(canvas: &mut Canvas, case: &Case) {
     }
 }
 
-/// What goes over the body: the glass, lamps, and the keys that are down.
+/// The glass around the picture.
+pub fn draw_glass(canvas: &mut Canvas, case: &Case, surround: Rgb) {
+    canvas.rounded(case.glass, case.glass_radius.unwrap_or(1.5), surround);
+}
+
+/// What goes over the body and the glass: lamps, a joystick, and the keys that are down.
 pub fn draw_moving_parts(canvas: &mut Canvas, case: &'static Case, screen: &Screen, held: &[Key]) {
-    if let (Some(glass), Some(&paper)) = (case.glass, screen.palette.first()) {
-        canvas.rounded(glass, 1.5, paper);
-    }
     let is_on = |name: &str| screen.lamps.contains(&name) || held.iter().any(|key| key.0 == name);
     for shape in case.shapes.iter().filter(|shape| shape.when.as_deref().is_some_and(is_on)) {
         draw_shape(canvas, shape);
     }
+    let (upright, axis) = (canvas.place, |less, more| f32::from(i8::from(is_on(more)) - i8::from(is_on(less))));
+    for (shape, reach) in case.shapes.iter().filter_map(|shape| Some((shape, shape.leans?))) {
+        canvas.place.origin = upright.point([axis("LEFT", "RIGHT") * reach, axis("UP", "DOWN") * reach]);
+        draw_shape(canvas, shape);
+    }
+    canvas.place = upright;
     for cap in case.caps().filter(|cap| held.contains(&cap.key())) {
         if let Some(style) = case.style(cap) {
             draw_key(canvas, cap, style, true);
@@ -54,7 +62,11 @@ fn draw_key(canvas: &mut Canvas, cap: &KeyCap, style: &KeyStyle, down: bool) {
     let body = Area { y: cap.area.y + sunk, height: cap.area.height - sunk, ..cap.area };
     let top = Area { height: cap.area.height - style.front, ..body };
     let face = if down { style.face.towards(Rgb::hex(0x808080), 30) } else { style.face };
-    canvas.rounded(cap.area.inset(-WELL * style.front), style.radius + WELL * style.front, face.towards(Rgb::BLACK, 78));
+    canvas.rounded(
+        cap.area.inset(-WELL * style.front),
+        style.radius + WELL * style.front,
+        face.towards(Rgb::BLACK, 78),
+    );
     canvas.rounded(body, style.radius, Fill::shaded(face, face.towards(Rgb::BLACK, 35)));
     canvas.rounded(top, style.radius, Fill::shaded(face.towards(Rgb::WHITE, 30), face.towards(Rgb::WHITE, 10)));
     canvas.rounded(top.inset(EDGE * style.front), style.radius * 0.9, Fill::shaded(face.towards(Rgb::WHITE, 12), face));

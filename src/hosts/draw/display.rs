@@ -2,18 +2,41 @@
 
 use image::RgbImage;
 
-use super::Canvas;
 use super::canvas::pack;
-use crate::parts::{Display, Model, Rect, Rgb};
+use super::{Canvas, Placement};
+use crate::parts::{Display, Model, Point, Rect, Rgb, Screen};
 
 /// An LCD shows the gaps between its pixels from this scale on.
 const GRID_FROM: i32 = 3;
+/// The weights that make up one pixel of a TV add up to this.
+const WHOLE: u32 = 256;
 
-/// Draws the picture, already turned as the player sees it, where the canvas's placement puts the case's screen.
-pub fn draw(canvas: &mut Canvas, model: &Model, picture: &RgbImage, paper: Rgb) {
-    let target = canvas.place.pixels(model.case.screen);
-    match model.display {
+/// The pixels on which the picture lies. On a TV it has its real aspect ratio, and the border fills the rest.
+pub fn target(model: &Model, place: Placement, screen: &Screen) -> Rect {
+    let room = place.pixels(model.case.screen);
+    if model.display == Display::Lcd {
+        return room;
+    }
+    let (width, height) = (screen.frame.width() as f32 * screen.pixel_aspect, screen.frame.height() as f32);
+    let scale = (room.width as f32 / width).min(room.height as f32 / height);
+    let (width, height) = ((width * scale).round() as i32, (height * scale).round() as i32);
+    Rect::new(room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width, height)
+}
+
+/// The pixel of an unturned display that lies at a point of the canvas. It may be outside the display.
+pub fn pixel_at(target: Rect, screen: &Screen, [x, y]: [f32; 2]) -> Point {
+    let along = |offset: f32, shown: i32, own: i32| (offset * own as f32 / shown.max(1) as f32).floor() as i32;
+    Point::new(
+        along(x - target.x as f32, target.width, screen.frame.width()),
+        along(y - target.y as f32, target.height, screen.frame.height()),
+    )
+}
+
+/// Draws the picture, which is already turned as the player sees it.
+pub fn draw(canvas: &mut Canvas, target: Rect, display: Display, picture: &RgbImage, paper: Rgb) {
+    match display {
         Display::Lcd => draw_lcd(canvas, target, picture, paper),
+        Display::Tv => draw_tv(canvas, target, picture),
     }
 }
 
@@ -34,5 +57,50 @@ fn draw_lcd(canvas: &mut Canvas, target: Rect, picture: &RgbImage, paper: Rgb) {
         for line in 0..scale {
             canvas.put_row(target.corner().moved(0, y * scale + line), if line < scale - gap { &lit } else { &dim });
         }
+    }
+}
+
+/// The two source pixels under a shown one, and the weight of the second.
+struct Tap(usize, usize, u32);
+
+/// Only a shown pixel that straddles two source pixels is mixed, so the picture is sharp and even at any scale.
+fn taps(source: u32, shown: i32) -> Vec<Tap> {
+    let (step, last) = (source as f32 / shown as f32, source as usize - 1);
+    let reach = step.min(1.0);
+    let tap = |index: i32| {
+        let start = (index as f32 + 0.5) * step - reach / 2.0;
+        let share = (start.fract() + reach - 1.0).max(0.0) / reach;
+        Tap((start as usize).min(last), (start as usize + 1).min(last), (share * WHOLE as f32) as u32)
+    };
+    (0..shown).map(tap).collect()
+}
+
+/// Weighs two packed pixels, with red and blue side by side in one multiplication.
+fn weigh(first: u32, first_weight: u32, second: u32, second_weight: u32) -> u32 {
+    let channels = |mask: u32| (((first & mask) * first_weight + (second & mask) * second_weight) / WHOLE) & mask;
+    pack(Rgb::BLACK) | channels(0x00FF_00FF) | channels(0x0000_FF00)
+}
+
+fn draw_tv(canvas: &mut Canvas, target: Rect, picture: &RgbImage) {
+    let across = taps(picture.width(), target.width);
+    let widened = |y: usize| {
+        let row = &picture.as_raw().as_chunks().0[y * picture.width() as usize..];
+        across
+            .iter()
+            .map(|&Tap(left, right, share)| weigh(pack(Rgb(row[left])), WHOLE - share, pack(Rgb(row[right])), share))
+            .collect()
+    };
+    let mut rows: [(usize, Vec<u32>); 2] = [(0, widened(0)), (0, widened(0))];
+    let mut line = Vec::new();
+    for (y, Tap(upper, lower, share)) in (target.y..).zip(taps(picture.height(), target.height)) {
+        if rows[1].0 == upper {
+            rows.swap(0, 1);
+        }
+        for (row, wanted) in rows.iter_mut().zip([upper, lower]).filter(|(row, wanted)| row.0 != *wanted) {
+            *row = (wanted, widened(wanted));
+        }
+        line.clear();
+        line.extend(rows[0].1.iter().zip(&rows[1].1).map(|(&above, &below)| weigh(above, WHOLE - share, below, share)));
+        canvas.put_row(Point::new(target.x, y), &line);
     }
 }

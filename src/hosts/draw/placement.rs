@@ -3,10 +3,11 @@
 use tiny_skia::Transform;
 
 use crate::parts::case::{Area, Case};
-use crate::parts::{Model, Rect};
+use crate::parts::{Display, Model, Rect};
 
-/// Below this scale, a screen counts as small.
-const SMALL: f32 = 2.0;
+/// Below these scales, a screen counts as small.
+const SMALL_LCD: f32 = 2.0;
+const SMALL_TV: f32 = 0.8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placement {
@@ -22,15 +23,17 @@ impl Placement {
         Self { origin: [0.0, 0.0], scale, turned: false }
     }
 
-    /// The largest that a device can be on the stage, with its screen at a whole-number scale.
+    /// The largest that a device can be on the stage, with an LCD at a whole-number scale.
     pub fn fit(model: &Model, turned: bool, stage: Area) -> Self {
         let pixel = model.case.pixel.unwrap_or(1.0);
         let scale_for = |part: Area| {
             let (width, height) = if turned { (part.height, part.width) } else { (part.width, part.height) };
-            ((stage.width / width).min(stage.height / height) * pixel).floor().max(1.0)
+            let scale = (stage.width / width).min(stage.height / height) * pixel;
+            if model.display == Display::Lcd { scale.floor().max(1.0) } else { scale.max(0.01) }
         };
+        let small = if model.display == Display::Lcd { SMALL_LCD } else { SMALL_TV };
         let whole = model.case.whole();
-        let crop = model.case.crop.filter(|&crop| scale_for(whole) < SMALL && scale_for(crop) > scale_for(whole));
+        let crop = model.case.crop.filter(|&crop| scale_for(whole) < small && scale_for(crop) > scale_for(whole));
         let part = crop.unwrap_or(whole);
         Self::centred(&model.case, part, scale_for(part) / pixel, turned, stage)
     }

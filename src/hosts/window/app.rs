@@ -71,6 +71,7 @@ impl App {
             strip: strip::of(session, &panel, self.toast.as_ref().map(|(message, _)| message.as_str())),
             page: self.showing_help.then(|| help::page(session, &panel)),
             sheet: panel.sheet,
+            hotspots: panel.hotspots,
         }
     }
 

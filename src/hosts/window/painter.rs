@@ -7,7 +7,7 @@ use crate::capture::Picture;
 use crate::hosts::draw::{self, Canvas, Fill, Placement};
 use crate::parts::case::Area;
 use crate::parts::panel::{Action, Sheet};
-use crate::parts::{Key, Model, Point, Rgb, Screen};
+use crate::parts::{Key, Model, Point, Rect, Rgb, Screen};
 
 const STRIP_WIDTH: f32 = 276.0;
 const PADDING: f32 = 16.0;
@@ -25,6 +25,7 @@ pub struct Scene {
     pub held: Vec<Key>,
     pub strip: Vec<Item>,
     pub sheet: Option<Sheet>,
+    pub hotspots: Vec<(Rect, Action)>,
     /// Columns that lie over everything else.
     pub page: Option<Vec<Vec<Item>>>,
 }
@@ -37,6 +38,8 @@ struct Layout {
     /// In those units.
     window: Area,
     device: Placement,
+    /// The colour of the glass.
+    surround: Rgb,
 }
 
 impl Layout {
@@ -52,7 +55,12 @@ impl Layout {
             height * if scene.sheet.is_some() { ABOVE_SHEET } else { 1.0 },
         );
         let device = Placement::fit(scene.model, scene.screen.turned, stage);
-        Self { zoom, window: Area::new(0.0, 0.0, width / zoom, height / zoom), device }
+        Self {
+            zoom,
+            window: Area::new(0.0, 0.0, width / zoom, height / zoom),
+            device,
+            surround: scene.screen.surround(scene.model.display),
+        }
     }
 }
 
@@ -103,6 +111,7 @@ impl Painter {
         self.canvas.clear(draw::DESK);
         self.canvas.place = layout.device;
         draw::case::draw_body(&mut self.canvas, &scene.model.case);
+        draw::case::draw_glass(&mut self.canvas, &scene.model.case, layout.surround);
         self.canvas.pixels().clone_into(&mut self.backdrop);
     }
 
@@ -110,7 +119,8 @@ impl Painter {
         self.canvas.place = layout.device;
         draw::case::draw_moving_parts(&mut self.canvas, &scene.model.case, &scene.screen, &scene.held);
         let picture = Picture { frame: scene.screen.upright(), palette: scene.screen.palette.clone() };
-        draw::display::draw(&mut self.canvas, scene.model, &picture.to_image(), picture.colour(0));
+        let target = draw::display::target(scene.model, layout.device, &scene.screen);
+        draw::display::draw(&mut self.canvas, target, scene.model.display, &picture.to_image(), layout.surround);
     }
 
     fn paint_words(&mut self, scene: &Scene, Layout { zoom, window, .. }: Layout) {
@@ -146,7 +156,13 @@ impl Painter {
     pub fn click_at(&self, [x, y]: [f32; 2]) -> Option<Click> {
         let (scene, layout) = self.shown.as_ref()?;
         let target = self.targets.iter().find(|(rect, _)| rect.contains(Point::new(x as i32, y as i32)));
-        let key = || scene.model.case.key_at(layout.device.unplace([x, y]));
-        target.map(|(_, click)| click.clone()).or_else(|| Some(Click::Device(Action::Hold(key()?))))
+        let pixel = draw::display::pixel_at(
+            draw::display::target(scene.model, layout.device, &scene.screen),
+            &scene.screen,
+            [x, y],
+        );
+        let hotspot = scene.hotspots.iter().find(|(rect, _)| rect.contains(pixel)).map(|(_, action)| action.clone());
+        let key = || scene.model.case.key_at(layout.device.unplace([x, y])).map(Action::Hold);
+        target.map(|(_, click)| click.clone()).or_else(|| hotspot.or_else(key).map(Click::Device))
     }
 }

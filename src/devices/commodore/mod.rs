@@ -1,0 +1,86 @@
+//! The Commodore 64 and 128: a text screen on the VIC-II or the VDC, the keyboard, and a SID voice.
+//!
+//! Not modelled: the processors, BASIC, sprites, bitmaps, raster effects, the SID's filter, and the keyboard's buffer
+//! (nothing here is ever too slow for a key).
+
+mod characters;
+mod keyboard;
+mod ready;
+pub mod sid;
+mod vdc;
+mod vic;
+mod video;
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::keyboard::{Keyboard, Typed, keys};
+pub use self::ready::Ready;
+pub use self::video::{Colour, Ink, Video};
+use crate::parts::case::Case;
+use crate::parts::{Display, Model};
+
+const KEYS: &str = "Letters, digits and signs press their own keys. Enter is RETURN and Esc is RUN/STOP. The PC's \
+                    numeric pad works whatever Num Lock says. Any key can be clicked, and so can the dots.";
+
+pub static C64: Model = Model {
+    id: "c64",
+    name: "Commodore 64",
+    keys: KEYS,
+    display: Display::Tv,
+    has_pen: false,
+    case: LazyLock::new(|| Case::parse(asset!("cases/c64.toml"))),
+};
+
+pub static C128_40: Model = Model {
+    id: "c128-40",
+    name: "Commodore 128",
+    keys: KEYS,
+    display: Display::Tv,
+    has_pen: false,
+    case: LazyLock::new(c128_case),
+};
+
+pub static C128_80: Model = Model {
+    id: "c128-80",
+    name: "Commodore 128, 80 columns",
+    keys: KEYS,
+    display: Display::Tv,
+    has_pen: false,
+    case: LazyLock::new(c128_case),
+};
+
+fn c128_case() -> Case {
+    Case::parse(asset!("cases/c128.toml"))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Machine {
+    C64,
+    C128Forty,
+    C128Eighty,
+}
+
+impl Machine {
+    pub fn of(model: &Model) -> Self {
+        match model {
+            _ if *model == C128_40 => Self::C128Forty,
+            _ if *model == C128_80 => Self::C128Eighty,
+            _ => Self::C64,
+        }
+    }
+
+    pub fn model(self) -> &'static Model {
+        [&C64, &C128_40, &C128_80][self as usize]
+    }
+
+    pub fn has_pad(self) -> bool {
+        self != Self::C64
+    }
+
+    pub fn columns(self) -> usize {
+        if self == Self::C128Eighty { vdc::COLUMNS } else { vic::COLUMNS }
+    }
+}

@@ -1,0 +1,34 @@
+//! The words and PC keys beside the computer.
+
+use super::{Comp3, Phase};
+use crate::devices::atari::keys;
+use crate::parts::Named;
+use crate::parts::panel::{Binding, Control, Panel};
+
+pub fn of(game: &Comp3) -> Panel {
+    let fire = |label| Control::new(label, [Named::Space, Named::Enter].map(|pc| Binding::hold(pc, keys::FIRE)));
+    let up_down =
+        |label| Control::new(label, [Binding::hold(Named::Up, keys::UP), Binding::hold(Named::Down, keys::DOWN)]);
+    let select = Control::key("SELECT: who guesses", Named::F3, keys::SELECT);
+    let reset = Control::key("SYSTEM RESET", Named::F5, keys::RESET);
+    let attempt = format!("Try {} of 9", game.turns().len() + 1);
+    let clues = "An Ace is a right digit in its place. A Par is a right digit in another place.";
+    let over = |headline: &str, note: &str| Panel::new(headline, note, vec![fire("Play again"), select.clone()]);
+    match game.phase() {
+        Phase::Select => {
+            let start = Control::new("START", [Named::F4, Named::Enter].map(|pc| Binding::hold(pc, keys::START)));
+            Panel::new("Choose a game", "Guess the Atari's code, or let it guess yours.", vec![select, start])
+        }
+        Phase::Player => {
+            let sideways = Control::new(
+                "Choose a digit",
+                [Binding::hold(Named::Left, keys::LEFT), Binding::hold(Named::Right, keys::RIGHT)],
+            );
+            Panel::new(attempt, clues, vec![sideways, up_down("Change it"), fire("Guess"), reset])
+        }
+        Phase::Computer => Panel::new(attempt, clues, vec![up_down("Choose the answer"), fire("Give it"), reset]),
+        Phase::Won => over("The code is broken", ""),
+        Phase::Lost => over("Out of tries", ""),
+        Phase::Contradiction => over("No code fits", "The answers contradict each other."),
+    }
+}

@@ -1,0 +1,145 @@
+//! Brian Crosthwaite's Meta Tac Toe on the C64 and C128.
+
+mod panel;
+mod sounds;
+mod view;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::{Entry, Game, Launch, Refusal};
+use crate::devices::commodore::{C64, C128_40, C128_80, Keyboard, Machine, Ready, Typed, Video};
+use crate::parts::panel::Panel;
+use crate::parts::{Context, Input, Millis, Screen, Tv};
+use crate::rules::meta_tac_toe::{Ending, Move, Phase, Position};
+
+pub static ENTRY: Entry = Entry {
+    id: "meta-tac-toe",
+    title: "Meta Tac Toe",
+    credit: "Brian Crosthwaite, Loadstar 217",
+    rules: &[
+        "Two players, X and O, play noughts and crosses on a big board, but each of its nine fields must be won in a \
+         game of dots. O begins by picking a grid, and a pick is a turn.",
+        "Take turns to take the grid's 16 dots. Whoever takes the last corner of a square wins that square, and one dot \
+         can win up to four. There are no extra turns.",
+        "When the grid is full, the player with more three-in-a-rows of squares wins it. If both have as many, or \
+         neither has one, the cat wins and the grid is free again. The next player picks the next grid.",
+        "Three grids in a row win the game.",
+    ],
+    models: &[&C64, &C128_40, &C128_80],
+    medium: None,
+    samples: &[],
+    start: MetaTacToe::start,
+};
+
+/// The keys of the grids and of the dots, row by row. They lie as on the C128's pad.
+const GRID_KEYS: &str = "789456123";
+const DOT_KEYS: &str = "789F456E123D0ABC";
+/// The pad's other keys, and the dots that they take. A and C have none.
+const PAD_SIGNS: [(char, char); 4] = [('.', 'B'), ('\r', 'D'), ('-', 'E'), ('+', 'F')];
+
+fn key_of(chosen: Move) -> char {
+    let (keys, place) = match chosen {
+        Move::Pick(grid) => (GRID_KEYS, grid),
+        Move::Dot(dot) => (DOT_KEYS, dot),
+    };
+    keys.chars().nth(place).unwrap_or('?')
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct MetaTacToe {
+    machine: Machine,
+    tv: Tv,
+    keyboard: Keyboard,
+    position: Position,
+    /// Whether the last key asked for a taken dot or a won grid.
+    refused: bool,
+    /// The machine's own screen, once the program has ended.
+    ready: Option<Ready>,
+}
+
+impl MetaTacToe {
+    fn start(launch: &Launch, _: &mut Context) -> Result<Box<dyn Game>, Refusal> {
+        if launch.setup.is_some() {
+            return Err("it has no secret or deal; leave --setup out".into());
+        }
+        let (machine, tv) = (Machine::of(launch.model), launch.tv);
+        Ok(Box::new(Self {
+            machine,
+            tv,
+            keyboard: Keyboard::default(),
+            position: Position::default(),
+            refused: false,
+            ready: None,
+        }))
+    }
+
+    fn play(&mut self, chosen: Move, context: &mut Context) {
+        let before = self.position;
+        self.refused = self.position.play(chosen).is_err();
+        context.tones.extend(sounds::of_move(&before, &self.position, self.tv));
+    }
+
+    fn new_game(&mut self) {
+        (self.position, self.ready) = (Position::default(), None);
+    }
+
+    /// Without a moment, the cursor is left out.
+    fn video(&self, moment: Option<Millis>) -> Video {
+        self.ready.as_ref().map_or_else(|| view::draw(self), |ready| ready.draw(self.machine, moment))
+    }
+}
+
+impl Game for MetaTacToe {
+    fn input(&mut self, input: Input, context: &mut Context) {
+        let Some(typed) = self.keyboard.read(self.machine, input) else { return };
+        if let Some(ready) = &mut self.ready {
+            if ready.take(typed, self.machine) {
+                self.new_game();
+            }
+            return;
+        }
+        let key = match typed {
+            Typed::Key(key) => key,
+            Typed::Pad(key) => PAD_SIGNS.iter().find(|&&(sign, _)| sign == key).map_or(key, |&(_, dot)| dot),
+            Typed::Delete => return,
+        };
+        match (self.position.phase(), key, GRID_KEYS.find(key), DOT_KEYS.find(key)) {
+            (Phase::Pick, _, Some(grid), _) => self.play(Move::Pick(grid), context),
+            (Phase::Dots, _, _, Some(dot)) => self.play(Move::Dot(dot), context),
+            (Phase::Result, ' ', ..) => self.position.go_on(),
+            (Phase::Over, 'Y', ..) => self.new_game(),
+            (Phase::Over, 'N', ..) => self.ready = Some(Ready::default()),
+            _ => {}
+        }
+    }
+
+    fn wake_at(&self, now: Millis) -> Option<Millis> {
+        self.ready.as_ref().map(|_| Ready::next_blink(now))
+    }
+
+    fn screen(&self, now: Millis, font: Option<&[u8]>) -> Screen {
+        self.video(Some(now)).screen(self.machine, self.tv, now, font)
+    }
+
+    fn text(&self) -> String {
+        self.video(None).text()
+    }
+
+    fn state(&self) -> Value {
+        let position = &self.position;
+        json!({
+            "phase": position.phase(),
+            "turn": position.turn,
+            "board": position.board.letters(),
+            "grid": position.picked.map(|(place, _)| key_of(Move::Pick(place))),
+            "squares": position.picked.unwrap_or_default().1.squares.letters(),
+            "winner": position.ending().map(|ending| if let Ending::Won(player) = ending { json!(player) } else { json!("draw") }),
+            "ready": self.ready.is_some(),
+        })
+    }
+
+    fn panel(&self) -> Panel {
+        panel::of(self)
+    }
+}
