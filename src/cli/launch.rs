@@ -1,6 +1,6 @@
 //! The options that `play` and `run` share, and the session that they describe.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 
@@ -9,12 +9,13 @@ use crate::engine::recording::Header;
 use crate::engine::{Event, Session};
 use crate::games::{CATALOGUE, Entry, Launch};
 use crate::hosts::Recorder;
+use crate::hosts::keeper::read_save;
 use crate::parts::Tv;
 use crate::parts::text::{excerpt, listed};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The game, as `bygone list` names it. A recording knows its own
+    /// The game, as `bygone list` names it. A recording or a save knows its own
     game: Option<String>,
     /// The machine, where the game runs on several
     #[arg(long, value_name = "DEVICE")]
@@ -38,6 +39,9 @@ pub struct Options {
 impl Options {
     /// Starts the game. What the options leave open comes from a recording's header, and then from the defaults.
     pub fn session(&self, header: Header, default_seed: u64) -> Result<Session> {
+        if let Some(path) = &self.media.resume {
+            return self.resume(path);
+        }
         let Some(game) = self.game.as_ref().or(header.game.as_ref()) else {
             return Err(anyhow!("name a game; the games are {}", listed(CATALOGUE.iter().map(|entry| entry.id))));
         };
@@ -61,6 +65,28 @@ impl Options {
             .map_err(|refusal| anyhow!("{} cannot use the setup {setup:?}: {refusal}", entry.id))?;
         self.media.load_into(&mut session)?;
         Ok(session)
+    }
+
+    fn resume(&self, path: &Path) -> Result<Session> {
+        let session = read_save(path)?;
+        let (entry, launch) = (session.entry, &session.launch);
+        let agrees = self.game.as_deref().map(Entry::find).transpose()?.is_none_or(|named| named.id == entry.id)
+            && self.device.as_ref().is_none_or(|device| device.eq_ignore_ascii_case(launch.model.id))
+            && self.tv.is_none_or(|tv| tv == launch.tv);
+        ensure!(
+            agrees,
+            "{} is a save of {} with --device {} --tv {}",
+            path.display(),
+            entry.id,
+            launch.model.id,
+            launch.tv.name()
+        );
+        Ok(session)
+    }
+
+    /// Whether the options say how the play begins, so that it is not the user's game in progress.
+    pub fn fix_the_beginning(&self) -> bool {
+        self.seed.is_some() || self.setup.is_some() || self.record.is_some() || self.media.has_own_state()
     }
 
     pub fn recorder(&self, session: &Session) -> Result<Option<Recorder>> {

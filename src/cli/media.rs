@@ -21,11 +21,28 @@ pub struct Media {
     /// The floor plan for tihp: lodge, keep, labyrinth or a file
     #[arg(long, value_name = "FILE")]
     castle: Option<PathBuf>,
+    /// Start from a saved play
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "setup", "load", "castle"])]
+    pub resume: Option<PathBuf>,
+    /// Write a saved play at the end
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
 }
 
 impl Media {
     pub fn has_input(&self) -> bool {
-        self.load.is_some() || self.castle.is_some()
+        self.has_own_state() || self.castle.is_some()
+    }
+
+    pub fn has_own_state(&self) -> bool {
+        self.load.is_some() || self.resume.is_some()
+    }
+
+    /// Tells one castle from another, so that each has its own game in progress.
+    pub fn castle_hash(&self, entry: &Entry) -> Result<Option<u32>> {
+        let plan = self.castle.as_deref().map(|path| read(Kind::CASTLE, path, entry)).transpose()?;
+        let is_default = |plan: &Vec<u8>| entry.samples.first().is_some_and(|(_, text)| text.as_bytes() == plan);
+        Ok(plan.filter(|plan| !is_default(plan)).map(|plan| crc32fast::hash(&plan)))
     }
 
     pub fn load_into(&self, session: &mut Session) -> Result<()> {
@@ -42,7 +59,7 @@ impl Media {
         if self.export.is_some() {
             kind(session.entry, "--export")?;
         }
-        Keeper::new(self.export.clone())
+        Keeper::new(self.export.clone(), self.save.clone())
     }
 }
 
@@ -59,6 +76,7 @@ fn kind(entry: &Entry, option: &str) -> Result<Kind> {
             .with_context(|| format!("{} has no files of its own; {option} is for {}", entry.id, others()))?
         {
             Medium::Listing => Kind::LISTING,
+            Medium::Database => Kind::DATABASE,
         },
     )
 }

@@ -20,6 +20,7 @@ impl Play {
         let session = self.options.session(Header::default(), rand::random_range(0..FRESH_SEEDS))?;
         let recorder = self.options.recorder(&session)?;
         let keeper = self.options.media.keeper(&session)?;
-        window::play(session, recorder, keeper)
+        let variant = self.options.media.castle_hash(session.entry)?;
+        window::play(window::Start { session, recorder, keeper, variant, continues: !self.options.fix_the_beginning() })
     }
 }

@@ -3,4 +3,5 @@
 pub mod atari;
 pub mod commodore;
 pub mod hp48;
+pub mod palm;
 pub mod pc1211;

@@ -2,7 +2,7 @@
 
 use crate::games::{Entry, Game, Launch, Refusal};
 use crate::parts::sound::Tone;
-use crate::parts::{Chance, Context, Input, Key, Millis, Screen};
+use crate::parts::{Chance, Context, Input, Key, Millis, Point, Screen};
 
 /// Something that a host may want to show, play or write down.
 #[derive(Clone, Copy, Debug)]
@@ -88,6 +88,14 @@ impl Session {
             _ => return,
         }
         self.drive(Event::Input(input), watcher, |game, context| game.input(input, context));
+    }
+
+    /// Releases every key. The pen slides off the screen before it comes up, so that it chooses nothing.
+    pub fn let_go(&mut self, watcher: &mut impl Watcher) {
+        let pen = if self.pen_is_down { vec![Input::Pen(Point::new(-1, -1)), Input::PenUp] } else { Vec::new() };
+        for input in self.held.clone().into_iter().map(Input::Up).chain(pen) {
+            self.input(input, watcher);
+        }
     }
 
     /// Lets device time pass up to and including `end`.

@@ -1,11 +1,11 @@
 //! The list of games.
 
-use super::{Game, basic, comp3, mastermind, meta_tac_toe, tihp};
+use super::{Game, basic, comp3, mastermind, meta_tac_toe, tenpin, tihp};
 use crate::parts::text::{excerpt, listed};
 use crate::parts::{Context, Model, Tv};
 
 pub static CATALOGUE: &[&Entry] =
-    &[&mastermind::ENTRY, &meta_tac_toe::ENTRY, &comp3::ENTRY, &tihp::ENTRY, &basic::ENTRY];
+    &[&mastermind::ENTRY, &meta_tac_toe::ENTRY, &comp3::ENTRY, &tenpin::ENTRY, &tihp::ENTRY, &basic::ENTRY];
 
 /// Why a game will not take something, in words for the user.
 pub type Refusal = Box<dyn std::error::Error + Send + Sync>;
@@ -24,6 +24,7 @@ pub struct Launch {
 #[derive(Clone, Copy, Debug)]
 pub enum Medium {
     Listing,
+    Database,
 }
 
 /// A game before it runs.

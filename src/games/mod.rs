@@ -5,6 +5,7 @@ mod catalogue;
 mod comp3;
 mod mastermind;
 mod meta_tac_toe;
+mod tenpin;
 mod tihp;
 
 use dyn_clone::DynClone;

@@ -24,6 +24,8 @@ impl Kind {
     pub const SCRIPT: Self = Self { name: "script", limit: 64 * MIB };
 
     pub const LISTING: Self = Self { name: "listing", limit: MIB };
+    pub const DATABASE: Self = Self { name: "database", limit: MIB };
+    pub const SAVE: Self = Self { name: "save", limit: 16 * MIB };
     pub const CASTLE: Self = Self { name: "castle", limit: 256 * KIB };
 
     pub fn read(self, path: &Path) -> Result<Vec<u8>> {

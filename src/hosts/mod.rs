@@ -4,7 +4,7 @@ mod camera;
 mod draw;
 pub mod files;
 pub mod headless;
-mod keeper;
+pub mod keeper;
 mod recorder;
 pub mod window;
 

@@ -34,6 +34,17 @@ impl Font {
         Self { glyphs, gap }
     }
 
+    /// The same font with its stems doubled, wherever that closes no gap.
+    pub fn emboldened(&self) -> Self {
+        let bold = |glyph: &Frame| {
+            let wider = glyph.width() + i32::from(glyph.pixels().contains(&1));
+            Frame::from_fn(wider, glyph.height(), |at| {
+                glyph.get(at) | glyph.get(at.moved(-1, 0)) & !glyph.get(at.moved(1, 0))
+            })
+        };
+        Self { glyphs: self.glyphs.iter().map(|(&name, glyph)| (name, bold(glyph))).collect(), gap: self.gap }
+    }
+
     /// The character's picture, or else that of its capital, or else that of `?`.
     pub fn glyph(&self, character: char) -> Option<&Frame> {
         [character, character.to_ascii_uppercase(), '?'].iter().find_map(|name| self.glyphs.get(name))

@@ -9,6 +9,8 @@ pub enum Action {
     Hold(Key),
     /// The keys are pressed and released in turn.
     Press(Vec<Key>),
+    /// The pen comes down on this pixel, and follows the mouse until its button comes up.
+    Pen(Point),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -15,6 +15,11 @@ impl Millis {
     pub const fn seconds(seconds: u64) -> Self {
         Self(seconds.saturating_mul(1000))
     }
+
+    /// The first later moment that is a multiple of `period`.
+    pub fn next_multiple_of(self, period: u64) -> Self {
+        Self(self.0 / period * period) + Self(period)
+    }
 }
 
 impl Add for Millis {

@@ -1,7 +1,7 @@
 use image::GenericImageView;
 use serde_json::{Value, json};
 
-use crate::support::{Folder, colours, play, screen_text};
+use crate::support::{Folder, colours, fields, play, screen_text};
 
 /// In reading order the picker takes every second dot, and with them the left and right columns of squares.
 pub const PICKER_WINS: &str = "7 8 9 F 4 5 6 E 1 2 3 D 0 A B C ";
@@ -15,10 +15,6 @@ pub fn grids(picks: &str) -> String {
 
 fn meta(keys: &str) -> Value {
     play("meta-tac-toe", keys)
-}
-
-fn fields(state: &Value, names: &[&str]) -> Value {
-    names.iter().map(|&name| state[name].clone()).collect()
 }
 
 #[test]

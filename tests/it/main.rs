@@ -9,5 +9,6 @@ mod home_computers;
 mod mastermind;
 mod pc1211;
 mod support;
+mod tenpin;
 #[cfg(target_os = "linux")]
 mod window;

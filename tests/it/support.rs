@@ -105,3 +105,8 @@ pub fn colours(image: &RgbImage) -> std::collections::BTreeSet<[u8; 3]> {
 pub fn shared(name: &str) -> String {
     format!("{}/../shared/{name}", env!("CARGO_MANIFEST_DIR"))
 }
+
+/// Some fields of a state, as an array.
+pub fn fields(state: &Value, names: &[&str]) -> Value {
+    names.iter().map(|&name| state[name].clone()).collect()
+}

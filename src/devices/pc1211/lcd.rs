@@ -54,7 +54,7 @@ impl Pc1211 {
     }
 
     pub(super) fn next_blink(&self, now: Millis) -> Option<Millis> {
-        self.view().1.map(|_| Millis(now.0 / BLINK * BLINK) + Millis(BLINK))
+        self.view().1.map(|_| now.next_multiple_of(BLINK))
     }
 
     pub fn screen(&self, now: Millis) -> Screen {

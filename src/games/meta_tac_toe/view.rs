@@ -214,9 +214,7 @@ fn messages(game: &MetaTacToe) -> (Option<Player>, [String; 3]) {
     let wins = |player: Player, what: &str| format!("{} WINS{what}", player.letter());
     let (player, headline, first, second) = match (position.phase(), squares.leader(), position.ending()) {
         (Phase::Pick, ..) => (Some(position.turn), turn, "PICK A GRID", if game.refused { "THAT IS WON" } else { "" }),
-        (Phase::Dots, ..) => {
-            (Some(position.turn), turn, "TAKE A DOT", if game.refused { "THAT IS TAKEN" } else { "" })
-        }
+        (Phase::Dots, ..) => (Some(position.turn), turn, "TAKE A DOT", if game.refused { "THAT IS TAKEN" } else { "" }),
         (Phase::Result, Some(player), _) => (Some(player), wins(player, " GRID"), &*rows, "PRESS SPACE"),
         (Phase::Result, None, _) if squares.rows(Player::X).count() > 0 => {
             (None, "TIE: CAT'S".to_owned(), &*rows, "PRESS SPACE")

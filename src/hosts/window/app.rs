@@ -46,6 +46,10 @@ impl App {
         self.live.patience()
     }
 
+    pub fn save(&mut self) {
+        self.live.save();
+    }
+
     pub fn catch_up(&mut self) {
         self.live.catch_up();
     }
@@ -87,7 +91,8 @@ impl App {
             },
             Event::MouseUp => self.live.release(Source::Mouse),
             Event::FocusLost => self.live.release_all(),
-            Event::MouseMove(_) | Event::Exposed => {}
+            Event::MouseMove(to) => painter.pixel_at(to).into_iter().for_each(|pixel| self.live.move_pen(pixel)),
+            Event::Exposed => {}
         }
     }
 

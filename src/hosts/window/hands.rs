@@ -2,7 +2,7 @@
 
 use super::platform::Source;
 use crate::parts::panel::Action;
-use crate::parts::{Input, Key, Millis};
+use crate::parts::{Input, Key, Millis, Point};
 
 /// How long a key stays down when no release will be reported.
 const TAP: Millis = Millis(70);
@@ -16,11 +16,14 @@ enum Grip {
 #[derive(Default)]
 pub struct Hands {
     held: Vec<(Key, Grip)>,
+    /// Where the pen is, while the mouse holds it down.
+    pen: Option<Point>,
 }
 
 impl Hands {
     pub fn act(&mut self, action: &Action, source: Option<Source>, now: Millis) -> Vec<Input> {
         match action {
+            Action::Pen(at) => vec![Input::Pen(*self.pen.insert(*at))],
             Action::Hold(key) => self.press(*key, source.map_or(Grip::Until(now + TAP), Grip::By)),
             Action::Press(keys) => keys.iter().flat_map(|&key| self.press(key, Grip::Until(now + TAP))).collect(),
         }
@@ -35,11 +38,12 @@ impl Hands {
     }
 
     pub fn release(&mut self, source: Source) -> Vec<Input> {
-        self.let_go(|_, grip| grip == Grip::By(source))
+        let lifted = self.pen.take_if(|_| source == Source::Mouse).map(|_| Input::PenUp);
+        self.let_go(|_, grip| grip == Grip::By(source)).into_iter().chain(lifted).collect()
     }
 
-    pub fn release_all(&mut self) -> Vec<Input> {
-        self.let_go(|_, _| true)
+    pub fn move_pen(&mut self, to: Point) -> Vec<Input> {
+        if self.pen.is_some_and(|at| at != to) { vec![Input::Pen(*self.pen.insert(to))] } else { Vec::new() }
     }
 
     pub fn release_due(&mut self, now: Millis) -> Vec<Input> {

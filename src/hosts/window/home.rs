@@ -11,10 +11,17 @@ fn moved_home() -> Option<PathBuf> {
     std::env::var_os("BYGONE_HOME").filter(|home| !home.is_empty()).map(PathBuf::from)
 }
 
+fn data() -> Option<PathBuf> {
+    moved_home().or_else(|| Some(ProjectDirs::from("", "", "bygone")?.data_dir().to_owned()))
+}
+
+pub fn saves() -> Result<PathBuf> {
+    Ok(data().context("there is no home folder for saves; set BYGONE_HOME")?.join("saves"))
+}
+
 fn captures() -> Option<PathBuf> {
     let pictures = || Some(UserDirs::new()?.picture_dir()?.join("bygone"));
-    let data = || Some(ProjectDirs::from("", "", "bygone")?.data_dir().join("captures"));
-    moved_home().map(|home| home.join("captures")).or_else(pictures).or_else(data)
+    moved_home().is_none().then(pictures).flatten().or_else(|| Some(data()?.join("captures")))
 }
 
 /// Claims a name that no capture has yet, by making an empty file of that name.

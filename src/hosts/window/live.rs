@@ -4,13 +4,15 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::Start;
+use super::autosave::{self, Autosave};
 use super::hands::Hands;
 use super::platform::Source;
 use crate::engine::{Event, Session, Watcher};
-use crate::hosts::{Keeper, Recorder};
+use crate::hosts::{Keeper, Recorder, files};
 use crate::parts::panel::Action;
 use crate::parts::sound::Tone;
-use crate::parts::{Input, Millis};
+use crate::parts::{Input, Millis, Point};
 
 /// Device time does not make up for more than this of a stall, such as a suspended laptop.
 const LONGEST_STALL: Millis = Millis(500);
@@ -19,6 +21,9 @@ const LONGEST_STALL: Millis = Millis(500);
 const SPRINT: Duration = Duration::from_millis(10);
 /// How much faster time passes then, when the game is not busy.
 const HURRY: u64 = 8;
+
+/// A busy game is saved this often; any other, at every change.
+const SAVE_PERIOD: Duration = Duration::from_secs(1);
 
 /// What has happened since the window last asked.
 #[derive(Default)]
@@ -32,11 +37,15 @@ pub struct News {
 struct Followers {
     news: News,
     recorder: Option<Recorder>,
+    unsaved: bool,
+    was_busy: bool,
 }
 
 impl Watcher for Followers {
     fn notice(&mut self, event: Event, session: &Session) {
         self.news.changed = true;
+        // A cursor that blinks is nothing to save.
+        self.unsaved |= std::mem::replace(&mut self.was_busy, session.game().busy()) || !matches!(event, Event::Woke);
         if let Event::Tone(tone) = event {
             self.news.tones.push(tone);
         }
@@ -54,14 +63,49 @@ pub struct Live {
     hands: Hands,
     followers: Followers,
     keeper: Keeper,
+    autosave: Option<Autosave>,
+    saved_at: Instant,
     /// What holds the key for full speed.
     hurried_by: Option<Source>,
 }
 
 impl Live {
-    pub fn new(session: Session, recorder: Option<Recorder>, keeper: Keeper) -> Self {
-        let followers = Followers { news: News::default(), recorder };
-        Self { session, reached: Instant::now(), hands: Hands::default(), followers, keeper, hurried_by: None }
+    pub fn new(Start { mut session, recorder, keeper, continues, variant }: Start) -> Self {
+        let folder = autosave::folder(&session, variant).ok().filter(|_| continues);
+        let (autosave, found) = folder.map(|folder| Autosave::claim(&folder)).unwrap_or_default();
+        found.complaints.iter().for_each(files::warn);
+        session = found.session.unwrap_or(session);
+        let news = News { trouble: found.complaints.into_iter().next(), ..News::default() };
+        let mut followers = Followers { news, recorder, unsaved: true, was_busy: false };
+        session.let_go(&mut followers);
+        let now = Instant::now();
+        Self {
+            session,
+            reached: now,
+            hands: Hands::default(),
+            followers,
+            keeper,
+            autosave,
+            saved_at: now,
+            hurried_by: None,
+        }
+    }
+
+    fn write(&self) -> Result<()> {
+        self.keeper.write(&self.session).and(self.autosave.iter().try_for_each(|file| file.write(&self.session)))
+    }
+
+    pub fn save(&mut self) {
+        if self.followers.unsaved && (!self.session.game().busy() || self.saved_at.elapsed() > SAVE_PERIOD) {
+            (self.followers.unsaved, self.saved_at) = (false, Instant::now());
+            self.followers.news.trouble =
+                self.write().err().map(|error| format!("{error:#}")).or(self.followers.news.trouble.take());
+        }
+    }
+
+    pub fn move_pen(&mut self, to: Point) {
+        let inputs = self.hands.move_pen(to);
+        self.give(inputs);
     }
 
     pub fn session(&self) -> &Session {
@@ -73,8 +117,7 @@ impl Live {
     }
 
     pub fn finish(self) -> Result<()> {
-        let recorded = self.followers.recorder.map_or(Ok(()), |recorder| recorder.finish(&self.session));
-        self.keeper.write(&self.session).and(recorded)
+        self.write().and(self.followers.recorder.map_or(Ok(()), |recorder| recorder.finish(&self.session)))
     }
 
     /// The time until something is due.
@@ -127,8 +170,8 @@ impl Live {
 
     pub fn release_all(&mut self) {
         self.hurried_by = None;
-        let inputs = self.hands.release_all();
-        self.give(inputs);
+        self.hands = Hands::default();
+        self.session.let_go(&mut self.followers);
     }
 
     fn give(&mut self, inputs: Vec<Input>) {

@@ -1,6 +1,7 @@
 //! Plays in a window: the device on a desk, and a strip of key help beside it.
 
 mod app;
+mod autosave;
 mod column;
 mod command;
 mod hands;
@@ -24,11 +25,23 @@ use self::platform::{Event, Surface};
 use super::{Keeper, Recorder};
 use crate::engine::Session;
 
+/// How a play in the window begins.
+pub struct Start {
+    pub session: Session,
+    pub recorder: Option<Recorder>,
+    pub keeper: Keeper,
+    /// Whether this is the user's game in progress, which is picked up and saved.
+    pub continues: bool,
+    /// Tells apart games in progress on the same machine.
+    pub variant: Option<u32>,
+}
+
 /// Opens the window, and returns when it is closed.
-pub fn play(session: Session, mut recorder: Option<Recorder>, keeper: Keeper) -> Result<()> {
-    let mut surface = Surface::open(&format!("{} on the {} — bygone", session.entry.title, session.launch.model.name))?;
-    recorder.as_mut().map(Recorder::go_live).transpose()?;
-    let mut app = App::new(Live::new(session, recorder, keeper));
+pub fn play(mut start: Start) -> Result<()> {
+    let mut surface =
+        Surface::open(&format!("{} on the {} — bygone", start.session.entry.title, start.session.launch.model.name))?;
+    start.recorder.as_mut().map(Recorder::go_live).transpose()?;
+    let mut app = App::new(Live::new(start));
     let mut painter = Painter::default();
     let mut exposed = false;
     while surface.is_open() && !app.wants_to_quit() {
@@ -36,6 +49,7 @@ pub fn play(session: Session, mut recorder: Option<Recorder>, keeper: Keeper) ->
         if stale && painter.paint(app.scene(), surface.size()) || exposed {
             surface.present(painter.canvas())?;
         }
+        app.save();
         let events = surface.wait(app.patience());
         exposed = events.contains(&Event::Exposed);
         app.catch_up();

@@ -152,17 +152,24 @@ impl Painter {
         }
     }
 
+    /// The pixel of the device's screen that lies at a point of the window.
+    pub fn pixel_at(&self, point: [f32; 2]) -> Option<Point> {
+        let (scene, layout) = self.shown.as_ref()?;
+        Some(draw::display::pixel_at(
+            draw::display::target(scene.model, layout.device, &scene.screen),
+            &scene.screen,
+            point,
+        ))
+    }
+
     /// What a click on this pixel means.
     pub fn click_at(&self, [x, y]: [f32; 2]) -> Option<Click> {
         let (scene, layout) = self.shown.as_ref()?;
         let target = self.targets.iter().find(|(rect, _)| rect.contains(Point::new(x as i32, y as i32)));
-        let pixel = draw::display::pixel_at(
-            draw::display::target(scene.model, layout.device, &scene.screen),
-            &scene.screen,
-            [x, y],
-        );
+        let pixel = self.pixel_at([x, y])?;
+        let pen = (scene.model.has_pen && scene.screen.frame.bounds().contains(pixel)).then_some(Action::Pen(pixel));
         let hotspot = scene.hotspots.iter().find(|(rect, _)| rect.contains(pixel)).map(|(_, action)| action.clone());
         let key = || scene.model.case.key_at(layout.device.unplace([x, y])).map(Action::Hold);
-        target.map(|(_, click)| click.clone()).or_else(|| hotspot.or_else(key).map(Click::Device))
+        target.map(|(_, click)| click.clone()).or_else(|| hotspot.or(pen).or_else(key).map(Click::Device))
     }
 }
