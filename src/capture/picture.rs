@@ -19,6 +19,18 @@ impl Picture {
         self.palette.get(usize::from(index)).copied().unwrap_or(Rgb::BLACK)
     }
 
+    /// The picture in the middle of a square, with a margin of another colour.
+    pub fn squared(mut self, margin: Rgb) -> Self {
+        let (bounds, index) = (self.frame.bounds(), self.palette.len() as u8);
+        let side = bounds.width.max(bounds.height);
+        let frame = Frame::from_fn(side, side, |at| {
+            let source = at.moved((bounds.width - side) / 2, (bounds.height - side) / 2);
+            if bounds.contains(source) { self.frame.get(source) } else { index }
+        });
+        self.palette.push(margin);
+        Self { frame, ..self }
+    }
+
     pub fn palette_bytes(&self) -> Vec<u8> {
         self.palette.iter().flat_map(|colour| colour.0).collect()
     }
@@ -38,8 +50,10 @@ pub struct Reducer {
 impl Reducer {
     /// The colours that are learnt. The rest of a palette is for those that must be exact.
     const LEARNT: usize = 220;
+    /// One index is left over, for a margin.
+    pub const EXACT: usize = 255 - Self::LEARNT;
     /// NeuQuant looks at one pixel in this many.
-    const SAMPLING: i32 = 5;
+    const SAMPLING: i32 = 10;
 
     pub fn learn(subject: &RgbImage) -> Self {
         let rgba: Vec<u8> = subject.pixels().flat_map(|&image::Rgb([r, g, b])| [r, g, b, u8::MAX]).collect();
@@ -47,7 +61,7 @@ impl Reducer {
     }
 
     pub fn reduce(&mut self, drawing: &RgbImage, exact: &[Rgb]) -> Picture {
-        let exact = &exact[..exact.len().min(256 - Self::LEARNT)];
+        let exact = &exact[..exact.len().min(Self::EXACT)];
         let learnt = self.network.color_map_rgb();
         let palette: Vec<Rgb> = learnt.as_chunks().0.iter().map(|&rgb| Rgb(rgb)).chain(exact.iter().copied()).collect();
         let mut previous = None;

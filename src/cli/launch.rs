@@ -68,7 +68,8 @@ impl Options {
     }
 
     fn resume(&self, path: &Path) -> Result<Session> {
-        let session = read_save(path)?;
+        let mut session = read_save(path)?;
+        self.media.load_into(&mut session)?;
         let (entry, launch) = (session.entry, &session.launch);
         let agrees = self.game.as_deref().map(Entry::find).transpose()?.is_none_or(|named| named.id == entry.id)
             && self.device.as_ref().is_none_or(|device| device.eq_ignore_ascii_case(launch.model.id))

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::engine::Session;
 use crate::games::{CATALOGUE, Entry, Medium, Refusal};
@@ -21,6 +21,9 @@ pub struct Media {
     /// The floor plan for tihp: lodge, keep, labyrinth or a file
     #[arg(long, value_name = "FILE")]
     castle: Option<PathBuf>,
+    /// Draw with your own character set: a C64 or C128 character ROM, or an Atari font
+    #[arg(long, value_name = "FILE")]
+    font: Option<PathBuf>,
     /// Start from a saved play
     #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "setup", "load", "castle"])]
     pub resume: Option<PathBuf>,
@@ -46,6 +49,23 @@ impl Media {
     }
 
     pub fn load_into(&self, session: &mut Session) -> Result<()> {
+        if let Some(path) = &self.font {
+            let (model, font) = (session.launch.model, Kind::FONT.read(path)?);
+            ensure!(
+                !model.font_sizes.is_empty(),
+                "the {} takes no font; --font is for the Commodores and the Atari",
+                model.name
+            );
+            let sizes = model.font_sizes.iter().map(usize::to_string).collect::<Vec<_>>().join(" or ");
+            ensure!(
+                model.font_sizes.contains(&font.len()),
+                "{} has {} bytes, and a font for the {} has {sizes}",
+                path.display(),
+                font.len(),
+                model.name
+            );
+            session.font = Some(font.into());
+        }
         if let Some(path) = &self.load {
             let bytes = read(kind(session.entry, "--load")?, path, session.entry)?;
             if let Some(remark) = session.game_mut().load(bytes).map_err(|refusal| refused(path, refusal))? {

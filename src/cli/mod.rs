@@ -1,5 +1,6 @@
 //! The command line: arguments, files, messages and exit codes.
 
+mod compare;
 mod launch;
 mod list;
 mod media;
@@ -11,6 +12,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
+/// The exit status when `compare` finds a difference.
+const DIFFERENT: u8 = 1;
 /// The exit status for bad arguments, bad input and any other failure. clap uses it too.
 const FAILURE: u8 = 2;
 
@@ -30,6 +33,8 @@ enum Command {
     Play(play::Play),
     /// Play a script with no window, display or sound card
     Run(run::Run),
+    /// Compare two pictures, or two folders of them. Exits with 1 if they differ
+    Compare(compare::Compare),
 }
 
 /// Runs the `bygone` command with the process's arguments, and gives its exit status.
@@ -47,6 +52,9 @@ fn perform(command: Option<Command>) -> Result<ExitCode> {
         None => list::welcome()?,
         Some(Command::List(list)) => list.perform()?,
         Some(Command::Play(play)) => play.perform()?,
+        Some(Command::Compare(compare)) => {
+            return Ok(if compare.perform()? { ExitCode::SUCCESS } else { ExitCode::from(DIFFERENT) });
+        }
         Some(Command::Run(run)) => run.perform()?,
     }
     Ok(ExitCode::SUCCESS)

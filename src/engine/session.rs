@@ -1,5 +1,7 @@
 //! A game in play, with its clock and its chance.
 
+use std::sync::Arc;
+
 use crate::games::{Entry, Game, Launch, Refusal};
 use crate::parts::sound::Tone;
 use crate::parts::{Chance, Context, Input, Key, Millis, Point, Screen};
@@ -32,6 +34,8 @@ impl<F: FnMut(Event, &Session)> Watcher for F {
 pub struct Session {
     pub entry: &'static Entry,
     pub launch: Launch,
+    /// The user's own character set. It is no part of a save.
+    pub font: Option<Arc<[u8]>>,
     pub(super) game: Box<dyn Game>,
     pub(super) now: Millis,
     pub(super) chance: Chance,
@@ -44,7 +48,7 @@ impl Session {
         let mut chance = Chance::new(launch.seed);
         let now = Millis::ZERO;
         let game = (entry.start)(&launch, &mut Context { now, chance: &mut chance, tones: &mut Vec::new() })?;
-        Ok(Self { entry, launch, game, now, chance, held: Vec::new(), pen_is_down: false })
+        Ok(Self { entry, launch, font: None, game, now, chance, held: Vec::new(), pen_is_down: false })
     }
 
     pub fn game(&self) -> &dyn Game {
@@ -57,7 +61,7 @@ impl Session {
     }
 
     pub fn replace(&mut self, other: Self, watcher: &mut impl Watcher) {
-        *self = other;
+        *self = Self { font: self.font.take(), ..other };
         watcher.notice(Event::Replaced, self);
     }
 
@@ -70,7 +74,7 @@ impl Session {
     }
 
     pub fn screen(&self) -> Screen {
-        self.game.screen(self.now, None)
+        self.game.screen(self.now, self.font.as_deref())
     }
 
     /// When the game next needs time, if it ever does.

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use super::draw;
-use crate::capture::{Picture, Reducer, png};
+use crate::capture::{Picture, Reducer, grob, png};
 use crate::engine::Session;
-use crate::parts::Rgb;
+use crate::parts::{Display, Rgb};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
 pub enum View {
@@ -45,11 +45,26 @@ impl Camera {
         }
     }
 
+    /// The same in a size that stays as it is when the device turns.
+    pub fn steady_picture(&mut self, session: &Session) -> Picture {
+        let picture = self.picture(session);
+        if session.launch.model.turns && self.view != View::Native { picture.squared(draw::DESK) } else { picture }
+    }
+
     /// A screenshot in the format that the file's name asks for.
     pub fn file(&mut self, session: &Session, name: &Path) -> Result<Vec<u8>> {
         let extension = name.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
         if ["jpg", "jpeg", "gif", "bmp", "webp", "tif", "tiff"].contains(&extension.as_str()) {
-            bail!("cannot write {}: a screenshot is a PNG; end its name in .png", name.display());
+            bail!("cannot write {}: a screenshot is a PNG or a GROB; end its name in .png or .grob", name.display());
+        }
+        if extension == "grob" {
+            let fits = session.launch.model.display == Display::Lcd && self.view != View::Device;
+            ensure!(
+                fits,
+                "cannot write {}: a GROB holds only an LCD's two colours; end the name in .png",
+                name.display()
+            );
+            return Ok(grob::encode(&self.picture(session).frame).into_bytes());
         }
         let notes = [
             ("Software", "bygone".to_owned()),

@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail};
 use tempfile::NamedTempFile;
 
+use crate::capture::read::{self, Photo};
+use crate::parts::Model;
 use crate::parts::text::{self, AtLine};
 
 const KIB: u64 = 1024;
@@ -26,6 +28,8 @@ impl Kind {
     pub const LISTING: Self = Self { name: "listing", limit: MIB };
     pub const DATABASE: Self = Self { name: "database", limit: MIB };
     pub const SAVE: Self = Self { name: "save", limit: 16 * MIB };
+    pub const PICTURE: Self = Self { name: "picture", limit: 96 * MIB };
+    pub const FONT: Self = Self { name: "font", limit: 64 * KIB };
     pub const CASTLE: Self = Self { name: "castle", limit: 256 * KIB };
 
     pub fn read(self, path: &Path) -> Result<Vec<u8>> {
@@ -63,6 +67,18 @@ impl Kind {
             limit => bail!("it is over the limit of {} KiB", limit / KIB),
         }
     }
+}
+
+pub fn read_photo(path: &Path) -> Result<Photo> {
+    read::decode(&Kind::PICTURE.read(path)?).with_context(|| format!("cannot read the picture {}", path.display()))
+}
+
+pub fn no_display(model: &Model, path: &Path) -> String {
+    format!(
+        "no display of the {} was found in {}; check the device, or crop the picture closer to the display",
+        model.name,
+        path.display()
+    )
 }
 
 /// A fault as `source:line: what is wrong`.
@@ -110,6 +126,11 @@ impl Draft {
 
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    /// The file, for an encoder that wants to own it.
+    pub fn handle(&self) -> Result<BufWriter<File>> {
+        Ok(BufWriter::new(self.file.get_ref().try_clone()?))
     }
 
     /// Puts what has been written so far under the file's name. More may be written afterwards.

@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::camera::{Camera, View};
 use super::files::{self, Draft};
+use super::film::Film;
 use super::recorder::Recorder;
 use crate::engine::{Event, Player, Progress, Session, Watcher};
 use crate::parts::Millis;
@@ -14,9 +15,15 @@ use crate::parts::Millis;
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Output")]
 pub struct Outputs {
-    /// Write the last frame as a PNG
+    /// Write the last frame as a PNG, or as a GROB if the name ends in .grob
     #[arg(long, value_name = "FILE")]
     screenshot: Option<PathBuf>,
+    /// Write the whole run's picture
+    #[arg(long, value_name = "FILE")]
+    gif: Option<PathBuf>,
+    /// Write the whole run's sound
+    #[arg(long, value_name = "FILE")]
+    wav: Option<PathBuf>,
     /// What the pictures show
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     view: View,
@@ -36,6 +43,7 @@ struct Streams {
     /// The screen that was seen last, if a transcript is wanted.
     transcript: Option<String>,
     recorder: Option<Recorder>,
+    films: Vec<Film>,
     outcome: Result<()>,
 }
 
@@ -44,6 +52,7 @@ impl Streams {
         if let Some(recorder) = &mut self.recorder {
             recorder.notice(event, session)?;
         }
+        self.films.iter_mut().try_for_each(|film| film.notice(event, session))?;
         if let Some(seen) = &mut self.transcript {
             let text = text_of(session);
             if text != *seen && !text.is_empty() {
@@ -78,7 +87,10 @@ pub fn run(
 ) -> Result<()> {
     let screenshot = outputs.screenshot.as_deref().map(Draft::new).transpose()?;
     let mut camera = Camera::new(outputs.view);
-    let mut streams = Streams { transcript: outputs.transcript.then(String::new), recorder, outcome: Ok(()) };
+    let gif = outputs.gif.as_deref().map(|path| Film::gif(path, outputs.view, session));
+    let wav = outputs.wav.as_deref().map(|path| Film::wav(path, session));
+    let films = gif.into_iter().chain(wav).collect::<Result<_>>()?;
+    let mut streams = Streams { transcript: outputs.transcript.then(String::new), recorder, films, outcome: Ok(()) };
     streams.notice(Event::Woke, session);
     loop {
         match player.play(session, Millis(u64::MAX), &mut streams).map_err(|fault| files::located(source, fault))? {
@@ -88,6 +100,7 @@ pub fn run(
         }
     }
     streams.outcome?;
+    streams.films.into_iter().try_for_each(|film| film.finish(session))?;
     if let Some(recorder) = streams.recorder {
         recorder.finish(session)?;
     }

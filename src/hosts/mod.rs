@@ -1,8 +1,9 @@
 //! The two ways to run a session, in a window and without one, and what they share.
 
 mod camera;
-mod draw;
+pub mod draw;
 pub mod files;
+mod film;
 pub mod headless;
 pub mod keeper;
 mod recorder;

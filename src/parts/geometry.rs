@@ -58,6 +58,17 @@ impl Rect {
         Self::new(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
     }
 
+    /// The least rectangle that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+    }
+
+    /// The least rectangle that holds the pixels, if there are any.
+    pub fn around(pixels: impl IntoIterator<Item = Point>) -> Option<Self> {
+        pixels.into_iter().map(|at| Self::new(at.x, at.y, 1, 1)).reduce(Self::joined)
+    }
+
     /// What lies in both rectangles; its width or height is zero if nothing does.
     pub fn overlap(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));

@@ -24,7 +24,7 @@ pub use font::Font;
 pub use frame::{Frame, Screen};
 pub use geometry::{Point, Rect};
 pub use input::{Input, Key};
-pub use model::{Context, Display, Model, Tv};
+pub use model::{Context, Display, Model, Raster, Tv};
 pub use pc_key::{Named, PcKey};
 pub use time::Millis;
 

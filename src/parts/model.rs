@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::case::Case;
 use super::sound::Tone;
-use super::{Chance, Millis};
+use super::{Chance, Millis, Point, Rect, Rgb};
 
 /// The television standard. Machines with an LCD ignore it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -35,6 +35,44 @@ pub enum Display {
     Tv,
 }
 
+/// The shape and the colours of a machine's screenshots.
+#[derive(Clone, Debug)]
+pub struct Raster {
+    pub display: Display,
+    pub size: Point,
+    /// The part that is not border.
+    pub active: Rect,
+    pub cell: Point,
+    /// Ours, and then any others that emulators are known to use.
+    pub palettes: Vec<Vec<Rgb>>,
+    /// Whether a row's cells can be twice as wide, and twice as high.
+    pub doubles_cells: bool,
+    /// Whether its ink can be the lighter colour.
+    pub has_backlight: bool,
+}
+
+impl Raster {
+    pub fn tv((size, active): (Point, Rect), palettes: Vec<Vec<Rgb>>) -> Self {
+        Self {
+            display: Display::Tv,
+            size,
+            active,
+            cell: Point::new(8, 8),
+            palettes,
+            doubles_cells: false,
+            has_backlight: false,
+        }
+    }
+
+    pub fn lcd(size: Point, cell: Point, palette: Vec<Rgb>) -> Self {
+        Self { display: Display::Lcd, cell, ..Self::tv((size, Rect::new(0, 0, size.x, size.y)), vec![palette]) }
+    }
+
+    pub fn has_border(&self) -> bool {
+        self.display == Display::Tv
+    }
+}
+
 /// A machine's data sheet.
 #[derive(Debug)]
 pub struct Model {
@@ -44,8 +82,24 @@ pub struct Model {
     /// How the PC's keyboard maps to the machine's, for the help page.
     pub keys: &'static str,
     pub display: Display,
+    pub raster: fn(Tv) -> Raster,
     pub has_pen: bool,
+    /// Whether it is ever held on its side.
+    pub turns: bool,
+    /// The sizes in bytes of the character sets that it can take from the user.
+    pub font_sizes: &'static [usize],
     pub case: LazyLock<Case>,
+}
+
+impl Model {
+    /// The television standards that make a difference to it.
+    pub fn tvs(&self) -> &'static [Tv] {
+        if self.display == Display::Tv { &[Tv::Ntsc, Tv::Pal] } else { &[Tv::Ntsc] }
+    }
+
+    pub fn rasters(&self) -> Vec<Raster> {
+        self.tvs().iter().map(|&tv| (self.raster)(tv)).collect()
+    }
 }
 
 impl PartialEq for Model {

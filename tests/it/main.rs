@@ -1,7 +1,9 @@
 //! Tests of the whole program, through its command line and its window. One binary keeps the build quick.
 #![allow(clippy::unwrap_used)]
 
+mod capture;
 mod command_line;
+mod compare;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod golden;

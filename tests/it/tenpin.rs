@@ -154,7 +154,7 @@ fn a_game_is_bowled_with_the_mouse_and_its_high_score_outlives_a_kill() {
     crate::desktop::eventually("the name was saved", || {
         state(&desktop)["high_scores"] == json!([{"name": "Bo", "score": 10}])
     });
-    desktop.open("play tenpin").keys("Return n");
+    desktop.open("play tenpin").keys("Return Return n");
     desktop.quit();
     assert_eq!(fields(&state(&desktop), &["phase", "high_scores"]), json!(["playing", [{"name": "Bo", "score": 10}]]));
 }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::gtia::Registers;
-use crate::parts::{Charset, Frame, Point, Rect};
+use crate::parts::{Charset, Frame, Point, Raster, Rect, Tv};
 
 /// As in the atari800 emulator's screenshots.
 pub const FRAME: Point = Point::new(336, 240);
@@ -14,6 +14,10 @@ const CHARACTERS: &str = " !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRST
                           ♥├🮇┘┤┐╱╲◢▗◣▝▘🮂▂▖♣┌─┼●▄▎┬┴▌└␛↑↓←→♦abcdefghijklmnopqrstuvwxyz♠|↰◀▶";
 const INVERSE: u8 = 0x80;
 static GLYPHS: LazyLock<Vec<u8>> = LazyLock::new(|| Charset::pack(asset!("fonts/atari.txt"), CHARACTERS.chars()));
+
+pub fn raster(tv: Tv) -> Raster {
+    Raster { doubles_cells: true, ..Raster::tv((FRAME, PLAYFIELD), vec![super::gtia::palette(tv)]) }
+}
 
 /// The text modes, which BASIC calls 0, 1 and 2.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -24,7 +24,10 @@ pub static ATARI800: Model = Model {
     keys: "The arrows are the joystick, and Space or Enter is its button. F2 is OPTION, F3 SELECT, F4 START and F5 \
            SYSTEM RESET. The keys, the button and the four sides of the stick can be clicked.",
     display: Display::Tv,
+    raster: antic::raster,
     has_pen: false,
+    turns: false,
+    font_sizes: &[1024],
     case: LazyLock::new(|| Case::parse(asset!("cases/atari800.toml"))),
 };
 

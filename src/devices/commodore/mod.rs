@@ -24,12 +24,18 @@ use crate::parts::{Display, Model};
 const KEYS: &str = "Letters, digits and signs press their own keys. Enter is RETURN and Esc is RUN/STOP. The PC's \
                     numeric pad works whatever Num Lock says. Any key can be clicked, and so can the dots.";
 
+/// The character ROMs of the C64 and the C128.
+const ROM_SIZES: &[usize] = &[4096, 8192];
+
 pub static C64: Model = Model {
     id: "c64",
     name: "Commodore 64",
     keys: KEYS,
     display: Display::Tv,
+    raster: vic::raster,
     has_pen: false,
+    turns: false,
+    font_sizes: ROM_SIZES,
     case: LazyLock::new(|| Case::parse(asset!("cases/c64.toml"))),
 };
 
@@ -38,7 +44,10 @@ pub static C128_40: Model = Model {
     name: "Commodore 128",
     keys: KEYS,
     display: Display::Tv,
+    raster: vic::raster,
     has_pen: false,
+    turns: false,
+    font_sizes: ROM_SIZES,
     case: LazyLock::new(c128_case),
 };
 
@@ -47,7 +56,10 @@ pub static C128_80: Model = Model {
     name: "Commodore 128, 80 columns",
     keys: KEYS,
     display: Display::Tv,
+    raster: vdc::raster,
     has_pen: false,
+    turns: false,
+    font_sizes: ROM_SIZES,
     case: LazyLock::new(c128_case),
 };
 

@@ -2,7 +2,7 @@
 
 use super::characters::{SET, SPACE};
 use super::video::ROWS;
-use crate::parts::{Charset, Frame, Millis, Point, Rect, Rgb, Screen, Tv};
+use crate::parts::{Charset, Frame, Millis, Point, Raster, Rect, Rgb, Screen, Tv};
 
 pub const COLUMNS: usize = 80;
 /// Blinking characters are shown for 16 frames, and hidden for as many.
@@ -20,6 +20,10 @@ bitflags::bitflags! {
         const REVERSE = 0x40;
         const ALTERNATE = 0x80;
     }
+}
+
+pub fn raster(tv: Tv) -> Raster {
+    Raster::tv(geometry(tv), vec![palette()])
 }
 
 /// The frame's size and the text area, as in VICE's screenshots with normal borders.

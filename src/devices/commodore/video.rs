@@ -2,8 +2,8 @@
 
 use super::Machine;
 use super::characters::{self, GLYPHS, REVERSE};
-use super::vdc::{self, Attribute, Vdc};
-use super::vic::{self, Vic};
+use super::vdc::{Attribute, Vdc};
+use super::vic::Vic;
 use crate::parts::{Charset, Millis, Point, Rect, Screen, Tv};
 
 pub const ROWS: usize = 25;
@@ -51,13 +51,6 @@ impl From<Colour> for Ink {
 pub enum Video {
     Vic(Box<Vic>),
     Vdc(Box<Vdc>),
-}
-
-impl Machine {
-    /// The frame's size, and the text area in it.
-    pub fn geometry(self, tv: Tv) -> (Point, Rect) {
-        if self == Self::C128Eighty { vdc::geometry(tv) } else { vic::geometry(tv) }
-    }
 }
 
 impl Video {

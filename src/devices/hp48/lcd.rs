@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::parts::{Cursor, Font, Frame, Rgb};
+use crate::parts::{Cursor, Font, Frame, Point, Raster, Rgb};
 
 pub const WIDTH: i32 = 131;
 pub const HEIGHT: i32 = 64;
@@ -17,6 +17,10 @@ pub static SMALL: LazyLock<Font> = LazyLock::new(|| Font::parse(asset!("fonts/hp
 pub static MEDIUM: LazyLock<Font> = LazyLock::new(|| Font::parse(asset!("fonts/hp48-medium.txt"), 1));
 /// 5×9 in a cell of 6×10.
 pub static LARGE: LazyLock<Font> = LazyLock::new(|| Font::parse(asset!("fonts/hp48-large.txt"), 1));
+
+pub fn raster() -> Raster {
+    Raster::lcd(Point::new(WIDTH, HEIGHT), Point::new(6, 8), Contrast::default().palette())
+}
 
 pub fn blank() -> Frame {
     Frame::new(WIDTH, HEIGHT)

@@ -25,7 +25,10 @@ pub static HP48SX: Model = Model {
     keys: "A to F are the white menu keys, and the other letters press the key that bears them. Esc is ON, Tab is α, \
            F2 and F3 are the orange and blue shifts. Hold Esc and press + or − for the contrast. Any key can be clicked.",
     display: Display::Lcd,
+    raster: |_| lcd::raster(),
     has_pen: false,
+    turns: true,
+    font_sizes: &[],
     case: LazyLock::new(|| Case::parse(asset!("cases/hp48sx.toml"))),
 };
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::parts::{Font, Frame, Point, Rect, Rgb};
+use crate::parts::{Font, Frame, Point, Raster, Rect, Rgb};
 
 pub const SIZE: i32 = 160;
 pub const PAPER: u8 = 0;
@@ -14,6 +14,10 @@ pub static STANDARD: LazyLock<Font> = LazyLock::new(|| Font::parse(asset!("fonts
 pub static BOLD: LazyLock<Font> = LazyLock::new(|| STANDARD.emboldened());
 pub static LARGE: LazyLock<Font> = LazyLock::new(|| Font::parse(asset!("fonts/palm-large.txt"), 1));
 pub(super) static SPRITES: LazyLock<Font> = LazyLock::new(|| Font::parse(asset!("sprites/palm.txt"), 0));
+
+pub fn raster() -> Raster {
+    Raster { has_backlight: true, ..Raster::lcd(Point::new(SIZE, SIZE), Point::new(8, 8), palette(false)) }
+}
 
 pub fn blank() -> Frame {
     Frame::new(SIZE, SIZE)

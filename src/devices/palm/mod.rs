@@ -34,7 +34,10 @@ pub static PALM_IIIXE: Model = Model {
     keys: "The mouse is the pen, and typing stands in for Graffiti. F2 is Menu and F3 or Home is Applications; the \
            arrows and Enter choose in both. Esc is the power button: hold it for two seconds for the backlight.",
     display: Display::Lcd,
+    raster: |_| lcd::raster(),
     has_pen: true,
+    turns: false,
+    font_sizes: &[],
     case: LazyLock::new(|| Case::parse(asset!("cases/palm-iiixe.toml"))),
 };
 

@@ -7,7 +7,7 @@ use super::basic::{Position, WIDTH, token};
 use super::editor::Editor;
 use super::running::Work;
 use super::{Activity, Culprit, Pc1211};
-use crate::parts::{Font, Frame, Millis, Point, Rect, Rgb, Screen};
+use crate::parts::{Font, Frame, Millis, Point, Raster, Rect, Rgb, Screen};
 
 static FONT: LazyLock<Font> = LazyLock::new(|| Font::parse(asset!("fonts/pc1211.txt"), 1));
 
@@ -17,6 +17,12 @@ const CELL: Rect = Rect::new(0, 0, 5, 7);
 const PITCH: i32 = 6;
 /// The block cursor is on for this long, and then off.
 const BLINK: u64 = 500;
+
+const SIZE: Point = Point::new(WIDTH as i32 * PITCH - 1, CELL.height);
+
+pub fn raster() -> Raster {
+    Raster::lcd(SIZE, Point::new(PITCH, CELL.height), PALETTE.to_vec())
+}
 
 impl Pc1211 {
     /// What is shown, and the cell on which the block cursor blinks.
@@ -59,7 +65,7 @@ impl Pc1211 {
 
     pub fn screen(&self, now: Millis) -> Screen {
         let (text, cursor) = self.view();
-        let mut frame = Frame::new(WIDTH as i32 * PITCH - 1, CELL.height);
+        let mut frame = Frame::new(SIZE.x, SIZE.y);
         FONT.draw(&mut frame, Point::default(), &text, INK);
         if let Some(cell) = cursor.filter(|_| (now.0 / BLINK).is_multiple_of(2)) {
             frame.fill(Rect { x: cell as i32 * PITCH, ..CELL }, INK);

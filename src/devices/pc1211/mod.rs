@@ -38,7 +38,10 @@ pub static PC1211: Model = Model {
     keys: "Just type: SHFT is pressed for you where a sign needs it. F2 is SHFT, F3 is π, F4 is √ and F5 is Exp. Tab is \
            MODE, Delete is CL and Esc is ON (BREAK). Backspace rubs out and Insert opens a gap. Any key can be clicked.",
     display: Display::Lcd,
+    raster: |_| lcd::raster(),
     has_pen: false,
+    turns: false,
+    font_sizes: &[],
     case: LazyLock::new(|| Case::parse(asset!("cases/pc1211.toml"))),
 };
 

@@ -76,7 +76,7 @@ fn result(game: &MetaTacToe) -> Panel {
 }
 
 fn hotspots(game: &MetaTacToe) -> Vec<(Rect, Action)> {
-    let (layout, text) = (Layout::of(game.machine), game.machine.geometry(game.tv).1);
+    let (layout, text) = (Layout::of(game.machine), (game.machine.model().raster)(game.tv).active);
     // Each target reaches half a cell past its own.
     let pixels = |cells: Rect| {
         Rect::new(text.x + 8 * cells.x - 4, text.y + 8 * cells.y - 4, 8 * cells.width + 8, 8 * cells.height + 8)

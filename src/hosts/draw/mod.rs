@@ -2,6 +2,7 @@
 
 mod canvas;
 pub mod case;
+pub mod diff;
 pub mod display;
 mod lettering;
 mod placement;
