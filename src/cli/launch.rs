@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::media::Media;
 use crate::engine::recording::Header;
-use crate::engine::{Event, Session};
+use crate::engine::{Event, Session, fresh_launch};
 use crate::games::{CATALOGUE, Entry, Launch};
 use crate::hosts::Recorder;
 use crate::hosts::keeper::read_save;
@@ -38,7 +38,7 @@ pub struct Options {
 
 impl Options {
     /// Starts the game. What the options leave open comes from a recording's header, and then from the defaults.
-    pub fn session(&self, header: Header, default_seed: u64) -> Result<Session> {
+    pub fn session(&self, header: Header, entropy: u32) -> Result<Session> {
         if let Some(path) = &self.media.resume {
             return self.resume(path);
         }
@@ -54,6 +54,7 @@ impl Options {
                 entry.id
             );
         }
+        let default_seed = fresh_launch(Launch::plain(entry, 0), entropy).seed;
         let launch = Launch {
             model: entry.model(self.device.as_deref().or(header.device.as_deref()))?,
             tv: self.tv.or(header.tv).unwrap_or_default(),

@@ -30,9 +30,3 @@ impl List {
             .try_for_each(|entry| print(format_args!("{:14}{:21}{}", entry.id, entry.title, listed(devices(entry)))))
     }
 }
-
-/// The games, and how to start one.
-pub fn welcome() -> Result<()> {
-    List { json: false }.perform()?;
-    print(format_args!("\nStart one with: bygone play {}", CATALOGUE[0].id))
-}

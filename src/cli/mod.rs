@@ -6,6 +6,7 @@ mod list;
 mod media;
 mod play;
 mod run;
+mod steps;
 
 use std::process::ExitCode;
 
@@ -18,6 +19,8 @@ const DIFFERENT: u8 = 1;
 const FAILURE: u8 = 2;
 
 /// Five small historical games, each inside a ROM-free model of its machine
+///
+/// With no command, it opens the shelf of games.
 #[derive(Parser)]
 #[command(name = "bygone", version)]
 struct Arguments {
@@ -49,7 +52,7 @@ pub fn main() -> ExitCode {
 
 fn perform(command: Option<Command>) -> Result<ExitCode> {
     match command {
-        None => list::welcome()?,
+        None => crate::hosts::window::open(None)?,
         Some(Command::List(list)) => list.perform()?,
         Some(Command::Play(play)) => play.perform()?,
         Some(Command::Compare(compare)) => {

@@ -5,12 +5,10 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::launch::Options;
+use super::steps::Steps;
 use crate::engine::Player;
-use crate::engine::recording::Header;
-use crate::engine::script::Script;
-use crate::hosts::files::{Kind, located};
 use crate::hosts::headless::{self, Outputs};
-use crate::parts::{Millis, text};
+use crate::parts::Millis;
 
 #[derive(clap::Args)]
 pub struct Run {
@@ -36,14 +34,12 @@ fn seconds(text: &str) -> Result<Millis, &'static str> {
 
 impl Run {
     pub fn perform(&self) -> Result<()> {
-        let (source, steps) = match &self.script {
-            Some(path) if path.as_os_str() == "-" => ("standard input".to_owned(), Kind::SCRIPT.read_standard_input()?),
-            Some(path) => (path.display().to_string(), Kind::SCRIPT.read_text(path)?),
-            None => ("--keys".to_owned(), text::plain(self.keys.as_deref().unwrap_or_default())),
-        };
-        let header = Header::read(&steps).map_err(|fault| located(&source, fault))?;
-        let mut session = self.options.session(header, 0)?;
-        let script = Script::new(steps, session.launch.model).map_err(|fault| located(&source, fault))?;
+        let steps = self
+            .script
+            .as_deref()
+            .map_or_else(|| Ok(Steps::typed(self.keys.as_deref().unwrap_or_default())), Steps::read)?;
+        let (source, mut session) = (steps.source.clone(), self.options.session(steps.header()?, 0)?);
+        let script = steps.script(&session)?;
         let recorder = self.options.recorder(&session)?;
         let keeper = self.options.media.keeper(&session)?;
         headless::run(&mut session, Player::new(script, self.limit), &source, recorder, &self.outputs)?;

@@ -112,7 +112,7 @@ impl Player {
             Cue::PenOn(name) => session.input(Input::Pen(landmark(session, &name)?), watcher),
             Cue::Restore(save) => {
                 let saved = Session::from_snapshot(&save)?;
-                if (saved.entry.id, saved.launch.model.id) != (session.entry.id, session.launch.model.id) {
+                if !saved.is_like(session) {
                     return Err(Fault::OtherGame);
                 }
                 session.replace(saved, watcher);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::games::{Entry, Game, Launch, Refusal};
+use crate::games::{Entry, Game, Launch, Occasion, Refusal};
 use crate::parts::sound::Tone;
 use crate::parts::{Chance, Context, Input, Key, Millis, Point, Screen};
 
@@ -29,6 +29,11 @@ impl<F: FnMut(Event, &Session)> Watcher for F {
     }
 }
 
+/// The launch with a new seed, which is short enough to read off the window and type again.
+pub fn fresh_launch(launch: Launch, entropy: u32) -> Launch {
+    Launch { seed: u64::from(entropy % 1_000_000_000), ..launch }
+}
+
 /// The same launch and the same inputs at the same device times always give the same session.
 #[derive(Clone)]
 pub struct Session {
@@ -51,7 +56,28 @@ impl Session {
         Ok(Self { entry, launch, font: None, game, now, chance, held: Vec::new(), pen_is_down: false })
     }
 
-    pub fn game(&self) -> &dyn Game {
+    /// The game on its default machine.
+    #[cfg(test)]
+    pub fn plain(entry: &'static Entry, seed: u64) -> Result<Self, Refusal> {
+        Self::start(entry, Launch::plain(entry, seed))
+    }
+
+    /// Whether it is the same game on the same machine.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.entry.id, self.launch.model) == (other.entry.id, other.launch.model)
+    }
+
+    /// Takes over what outlives a game, such as its high scores.
+    pub fn inherit(&mut self, other: &Self, occasion: Occasion) {
+        self.game.inherit(other.game.save(), occasion);
+    }
+
+    /// Becomes another session, but keeps the user's font.
+    pub fn take_up(&mut self, other: Self) {
+        *self = Self { font: self.font.take(), ..other };
+    }
+
+    pub fn game(&self) -> &(dyn Game + 'static) {
         self.game.as_ref()
     }
 
@@ -61,7 +87,7 @@ impl Session {
     }
 
     pub fn replace(&mut self, other: Self, watcher: &mut impl Watcher) {
-        *self = Self { font: self.font.take(), ..other };
+        self.take_up(other);
         watcher.notice(Event::Replaced, self);
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::{Entry, Game, Launch, Medium, Refusal, at_line};
+use super::{Entry, Game, Launch, Medium, Occasion, Refusal, at_line};
 use crate::devices::pc1211::basic::Error;
 use crate::devices::pc1211::{self, Mode, PC1211, Pc1211, Waiting, keys, listing};
 use crate::parts::panel::{Action, Binding, Control, Panel};
@@ -12,7 +12,11 @@ use crate::parts::{Context, Input, Millis, Named, Screen, text};
 pub static ENTRY: Entry = Entry {
     id: "basic",
     title: "PC-1211 BASIC",
-    credit: "Sharp, 1980",
+    credit: "Sharp",
+    year: "1980",
+    story: "The pocket computer itself: type in a program.",
+    demo: &["\"SIN 30\"", "ENTER", "\"2^10\"", "ENTER", "\"MEM\"", "ENTER", ""],
+    gamepad: None,
     rules: &[
         "In RUN mode the machine is a calculator: type 2*(3+4) and ENTER. Press MODE for PRO to write a program, a \
          numbered line at a time; LIST and the arrows show and change it. Back in RUN mode, RUN starts it.",
@@ -86,6 +90,16 @@ impl Game for Basic {
             Control::key("Exp", Named::F5, keys::EXP),
         ]);
         panel
+    }
+
+    fn progress(&self) -> u32 {
+        super::fingerprint((self.computer.basic().program(), &self.computer.basic().variables))
+    }
+
+    fn inherit(&mut self, other: Value, occasion: Occasion) {
+        if let (Ok(other), Occasion::NewGame) = (serde_json::from_value::<Self>(other), occasion) {
+            self.computer.keep_programs_of(other.computer);
+        }
     }
 
     fn load(&mut self, bytes: Vec<u8>) -> Result<Option<String>, Refusal> {

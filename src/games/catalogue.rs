@@ -20,6 +20,13 @@ pub struct Launch {
     pub setup: Option<String>,
 }
 
+impl Launch {
+    /// The default machine, with nothing fixed but the seed.
+    pub fn plain(entry: &Entry, seed: u64) -> Self {
+        Self { model: entry.models[0], tv: Tv::default(), seed, setup: None }
+    }
+}
+
 /// The kind of file that a device takes in and gives out.
 #[derive(Clone, Copy, Debug)]
 pub enum Medium {
@@ -33,8 +40,15 @@ pub struct Entry {
     /// The name on the command line.
     pub id: &'static str,
     pub title: &'static str,
-    /// The author and the year, as far as they are known.
+    /// The author, as far as that is known.
     pub credit: &'static str,
+    pub year: &'static str,
+    /// One line, for the shelf.
+    pub story: &'static str,
+    /// What it plays on the shelf: the steps that set the scene, and then those of each moment.
+    pub demo: &'static [&'static str],
+    /// How a gamepad plays it, if one does.
+    pub gamepad: Option<&'static str>,
     /// The rules, a paragraph at a time.
     pub rules: &'static [&'static str],
     /// The machines that it runs on. The first is the default.
@@ -50,6 +64,8 @@ pub struct Entry {
 pub enum NotInCatalogue {
     #[error("there is no game {0}; the games are {games}", games = listed(CATALOGUE.iter().map(|entry| entry.id)))]
     Game(String),
+    #[error("there is no device {0}; the devices are {devices}", devices = listed(models().iter().map(|model| model.id)))]
+    Model(String),
     #[error("{game} does not run on {wanted}; it runs on {devices}", game = .entry.id,
         devices = listed(.entry.models.iter().map(|model| model.id)))]
     Device { entry: &'static Entry, wanted: String },
@@ -66,4 +82,18 @@ impl Entry {
         let model = self.models.iter().find(|model| id.is_none_or(|id| model.id.eq_ignore_ascii_case(id)));
         model.copied().ok_or_else(|| NotInCatalogue::Device { entry: self, wanted: excerpt(id.unwrap_or_default()) })
     }
+}
+
+/// Every machine, once.
+pub fn models() -> Vec<&'static Model> {
+    let mut models: Vec<&Model> = CATALOGUE.iter().flat_map(|entry| entry.models).copied().collect();
+    models.dedup();
+    models
+}
+
+pub fn model(id: &str) -> Result<&'static Model, NotInCatalogue> {
+    models()
+        .into_iter()
+        .find(|model| model.id.eq_ignore_ascii_case(id))
+        .ok_or_else(|| NotInCatalogue::Model(excerpt(id)))
 }

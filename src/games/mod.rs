@@ -13,10 +13,21 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-pub use self::catalogue::{CATALOGUE, Entry, Launch, Medium, Refusal};
-use crate::parts::panel::Panel;
+#[cfg(test)]
+pub use self::catalogue::models;
+pub use self::catalogue::{CATALOGUE, Entry, Launch, Medium, Refusal, model};
+use crate::parts::panel::{Advice, Panel};
 use crate::parts::text::AtLine;
 use crate::parts::{Context, Input, Millis, Point, Screen};
+
+/// Why one game takes the place of another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Occasion {
+    /// `--new`, or a reset.
+    NewGame,
+    /// Undo, rewind, or a save that is loaded.
+    Return,
+}
 
 /// A game running on its device. It never reads a clock or a file, and a copy of it is a whole snapshot.
 pub trait Game: Snapshot + DynClone + Send {
@@ -46,6 +57,22 @@ pub trait Game: Snapshot + DynClone + Send {
 
     /// What stands beside the device now.
     fn panel(&self) -> Panel;
+
+    /// A number that changes with each move, and with nothing less. Undo goes back to before it last changed.
+    fn progress(&self) -> u32;
+
+    /// Takes over what outlives a game from `other`, which is the same game's [`Snapshot::save`].
+    fn inherit(&mut self, _other: Value, _occasion: Occasion) {}
+
+    /// Advice from no more than the player could know.
+    fn hint(&self) -> Advice {
+        Advice::none("There is no coach for this.")
+    }
+
+    /// Each move of a game that has ended, beside the best one.
+    fn review(&self) -> Advice {
+        self.hint()
+    }
 
     /// The things on the screen that `tap:NAME` can name, with their centres.
     fn landmarks(&self) -> Vec<(String, Point)> {
@@ -88,4 +115,9 @@ impl<T: Serialize + DeserializeOwned> Snapshot for T {
 /// A refusal that keeps its line, so that the file's name can be put in front of it.
 fn at_line(error: AtLine<impl ToString>) -> Refusal {
     Box::new(AtLine { line: error.line, fault: error.fault.to_string() })
+}
+
+/// A [`Game::progress`] that stands for some of a game's fields.
+fn fingerprint(fields: impl Serialize) -> u32 {
+    crc32fast::hash(&serde_json::to_vec(&fields).unwrap_or_default())
 }

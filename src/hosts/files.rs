@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
@@ -30,6 +30,7 @@ impl Kind {
     pub const SAVE: Self = Self { name: "save", limit: 16 * MIB };
     pub const PICTURE: Self = Self { name: "picture", limit: 96 * MIB };
     pub const FONT: Self = Self { name: "font", limit: 64 * KIB };
+    pub const SETTINGS: Self = Self { name: "settings", limit: 256 * KIB };
     pub const CASTLE: Self = Self { name: "castle", limit: 256 * KIB };
 
     pub fn read(self, path: &Path) -> Result<Vec<u8>> {
@@ -126,6 +127,11 @@ impl Draft {
 
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    pub fn truncate(&mut self, length: u64) -> io::Result<()> {
+        self.file.seek(SeekFrom::Start(length))?;
+        self.file.get_ref().set_len(length)
     }
 
     /// The file, for an encoder that wants to own it.

@@ -12,12 +12,13 @@ pub struct Recorder {
     file: Draft,
     /// Whether each line goes to the disk at once, so that it outlives a killed process.
     live: bool,
+    length: u64,
 }
 
 impl Recorder {
     /// A recording that appears when it is finished.
     pub fn new(path: &Path, session: &Session) -> Result<Self> {
-        let mut recorder = Self { file: Draft::new(path)?, live: false };
+        let mut recorder = Self { file: Draft::new(path)?, live: false, length: 0 };
         recorder.write(&recording::header(session))?;
         Ok(recorder)
     }
@@ -36,11 +37,23 @@ impl Recorder {
         }
     }
 
+    /// In bytes.
+    pub fn length(&self) -> u64 {
+        self.length
+    }
+
+    /// Goes back to an earlier length.
+    pub fn cut(&mut self, length: u64) -> Result<()> {
+        self.length = length;
+        self.file.truncate(length).with_context(|| format!("cannot shorten {}", self.file.path().display()))
+    }
+
     pub fn finish(self, session: &Session) -> Result<()> {
         self.file.finish(recording::ending(session.now()).as_bytes())
     }
 
     fn write(&mut self, lines: &str) -> Result<()> {
+        self.length += lines.len() as u64;
         let written =
             self.file.write_all(lines.as_bytes()).and_then(|()| if self.live { self.file.flush() } else { Ok(()) });
         written.with_context(|| format!("cannot write {}", self.file.path().display()))

@@ -81,7 +81,7 @@ pub struct Shape {
     pub line: Option<f32>,
     #[serde(default)]
     pub align: Align,
-    /// Shows the shape only while this lamp is lit or this key is down.
+    /// Shows the shape only while this lamp is lit.
     pub when: Option<String>,
     /// How far the shape moves with the keys UP, DOWN, LEFT and RIGHT: it is part of a joystick.
     pub leans: Option<f32>,

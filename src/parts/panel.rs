@@ -60,6 +60,27 @@ pub struct Panel {
     pub sheet: Option<Sheet>,
     /// Whether the device wants text, so that a sign on the PC's top row means that sign and not the digit over it.
     pub typing: bool,
+    /// Whether the game is over, so that the coach has a review in place of a hint.
+    pub has_ended: bool,
+}
+
+/// What the coach says. It is shown beside the device, and only when it is asked for.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Advice {
+    pub headline: String,
+    pub lines: Vec<String>,
+    /// The first row is the header.
+    pub table: Vec<Vec<String>>,
+}
+
+impl Advice {
+    pub fn new(headline: impl Into<String>, lines: impl IntoIterator<Item = String>) -> Self {
+        Self { headline: headline.into(), lines: lines.into_iter().collect(), table: Vec::new() }
+    }
+
+    pub fn none(reason: &str) -> Self {
+        Self::new("No hint now", [reason.to_owned()])
+    }
 }
 
 impl Panel {

@@ -20,6 +20,7 @@ named_keys! {
     Up Down Left Right Enter Space Esc Tab Backspace Delete Insert Home End PageUp PageDown
     F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12
     Num0 Num1 Num2 Num3 Num4 Num5 Num6 Num7 Num8 Num9 NumDot NumPlus NumMinus NumTimes NumSlash NumEnter
+    PadUp PadDown PadLeft PadRight PadSouth PadEast PadWest PadNorth PadL PadR PadSelect PadStart PadMode
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +46,20 @@ pub struct PcKey {
 }
 
 impl PcKey {
+    /// Every named key and every ASCII character, with no chord.
+    pub fn plain_keys() -> impl Iterator<Item = Self> {
+        let characters = ('!'..='~').filter(|character| !character.is_ascii_uppercase());
+        characters.map(Self::from).chain(NAMES.iter().map(|&(named, _)| named.into()))
+    }
+
+    pub fn named(self) -> Option<Named> {
+        if let (Base::Named(named), Chord::Plain) = (self.base, self.chord) { Some(named) } else { None }
+    }
+
+    pub fn is_gamepad(self) -> bool {
+        self.named().is_some_and(|named| named as usize >= Named::PadUp as usize)
+    }
+
     pub fn with_ctrl(self) -> Self {
         Self { chord: Chord::Ctrl, ..self }
     }
@@ -110,7 +125,7 @@ impl FromStr for PcKey {
             (Some(only), None) => Some(Self::from(only)),
             _ => NAMES.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|&(named, _)| named.into()),
         };
-        key.map(|key| Self { chord, ..key }).ok_or_else(|| UnknownPcKey(text.to_owned()))
+        key.map(|key| Self { chord, ..key }).ok_or_else(|| UnknownPcKey(super::text::excerpt(text)))
     }
 }
 

@@ -81,12 +81,26 @@ pub struct Lattice {
 impl Lattice {
     /// Each lattice that is worth a search, the coarsest first. A display is at least `shortest` blocks each way.
     pub fn candidates(picture: &Colours, corners: &[Point], shortest: i32) -> Vec<Self> {
-        let (mut columns, mut rows) = (vec![0; picture.width as usize], vec![0; picture.height as usize]);
-        for corner in corners {
-            columns[corner.x as usize] += 1;
-            rows[corner.y as usize] += 1;
-        }
-        let (across, down) = (Axis::candidates(&columns, shortest), Axis::candidates(&rows, shortest));
+        // Sparse writing is drowned by a title bar's, unless the corners that touch others are left out.
+        let index = |at: Point| (at.y * picture.width + at.x) as usize;
+        let mut is_corner = vec![false; picture.cells.len() + picture.width as usize + 1];
+        corners.iter().for_each(|&at| is_corner[index(at)] = true);
+        let is_alone = |at: &&Point| {
+            [(-1, 0), (1, 0), (0, -1), (0, 1)].iter().all(|&(right, down)| !is_corner[index(at.moved(right, down))])
+        };
+        let alone: Vec<Point> = corners.iter().filter(is_alone).copied().collect();
+        let axes = |length: i32, position: fn(&Point) -> i32| {
+            let mut axes = Vec::new();
+            for corners in [corners, &alone] {
+                let mut counts = vec![0; length as usize];
+                corners.iter().for_each(|corner| counts[position(corner) as usize] += 1);
+                let fresh: Vec<Axis> =
+                    Axis::candidates(&counts, shortest).into_iter().filter(|axis| !axes.contains(axis)).collect();
+                axes.extend(fresh);
+            }
+            axes
+        };
+        let (across, down) = (axes(picture.width, |at| at.x), axes(picture.height, |at| at.y));
         let mut all: Vec<Self> =
             across.iter().flat_map(|&across| down.iter().map(move |&down| Self { across, down })).collect();
         // Grid lines run both ways or neither.

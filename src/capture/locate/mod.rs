@@ -12,7 +12,7 @@ mod sums;
 
 use self::colours::Colours;
 use super::read::Photo;
-use crate::parts::{Frame, Raster, Rect, Rgb};
+use crate::parts::{Frame, Raster, Rect, Rgb, Screen};
 
 /// The index of a pixel that the picture does not show, such as a border that was cropped. It matches any other.
 pub const UNSEEN: u8 = 254;
@@ -45,6 +45,23 @@ pub struct Reading {
     pub is_approximate: bool,
     /// Whether it could lie in only one way, so that another picture could not change this reading.
     pub is_certain: bool,
+}
+
+impl Reading {
+    /// One of our own screens, to serve as a hint.
+    pub fn of(screen: Screen, raster: usize) -> Self {
+        let colours =
+            screen.palette.into_iter().zip(0..).filter(|(_, index)| screen.frame.pixels().contains(index)).collect();
+        Self {
+            place: screen.frame.bounds(),
+            frame: screen.frame,
+            raster,
+            turn: Turn::None,
+            colours,
+            is_approximate: false,
+            is_certain: true,
+        }
+    }
 }
 
 /// What is being looked for.

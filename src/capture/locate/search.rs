@@ -18,8 +18,10 @@ const RING: i32 = 2;
 const MISFIT_RARITY: i32 = 50;
 /// The least score of a display that does not fill the picture.
 const LEAST_SCORE: i32 = 12;
-/// The most places of equal score that are read.
-const MOST_TIES: usize = 400;
+/// The fewest corners of a display that has no whole outline.
+const LEAST_DRAWING: i32 = 6;
+/// About this many of the hint's edges choose between places of equal score.
+const HINT_EDGES: usize = 400;
 
 /// What is known of each place on one lattice.
 struct Evidence {
@@ -69,11 +71,13 @@ impl Evidence {
         }
     }
 
-    /// The length of edge along an area's sides. A side counts only as far as the opposite one bears it out.
+    /// The length of an area's sides that are edges. A side counts only if it and the opposite one are nearly whole.
     fn outline(&self, area: Rect) -> i32 {
         let upright = |x| self.upright_edges.within(Rect { x, width: 1, ..area });
         let level = |y| self.level_edges.within(Rect { y, height: 1, ..area });
-        2 * (upright(area.x).min(upright(area.right())) + level(area.y).min(level(area.bottom())))
+        let pair = |edge: i32, length: i32| if 8 * edge >= 7 * length { 2 * edge } else { 0 };
+        pair(upright(area.x).min(upright(area.right())), area.height)
+            + pair(level(area.y).min(level(area.bottom())), area.width)
     }
 
     /// The score of a window of blocks, and the raster whose frame fits best around it.
@@ -85,7 +89,10 @@ impl Evidence {
         }
         let drawing = self.drawing.within(nodes);
         let spill = self.drawing.within(nodes.grown(RING)) - drawing;
-        if 4 * spill > window.width + window.height {
+        let outline = self.outline(window);
+        if 4 * spill > window.width + window.height
+            || drawing < LEAST_DRAWING && outline < 2 * (window.width + window.height)
+        {
             return None;
         }
         let frames = rasters.iter().enumerate().filter(|(_, raster)| raster.has_border());
@@ -93,7 +100,7 @@ impl Evidence {
             .map(|(index, raster)| (self.outline(frame_around(window, turn, raster)), index))
             .min_by_key(|&(length, _)| -length)
             .unwrap_or((0, 0));
-        Some((corners + drawing + self.outline(window) + frame - MISFIT_COST * misfits - SPILL_COST * spill, raster))
+        Some((corners + drawing + outline + frame - MISFIT_COST * misfits - SPILL_COST * spill, raster))
     }
 }
 
@@ -159,7 +166,7 @@ fn shortlist(blocks: &Colours, mut places: Vec<(Rect, Turn, usize)>, quarry: Qua
     let is_edge = |at: &Point| hint.frame.get(*at) != hint.frame.get(at.moved(-1, 0));
     let edges: Vec<Point> =
         Rect { x: active.x + 1, width: active.width - 1, ..active }.points().filter(is_edge).collect();
-    let sample = || edges.iter().step_by(edges.len() / MOST_TIES + 1).map(|at| at.moved(-active.x, -active.y));
+    let sample = || edges.iter().step_by(edges.len() / HINT_EDGES + 1).map(|at| at.moved(-active.x, -active.y));
     places.sort_by_cached_key(|&(window, turn, _)| {
         let colour = |pixel| blocks.get(cell_of(pixel, window, turn));
         sample().filter(|&pixel| colour(pixel) == colour(pixel.moved(-1, 0))).count()

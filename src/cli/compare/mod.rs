@@ -14,10 +14,10 @@ use self::report::Report;
 use crate::capture::compare::Comparison;
 use crate::capture::locate::{self, Reading, STRAY, UNSEEN};
 use crate::capture::{Picture, Reducer, png};
-use crate::games::CATALOGUE;
+use crate::games;
 use crate::hosts::draw::diff;
 use crate::hosts::files::{self, print, read_photo};
-use crate::parts::text::{excerpt, listed};
+use crate::parts::text::listed;
 use crate::parts::{Frame, Model, Raster, Rgb};
 
 const EXTENSIONS: [&str; 7] = ["png", "gif", "bmp", "jpg", "jpeg", "grob", "grb"];
@@ -29,7 +29,7 @@ pub struct Compare {
     /// Theirs
     b: PathBuf,
     /// Find this machine's display in each picture, and compare colour indices
-    #[arg(long, value_name = "DEVICE", value_parser = model)]
+    #[arg(long, value_name = "DEVICE", value_parser = games::model)]
     device: Option<&'static Model>,
     /// Compare character cells, so that another font is no difference
     #[arg(long, requires = "device")]
@@ -40,15 +40,6 @@ pub struct Compare {
     /// Print a JSON object
     #[arg(long)]
     json: bool,
-}
-
-fn model(id: &str) -> Result<&'static Model, String> {
-    let mut models: Vec<&Model> = CATALOGUE.iter().flat_map(|entry| entry.models).copied().collect();
-    models.dedup();
-    let known = models.iter().find(|model| model.id.eq_ignore_ascii_case(id));
-    known.copied().ok_or_else(|| {
-        format!("there is no device {}; the devices are {}", excerpt(id), listed(models.iter().map(|model| model.id)))
-    })
 }
 
 /// A reading in the machine's own colours.

@@ -200,6 +200,12 @@ impl Pc1211 {
         self.clear_all();
     }
 
+    /// Takes over what the user typed into another: its program, its reserved keys and its tape.
+    pub fn keep_programs_of(&mut self, other: Self) {
+        self.basic.replace_program(other.basic.program().clone());
+        (self.reserve, self.tape) = (other.reserve, other.tape);
+    }
+
     /// The program in memory or, if there is none, the one that CSAVE wrote last.
     pub fn program_to_keep(&self) -> &Program {
         self.tape.saved().filter(|_| self.basic.program().is_empty()).unwrap_or(self.basic.program())

@@ -18,7 +18,21 @@ use crate::rules::comp3::{ANSWERS, DIGITS, Inquiry, Number};
 pub static ENTRY: Entry = Entry {
     id: "comp3",
     title: "COMP III",
-    credit: "author unknown",
+    credit: "Author unknown",
+    year: "the 1980s",
+    story: "Zip, Par or Ace: break its code, or let it break yours.",
+    demo: &[
+        "START FIRE DOWN FIRE",
+        "RIGHT UP UP",
+        "RIGHT UP UP",
+        "FIRE",
+        "DOWN DOWN",
+        "FIRE",
+        "RIGHT DOWN DOWN DOWN",
+        "FIRE",
+        "",
+    ],
+    gamepad: Some("the pad is the joystick, the lower button fires, and Select and Start are themselves."),
     rules: &[
         "The code is three different digits from 1 to 9. SELECT chooses who guesses, you or the Atari, and START \
          begins. The guesser has nine attempts.",
@@ -261,6 +275,10 @@ impl Game for Comp3 {
             "guesses": guesses.collect::<Value>(),
             "guesser": if self.atari_guesses { "computer" } else { "player" },
         })
+    }
+
+    fn progress(&self) -> u32 {
+        super::fingerprint(self.turns())
     }
 
     fn panel(&self) -> Panel {

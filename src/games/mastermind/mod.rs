@@ -18,7 +18,23 @@ use crate::rules::mastermind::{Colour, PEGS, Row};
 pub static ENTRY: Entry = Entry {
     id: "mastermind",
     title: "Mastermind",
-    credit: "Matt Wormley, 1991",
+    credit: "Matt Wormley",
+    year: "1991",
+    story: "Written for boring classes, and played on its side.",
+    demo: &[
+        "A  A UP A UP B UP B RIGHT  C UP C UP D UP A RIGHT",
+        "E",
+        "UP F",
+        "UP B",
+        "UP D",
+        "RIGHT",
+        "B UP E",
+        "UP C UP F",
+        "RIGHT",
+        "",
+        "",
+    ],
+    gamepad: Some("left and right move the pointer, up and down change the peg, and the lower button submits."),
     rules: &[
         "The calculator hides four pegs, chosen from red, blue, green, yellow, purple and orange. A colour may \
          appear more than once. Find them in ten guesses.",
@@ -149,6 +165,10 @@ impl Game for Mastermind {
             "row": String::from_iter(self.pegs.map(|peg| peg.map_or('.', Colour::letter))),
             "contrast": self.calculator.contrast(),
         })
+    }
+
+    fn progress(&self) -> u32 {
+        super::fingerprint(&self.round)
     }
 
     fn panel(&self) -> Panel {

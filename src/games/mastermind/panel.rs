@@ -10,6 +10,7 @@ use crate::rules::mastermind::{Colour, Row};
 pub fn of(game: &Mastermind) -> Panel {
     let play = |label| Control::new(label, [Binding::hold('a', PLAY), Binding::hold(Named::Enter, PLAY)]);
     let leave = Control::key("Leave the game (ON)", Named::Esc, keys::ON);
+    let aliases = [Named::PadSouth, Named::PadStart].map(|button| Binding::hold(button, PLAY)).to_vec();
     let guesses = game.round.turns().len();
     if game.calculator.is_off() {
         return Panel::new("Switched off", "", vec![Control::key("ON", Named::Esc, keys::ON)]);
@@ -17,15 +18,37 @@ pub fn of(game: &Mastermind) -> Panel {
     if !game.running {
         let contrast = [Binding::hold('+', keys::PLUS), Binding::hold('-', keys::MINUS)];
         let controls = vec![play("PLAY"), Control::new("Contrast, with Esc held", contrast)];
-        return Panel::new("Press PLAY", "It is the white key under the label. Any key can be clicked.", controls);
+        return Panel {
+            aliases,
+            ..Panel::new("Press PLAY", "It is the white key under the label. Any key can be clicked.", controls)
+        };
     }
     let headline = match game.round.outcome() {
-        None => return playing(guesses, leave),
+        None => return Panel { aliases: gamepad(game), ..playing(guesses, leave) },
         Some(Outcome::Won) => format!("Cracked in {guesses}"),
         Some(Outcome::Lost) => "Out of guesses".to_owned(),
     };
     let secret = game.round.secret().colours().map(Colour::name).join(", ").to_lowercase();
-    Panel::new(headline, format!("The secret was {secret}."), vec![play("Play again"), leave])
+    Panel {
+        aliases,
+        has_ended: true,
+        ..Panel::new(headline, format!("The secret was {secret}."), vec![play("Play again"), leave])
+    }
+}
+
+/// Up and down press the menu key above or below that of the peg at the pointer.
+fn gamepad(game: &Mastermind) -> Vec<Binding> {
+    let (peg, colours) = (game.pegs[game.pointer.index()].map(|colour| colour as usize), Colour::ALL.len());
+    let (above, below) =
+        (keys::MENU[(peg.unwrap_or(0) + colours - 1) % colours], keys::MENU[peg.map_or(0, |peg| (peg + 1) % colours)]);
+    let buttons = [
+        (Named::PadUp, above),
+        (Named::PadDown, below),
+        (Named::PadLeft, keys::DOWN),
+        (Named::PadRight, keys::UP),
+        (Named::PadSouth, keys::RIGHT),
+    ];
+    buttons.map(|(button, key)| Binding::hold(button, key)).to_vec()
 }
 
 fn playing(guesses: usize, leave: Control) -> Panel {

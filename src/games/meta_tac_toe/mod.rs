@@ -17,6 +17,21 @@ pub static ENTRY: Entry = Entry {
     id: "meta-tac-toe",
     title: "Meta Tac Toe",
     credit: "Brian Crosthwaite, Loadstar 217",
+    year: "about 2002",
+    story: "Coded on early mornings in a camping trailer.",
+    demo: &[
+        "7 7 8 9 F 4 5 6 E 1 2 3 D 0 A B C SPACE 3 7 8 9 F 4 5 6 E 1 2 3 D 0 A B C SPACE 5 7 8 4",
+        "5",
+        "9 6",
+        "1 2",
+        "3 F",
+        "E D",
+        "0 A",
+        "B C",
+        "",
+        "",
+    ],
+    gamepad: None,
     rules: &[
         "Two players, X and O, play noughts and crosses on a big board, but each of its nine fields must be won in a \
          game of dots. O begins by picking a grid, and a pick is a turn.",
@@ -137,6 +152,10 @@ impl Game for MetaTacToe {
             "winner": position.ending().map(|ending| if let Ending::Won(player) = ending { json!(player) } else { json!("draw") }),
             "ready": self.ready.is_some(),
         })
+    }
+
+    fn progress(&self) -> u32 {
+        super::fingerprint(self.position)
     }
 
     fn panel(&self) -> Panel {

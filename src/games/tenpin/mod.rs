@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use self::application::TenPin;
 use self::record::Record;
-use super::{Entry, Game, Launch, Medium, Refusal};
+use super::{Entry, Game, Launch, Medium, Occasion, Refusal};
 use crate::devices::palm::pdb::Identity;
 use crate::devices::palm::{PALM_IIIXE, Palm};
 use crate::parts::panel::Panel;
@@ -20,7 +20,11 @@ use crate::rules::tenpin::{PINS, Rack};
 pub static ENTRY: Entry = Entry {
     id: "tenpin",
     title: "TenPin Solitaire",
-    credit: "after Sid Sackson",
+    credit: "Author unknown, after Sid Sackson",
+    year: "about 2000",
+    story: "Bowling with cards, and a hex editor for the high score.",
+    demo: &["SPACE SPACE", "A", "S", "J", "Z", "K", "SPACE", "Q W", "L", "SPACE"],
+    gamepad: None,
     rules: &[
         "Each rack has ten numbered pins and three stacks of cards. Tap up to three pins that touch, and then a card \
          that is the last digit of their sum: 7 and 7 need a 4. The pins fall and the card goes. A rack's first card \
@@ -87,6 +91,18 @@ impl Game for Palm<TenPin> {
             "showing": self.showing(),
             "backlight": self.is_backlit(),
         })
+    }
+
+    fn progress(&self) -> u32 {
+        let record = &self.application.record;
+        let rack = record.rack();
+        super::fingerprint((rack.values, rack.standing.0, rack.stacks, record.sheet().rolls()))
+    }
+
+    fn inherit(&mut self, other: Value, _: Occasion) {
+        if let Ok(other) = serde_json::from_value::<Self>(other) {
+            self.application.record.merge_high_scores(&other.application.record);
+        }
     }
 
     fn panel(&self) -> Panel {

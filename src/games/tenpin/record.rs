@@ -228,6 +228,18 @@ impl Record {
         }
     }
 
+    /// Takes the other table, and adds those of this one's scores that it lacks. Names may have changed in between.
+    pub fn merge_high_scores(&mut self, other: &Self) {
+        let (own, mut theirs) = (self.high_scores(), other.high_scores());
+        self.set_high_scores(&theirs);
+        for entry in own {
+            match theirs.iter().position(|known| known.score == entry.score) {
+                Some(same) => _ = theirs.remove(same),
+                None => _ = self.add_high_score(entry),
+            }
+        }
+    }
+
     /// Enters a score under those that are as good, and gives its place if it gets one.
     pub fn add_high_score(&mut self, entry: HighScore) -> Option<usize> {
         let mut scores = self.high_scores();

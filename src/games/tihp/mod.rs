@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use self::trail::Trail;
-use super::{Entry, Game, Launch, Refusal, at_line, basic};
+use super::{Entry, Game, Launch, Occasion, Refusal, at_line, basic};
 use crate::devices::pc1211::{self, PC1211, Pc1211, Waiting, listing};
 use crate::parts::panel::Panel;
 use crate::parts::{Context, Input, Millis, Screen};
@@ -16,7 +16,11 @@ use crate::rules::castle::{Castle, Room};
 pub static ENTRY: Entry = Entry {
     id: "tihp",
     title: "The Castle of Tihp",
-    credit: "La Revue des Sharpentiers; English by Dave Britten",
+    credit: "La Revue des Sharpentiers, English by Dave Britten",
+    year: "the 1980s",
+    story: "Eleven lines of BASIC, and doors that open only at times.",
+    demo: &["", "", "ENTER", "\"13\"", "ENTER", "", "ENTER", "\"12\"", "ENTER", ""],
+    gamepad: Some("the pad tries a door, and the lower button is ENTER."),
     rules: &[
         "You are a prisoner in room 11 of the castle, and room 99 is the way out. Rooms that share a wall have a door \
          between them; rooms that meet only at a corner have none.",
@@ -121,6 +125,16 @@ impl Game for Tihp {
 
     fn panel(&self) -> Panel {
         panel::of(self)
+    }
+
+    fn progress(&self) -> u32 {
+        self.trail.moves()
+    }
+
+    fn inherit(&mut self, other: Value, occasion: Occasion) {
+        if let (Ok(other), Occasion::NewGame) = (serde_json::from_value::<Self>(other), occasion) {
+            self.castle = other.castle;
+        }
     }
 
     fn set_castle(&mut self, plan: &str) -> Result<(), Refusal> {

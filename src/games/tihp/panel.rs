@@ -26,7 +26,10 @@ pub fn of(game: &Tihp) -> Panel {
             beyond.and_then(|(_, room)| going_to(game, room)).unwrap_or_default(),
         )
     });
-    panel.controls.insert(0, Control::new("Try a door", doors));
+    let gamepad = [Named::PadLeft, Named::PadUp, Named::PadDown, Named::PadRight].into_iter().zip(doors.clone());
+    panel.aliases.extend(gamepad.map(|(button, door)| Binding { pc: button.into(), ..door }));
+    panel.controls.insert(0, Control::new("Try the door on that side", doors));
+    panel.has_ended = game.trail.escaped();
     if needs_enter(game) {
         let after_enter = |digit: char| Binding::press(digit, [vec![keys::ENTER], typing(&digit.to_string())].concat());
         panel.aliases.extend(('0'..='9').map(after_enter));

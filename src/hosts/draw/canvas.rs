@@ -70,13 +70,19 @@ pub struct Canvas {
     pixels: Vec<u32>,
     /// Applies to shapes and text.
     pub place: Placement,
+    /// Changes the colours of shapes and text, for another look.
+    pub recolour: Option<fn(Rgb) -> Rgb>,
     pub(super) glyphs: GlyphCache,
 }
 
 impl Canvas {
     pub fn new(width: i32, height: i32) -> Self {
         let pixels = vec![0; (width * height) as usize];
-        Self { width, height, pixels, place: Placement::scaled(1.0), glyphs: GlyphCache::default() }
+        Self { width, height, pixels, place: Placement::scaled(1.0), recolour: None, glyphs: GlyphCache::default() }
+    }
+
+    pub(super) fn recoloured(&self, colour: Rgb) -> Rgb {
+        self.recolour.map_or(colour, |recolour| recolour(colour))
     }
 
     pub fn bounds(&self) -> Rect {
@@ -103,7 +109,7 @@ impl Canvas {
     /// Fills an area, with its edges on whole pixels.
     pub fn block(&mut self, area: Area, colour: Rgb) {
         let rect = self.place.pixels(area);
-        let row = vec![pack(colour); rect.width.max(1) as usize];
+        let row = vec![pack(self.recoloured(colour)); rect.width.max(1) as usize];
         (rect.y..rect.y + rect.height.max(1)).for_each(|y| self.put_row(Point::new(rect.x, y), &row));
     }
 
@@ -164,6 +170,7 @@ impl Canvas {
     }
 
     fn paint(&mut self, path: PathBuilder, fill: Fill) {
+        let fill = Fill { top: self.recoloured(fill.top), bottom: self.recoloured(fill.bottom), ..fill };
         let bytes = bytemuck::cast_slice_mut(&mut self.pixels);
         let surface = PixmapMut::from_bytes(bytes, self.width as u32, self.height as u32);
         let (Some(mut surface), Some(path)) = (surface, path.finish()) else { return };

@@ -2,7 +2,7 @@
 
 use super::{Canvas, Face, Fill, Style};
 use crate::parts::case::{Align, Area, Case, KeyCap, KeyStyle, LegendStyle, Outline, Shape};
-use crate::parts::{Key, Rgb, Screen};
+use crate::parts::{Key, Rgb};
 
 /// The dark gap around a key, and the bright edge of its top, as shares of its front's height.
 const WELL: f32 = 0.27;
@@ -26,12 +26,14 @@ pub fn draw_glass(canvas: &mut Canvas, case: &Case, surround: Rgb) {
     canvas.rounded(case.glass, case.glass_radius.unwrap_or(1.5), surround);
 }
 
-/// What goes over the body and the glass: lamps, a joystick, and the keys that are down.
-pub fn draw_moving_parts(canvas: &mut Canvas, case: &'static Case, screen: &Screen, held: &[Key]) {
-    let is_on = |name: &str| screen.lamps.contains(&name) || held.iter().any(|key| key.0 == name);
-    for shape in case.shapes.iter().filter(|shape| shape.when.as_deref().is_some_and(is_on)) {
-        draw_shape(canvas, shape);
-    }
+pub fn draw_lamps(canvas: &mut Canvas, case: &Case, lit: &[&str]) {
+    let is_lit = |shape: &&Shape| shape.when.as_deref().is_some_and(|lamp| lit.contains(&lamp));
+    case.shapes.iter().filter(is_lit).for_each(|shape| draw_shape(canvas, shape));
+}
+
+/// What goes over the body: a joystick, and the keys that are down.
+pub fn draw_controls(canvas: &mut Canvas, case: &'static Case, held: &[Key]) {
+    let is_on = |name: &str| held.iter().any(|key| key.0 == name);
     let (upright, axis) = (canvas.place, |less, more| f32::from(i8::from(is_on(more)) - i8::from(is_on(less))));
     for (shape, reach) in case.shapes.iter().filter_map(|shape| Some((shape, shape.leans?))) {
         canvas.place.origin = upright.point([axis("LEFT", "RIGHT") * reach, axis("UP", "DOWN") * reach]);

@@ -1,6 +1,7 @@
 //! Draws a device's picture on its glass.
 
 use image::RgbImage;
+use image::imageops::thumbnail;
 
 use super::canvas::pack;
 use super::{Canvas, Placement};
@@ -11,13 +12,39 @@ const GRID_FROM: i32 = 3;
 /// The weights that make up one pixel of a TV add up to this.
 const WHOLE: u32 = 256;
 
+/// The light that a TV keeps between its lines.
+const BETWEEN_LINES: u32 = 205;
+
+/// How a picture is enlarged.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Finish {
+    /// By a whole number, with gaps of about this colour of paper.
+    Lcd(Rgb),
+    /// To any size.
+    Smooth,
+    ScanLines,
+}
+
+impl Finish {
+    pub fn of(model: &Model, surround: Rgb, scan_lines: bool) -> Self {
+        match model.display {
+            Display::Lcd => Self::Lcd(surround),
+            Display::Tv if scan_lines => Self::ScanLines,
+            Display::Tv => Self::Smooth,
+        }
+    }
+}
+
 /// The pixels on which the picture lies. On a TV it has its real aspect ratio, and the border fills the rest.
 pub fn target(model: &Model, place: Placement, screen: &Screen) -> Rect {
     let room = place.pixels(model.case.screen);
-    if model.display == Display::Lcd {
-        return room;
-    }
+    if model.display == Display::Lcd { room } else { fitted(room, screen) }
+}
+
+/// The largest that the picture can be in the middle of a room.
+pub fn fitted(room: Rect, screen: &Screen) -> Rect {
     let (width, height) = (screen.frame.width() as f32 * screen.pixel_aspect, screen.frame.height() as f32);
+    let (width, height) = if screen.turned { (height, width) } else { (width, height) };
     let scale = (room.width as f32 / width).min(room.height as f32 / height);
     let (width, height) = ((width * scale).round() as i32, (height * scale).round() as i32);
     Rect::new(room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width, height)
@@ -33,10 +60,15 @@ pub fn pixel_at(target: Rect, screen: &Screen, [x, y]: [f32; 2]) -> Point {
 }
 
 /// Draws the picture, which is already turned as the player sees it.
-pub fn draw(canvas: &mut Canvas, target: Rect, display: Display, picture: &RgbImage, paper: Rgb) {
-    match display {
-        Display::Lcd => draw_lcd(canvas, target, picture, paper),
-        Display::Tv => draw_tv(canvas, target, picture),
+pub fn draw(canvas: &mut Canvas, target: Rect, picture: &RgbImage, finish: Finish) {
+    let (width, height) = (target.width.max(1) as u32, target.height.max(1) as u32);
+    match finish {
+        Finish::Lcd(paper) => draw_lcd(canvas, target, picture, paper),
+        // Far below its own size, a picture needs more than two of its pixels for each of ours.
+        _ if 3 * width < 2 * picture.width() && height < picture.height() => {
+            draw_tv(canvas, target, &thumbnail(picture, width, height), false)
+        }
+        _ => draw_tv(canvas, target, picture, finish == Finish::ScanLines),
     }
 }
 
@@ -81,7 +113,12 @@ fn weigh(first: u32, first_weight: u32, second: u32, second_weight: u32) -> u32 
     pack(Rgb::BLACK) | channels(0x00FF_00FF) | channels(0x0000_FF00)
 }
 
-fn draw_tv(canvas: &mut Canvas, target: Rect, picture: &RgbImage) {
+fn draw_tv(canvas: &mut Canvas, target: Rect, picture: &RgbImage, scan_lines: bool) {
+    let lines = picture.height() as i32;
+    // The last third of each line is dark. Where that would be under a pixel, every other row is, so as not to shimmer.
+    let is_dark = |row: i32| {
+        if target.height >= 3 * lines { (3 * row + 1) * lines / target.height % 3 == 2 } else { row % 2 == 1 }
+    };
     let across = taps(picture.width(), target.width);
     let widened = |y: usize| {
         let row = &picture.as_raw().as_chunks().0[y * picture.width() as usize..];
@@ -99,8 +136,12 @@ fn draw_tv(canvas: &mut Canvas, target: Rect, picture: &RgbImage) {
         for (row, wanted) in rows.iter_mut().zip([upper, lower]).filter(|(row, wanted)| row.0 != *wanted) {
             *row = (wanted, widened(wanted));
         }
+        let light = if scan_lines && is_dark(y - target.y) { BETWEEN_LINES } else { WHOLE };
+        let (upper_weight, lower_weight) = (light - share * light / WHOLE, share * light / WHOLE);
         line.clear();
-        line.extend(rows[0].1.iter().zip(&rows[1].1).map(|(&above, &below)| weigh(above, WHOLE - share, below, share)));
+        line.extend(
+            rows[0].1.iter().zip(&rows[1].1).map(|(&above, &below)| weigh(above, upper_weight, below, lower_weight)),
+        );
         canvas.put_row(Point::new(target.x, y), &line);
     }
 }

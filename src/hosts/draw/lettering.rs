@@ -68,7 +68,7 @@ impl Style {
 
     /// The same style, made smaller if the text would be wider than `room`.
     pub fn fitting(self, text: &str, room: f32) -> Self {
-        Self { size: self.size * (room / self.width(text)).min(1.0), ..self }
+        Self { size: self.size * (room / self.width(text)).clamp(0.1, 1.0), ..self }
     }
 
     pub fn line_height(self) -> f32 {
@@ -133,7 +133,7 @@ impl Canvas {
         let [start_x, start_y] = self.place.point([x - indent, y + style.size * CAP_HEIGHT / 2.0]);
         let (mut along, baseline) = if self.place.turned { (start_y, start_x) } else { (start_x, start_y) };
         let (baseline, pixels_per_em) = (baseline.round() as i32, style.size * self.place.scale);
-        let mut glyphs = std::mem::take(&mut self.glyphs);
+        let (mut glyphs, colour) = (std::mem::take(&mut self.glyphs), self.recoloured(style.colour));
         for id in text.chars().map(|character| style.face.font().glyph_id(character)) {
             let start = along.floor();
             let glyph = glyphs.get(style.face, id, pixels_per_em, ((along - start) * PHASES) as u8);
@@ -142,7 +142,7 @@ impl Canvas {
                     true => Point::new(baseline - 1 - offset.y, start as i32 + offset.x),
                     false => Point::new(start as i32 + offset.x, baseline + offset.y),
                 };
-                self.blend(at, style.colour, share);
+                self.blend(at, colour, share);
             }
             along += style.face.advance(id) * pixels_per_em;
         }

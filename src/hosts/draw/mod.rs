@@ -35,8 +35,9 @@ pub fn portrait(model: &'static Model, screen: &Screen, held: &[Key]) -> RgbImag
     case::draw_body(&mut canvas, &model.case);
     let (target, surround) = (display::target(model, canvas.place, screen), screen.surround(model.display));
     case::draw_glass(&mut canvas, &model.case, surround);
-    case::draw_moving_parts(&mut canvas, &model.case, screen, held);
+    case::draw_lamps(&mut canvas, &model.case, &screen.lamps);
+    case::draw_controls(&mut canvas, &model.case, held);
     let picture = Picture { frame: screen.upright(), palette: screen.palette.clone() };
-    display::draw(&mut canvas, target, model.display, &picture.to_image(), surround);
+    display::draw(&mut canvas, target, &picture.to_image(), display::Finish::of(model, surround, false));
     canvas.to_image()
 }

@@ -24,7 +24,7 @@ impl Placement {
     }
 
     /// The largest that a device can be on the stage, with an LCD at a whole-number scale.
-    pub fn fit(model: &Model, turned: bool, stage: Area) -> Self {
+    pub fn fit(model: &Model, turned: bool, stage: Area, with_case: bool) -> Self {
         let pixel = model.case.pixel.unwrap_or(1.0);
         let scale_for = |part: Area| {
             let (width, height) = if turned { (part.height, part.width) } else { (part.width, part.height) };
@@ -34,7 +34,7 @@ impl Placement {
         let small = if model.display == Display::Lcd { SMALL_LCD } else { SMALL_TV };
         let whole = model.case.whole();
         let crop = model.case.crop.filter(|&crop| scale_for(whole) < small && scale_for(crop) > scale_for(whole));
-        let part = crop.unwrap_or(whole);
+        let part = if with_case { crop.unwrap_or(whole) } else { model.case.glass };
         Self::centred(&model.case, part, scale_for(part) / pixel, turned, stage)
     }
 
@@ -81,7 +81,7 @@ mod tests {
         let model = CATALOGUE[0].models[0];
         for (width, height) in [(500, 400), (1050, 696), (1500, 1080), (3000, 2160)] {
             for turned in [false, true] {
-                let place = Placement::fit(model, turned, Area::new(0.0, 0.0, width as f32, height as f32));
+                let place = Placement::fit(model, turned, Area::new(0.0, 0.0, width as f32, height as f32), true);
                 let screen = place.pixels(model.case.screen);
                 assert_eq!(screen.width.max(screen.height), 131 * place.scale as i32);
                 assert_eq!(screen.overlap(Rect::new(0, 0, width, height)), screen);

@@ -4,136 +4,232 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::column::Click;
 use super::command::Command;
-use super::live::Live;
-use super::painter::{Painter, Scene};
+use super::live::Start;
+use super::pages::{Nudge, Page, Reach};
+use super::paint::{Click, Look, Painter, Room, Scene};
 use super::platform::{Event, Source, Stroke};
+use super::settings::{LOUDEST, Settings, Switch};
+use super::shelf::Shelf;
 use super::sound::Speaker;
-use super::{help, home, keymap, strip};
-use crate::hosts::camera::{Camera, View};
-use crate::hosts::files;
-use crate::parts::Named;
+use super::table::Table;
+use crate::engine::Session;
 
-/// How long a message stays in the strip.
-const TOAST: Duration = Duration::from_secs(6);
+/// How long a message stays.
+const TOAST: Duration = Duration::from_secs(5);
+
+enum Place {
+    Shelf(Shelf),
+    Table(Box<Table>),
+}
 
 pub struct App {
-    live: Live,
+    place: Place,
+    page: Option<Page>,
+    settings: Settings,
     speaker: Speaker,
-    showing_help: bool,
     toast: Option<(String, Instant)>,
     /// Whether the scene may have changed since it was last painted.
     stale: bool,
     quitting: bool,
 }
 
+pub fn title(session: Option<&Session>) -> String {
+    session.map_or("bygone".to_owned(), |session| {
+        format!("{} on the {} - bygone", session.entry.title, session.launch.model.name)
+    })
+}
+
+impl Place {
+    fn table(&mut self) -> Option<&mut Table> {
+        if let Self::Table(table) = self { Some(table) } else { None }
+    }
+}
+
 impl App {
-    pub fn new(live: Live) -> Self {
-        Self { live, speaker: Speaker::default(), showing_help: false, toast: None, stale: true, quitting: false }
+    pub fn new(settings: Settings, start: Option<Start>) -> Result<Self> {
+        let place = match start {
+            Some(start) => Place::Table(Box::new(Table::new(start)?)),
+            None => Place::Shelf(Shelf::new(None)?),
+        };
+        Ok(Self { place, page: None, settings, speaker: Speaker::default(), toast: None, stale: true, quitting: false })
+    }
+
+    pub fn title(&mut self) -> String {
+        title(self.place.table().map(|table| table.live.session()))
     }
 
     pub fn wants_to_quit(&self) -> bool {
         self.quitting
     }
 
-    pub fn finish(self) -> Result<()> {
-        self.live.finish()
+    pub fn wants_full_screen(&self) -> bool {
+        self.settings.is_on(Switch::FullScreen)
     }
 
-    /// How long the window may sleep.
+    pub fn finish(self) -> Result<()> {
+        if let Place::Table(table) = self.place { table.live.finish() } else { Ok(()) }
+    }
+
+    /// How long the window may sleep. Under a page, everything but the coach stands still.
     pub fn patience(&self) -> Duration {
-        self.live.patience()
+        match (&self.place, &self.page) {
+            _ if self.stale => Duration::ZERO,
+            (Place::Table(table), None) => table.patience(),
+            (Place::Table(table), Some(_)) => table.coach.patience(),
+            (Place::Shelf(shelf), None) => shelf.patience(),
+            (Place::Shelf(_), Some(_)) => Duration::MAX,
+        }
     }
 
     pub fn save(&mut self) {
-        self.live.save();
+        self.place.table().into_iter().for_each(|table| table.live.save());
     }
 
     pub fn catch_up(&mut self) {
-        self.live.catch_up();
+        match (&mut self.place, &self.page) {
+            (Place::Table(table), None) => table.live.catch_up(),
+            (Place::Table(table), Some(_)) => table.live.stand_still(),
+            (Place::Shelf(shelf), None) => self.stale |= shelf.catch_up(),
+            (Place::Shelf(_), Some(_)) => {}
+        }
     }
 
     /// Passes on sounds and messages, and says whether the scene may have changed.
     pub fn take_stale(&mut self) -> bool {
-        let news = self.live.take_news();
-        news.tones.into_iter().for_each(|tone| self.speaker.play(tone));
-        if let Some(message) = news.trouble.or(self.speaker.notice().map(str::to_owned)) {
+        let news = self.place.table().map(Table::take_news).unwrap_or_default();
+        if !self.settings.is_on(Switch::Muted) && self.settings.volume() > 0 {
+            // The ear hears the square of a setting as even steps.
+            let gain = (f32::from(self.settings.volume()) / f32::from(LOUDEST)).powi(2);
+            news.tones.into_iter().for_each(|tone| self.speaker.play(tone, gain));
+        }
+        if let Some(message) = news.trouble.or_else(|| self.speaker.notice().map(str::to_owned)) {
             self.say(message);
         }
         let expired = self.toast.take_if(|(_, since)| since.elapsed() > TOAST).is_some();
         std::mem::take(&mut self.stale) || news.changed || expired
     }
 
-    pub fn scene(&self) -> Scene {
-        let session = self.live.session();
-        let panel = session.game().panel();
-        Scene {
-            model: session.launch.model,
-            screen: session.screen(),
-            held: session.held().to_vec(),
-            strip: strip::of(session, &panel, self.toast.as_ref().map(|(message, _)| message.as_str())),
-            page: self.showing_help.then(|| help::page(session, &panel)),
-            sheet: panel.sheet,
-            hotspots: panel.hotspots,
-        }
+    pub fn scene(&mut self) -> Scene {
+        let page = self
+            .page
+            .as_ref()
+            .map(|page| page.columns(&Reach { table: self.place.table(), settings: &mut self.settings }));
+        let (exhibits, room) = match &mut self.place {
+            Place::Shelf(shelf) => shelf.scene(&self.settings.keys),
+            Place::Table(table) => {
+                let (exhibit, desk) = table.scene(&self.settings);
+                (vec![exhibit], Room::Desk(desk))
+            }
+        };
+        let is_on = |switch| self.settings.is_on(switch);
+        let look = Look {
+            screen_only: is_on(Switch::ScreenOnly),
+            scan_lines: is_on(Switch::ScanLines),
+            high_contrast: is_on(Switch::HighContrast),
+        };
+        Scene { exhibits, room, page, toast: self.toast.as_ref().map(|(message, _)| message.clone()), look }
     }
 
     pub fn handle(&mut self, event: Event, painter: &Painter) {
-        match event {
-            Event::Press(stroke) => self.press(stroke),
-            Event::Release(source) => self.live.release(source),
-            Event::MouseDown(_) if self.showing_help => self.command(Command::Help, None),
-            Event::MouseDown(at) => match painter.click_at(at) {
-                Some(Click::Device(action)) => self.live.act(&action, Some(Source::Mouse)),
-                Some(Click::Command(command)) => self.command(command, Some(Source::Mouse)),
-                None => {}
+        let outcome = match (event, self.place.table()) {
+            (Event::Press(stroke), _) => self.press(stroke),
+            (Event::MouseDown(at), _) => painter.click_at(at).map_or(Ok(()), |click| self.click(click)),
+            (Event::Release(source), Some(table)) => return table.live.release(source),
+            (Event::MouseUp, Some(table)) => return table.live.release(Source::Mouse),
+            (Event::FocusLost, Some(table)) => return table.live.release_all(),
+            (Event::MouseMove(to), Some(table)) => {
+                return painter.pixel_at(to).into_iter().for_each(|pixel| table.live.move_pen(pixel));
+            }
+            (Event::MouseMove(to), None) => match painter.click_at(to) {
+                Some(Click::Nudge(Nudge::Choose(card))) if self.page.is_none() => self.nudge(Nudge::Point(card)),
+                _ => Ok(()),
             },
-            Event::MouseUp => self.live.release(Source::Mouse),
-            Event::FocusLost => self.live.release_all(),
-            Event::MouseMove(to) => painter.pixel_at(to).into_iter().for_each(|pixel| self.live.move_pen(pixel)),
-            Event::Exposed => {}
+            _ => Ok(()),
+        };
+        if let Err(error) = outcome {
+            self.say(format!("{error:#}"));
         }
     }
 
-    fn press(&mut self, stroke: Stroke) {
-        let session = self.live.session();
-        if let Some(command) = Command::for_key(stroke.pc) {
-            if !stroke.repeat {
-                self.command(command, stroke.source);
+    fn press(&mut self, stroke: Stroke) -> Result<()> {
+        let listens = self.page.as_ref().is_some_and(Page::is_listening);
+        match (self.settings.keys.command(stroke.pc), self.place.table()) {
+            _ if listens && stroke.repeat => Ok(()),
+            _ if listens => self.nudge(Nudge::Key(stroke.pc)),
+            (Some(command), _) if !stroke.repeat || command == Command::Undo => self.command(command, stroke.source),
+            (Some(_), _) => Ok(()),
+            (None, Some(table)) if self.page.is_none() => {
+                let action =
+                    self.settings.keys.action(stroke, &table.panel(&self.settings), table.live.session().launch.model);
+                action.into_iter().for_each(|action| table.live.act(&action, stroke.source));
+                Ok(())
             }
-        } else if self.showing_help {
-            if [Named::Esc, Named::Enter, Named::Space].map(Into::into).contains(&stroke.pc) {
-                self.command(Command::Help, None);
-            }
-        } else if let Some(action) = keymap::action(stroke, &session.game().panel(), &session.launch.model.case) {
-            self.live.act(&action, stroke.source);
+            (None, _) => Nudge::of(stroke).map_or(Ok(()), |nudge| self.nudge(nudge)),
         }
     }
 
-    fn command(&mut self, command: Command, source: Option<Source>) {
+    fn click(&mut self, click: Click) -> Result<()> {
+        match click {
+            Click::Command(command) => return self.command(command, Some(Source::Mouse)),
+            Click::Nudge(nudge) => return self.nudge(nudge),
+            Click::Device(action) => {
+                self.stale |= self.page.take().is_some();
+                self.place.table().into_iter().for_each(|table| table.live.act(&action, Some(Source::Mouse)));
+            }
+        }
+        Ok(())
+    }
+
+    fn nudge(&mut self, nudge: Nudge) -> Result<()> {
         self.stale = true;
-        match command {
-            Command::FullSpeed => self.live.hurry(source),
-            Command::Help => self.showing_help = !self.showing_help,
-            Command::Screenshot => {
-                let message = self.screenshot().unwrap_or_else(|error| format!("{error:#}"));
-                self.say(message);
-            }
-            Command::Quit => self.quitting = true,
+        if let Some(page) = &mut self.page {
+            let stays = page.nudge(nudge, &mut Reach { table: self.place.table(), settings: &mut self.settings })?;
+            self.page.take_if(|_| !stays);
+        } else if let Place::Shelf(shelf) = &mut self.place
+            && let Some(session) = shelf.nudge(nudge)?
+        {
+            self.place = Place::Table(Box::new(Table::new(Start::continuing(session))?));
         }
+        Ok(())
     }
 
-    fn screenshot(&self) -> Result<String> {
-        let session = self.live.session();
-        let path = home::new_capture(session.entry.id, "png")?;
-        files::write(&path, &Camera::new(View::Native).file(session, &path)?)?;
-        files::print(format_args!("Saved {}", path.display()))?;
-        Ok(format!("Saved {}", path.display()))
+    fn command(&mut self, command: Command, source: Option<Source>) -> Result<()> {
+        self.stale = true;
+        match (command, self.place.table()) {
+            (Command::Quit, _) => self.quitting = true,
+            (Command::FullScreen, _) => self.settings.toggle(Switch::FullScreen)?,
+            (Command::ScreenOnly, _) => self.settings.toggle(Switch::ScreenOnly)?,
+            (Command::Mute, _) => {
+                self.say(if self.settings.is_on(Switch::Muted) { "The sound is on." } else { "The sound is off." });
+                self.settings.toggle(Switch::Muted)?;
+            }
+            (Command::Shelf, Some(table)) => {
+                let shelf = Place::Shelf(Shelf::new(Some(table.live.session()))?);
+                self.page = None;
+                if let Place::Table(table) = std::mem::replace(&mut self.place, shelf) {
+                    table.live.finish()?;
+                }
+            }
+            (Command::Coach, Some(table)) => {
+                let ended = table.live.session().game().panel().has_ended;
+                table.coach.ask(table.live.session(), ended);
+                self.page = (ended && self.page.is_none()).then_some(Page::Review);
+            }
+            (_, table) => match (Page::opened_by(command, table.as_deref()), table) {
+                (Some(page), _) => self.page = self.page.take().is_none_or(|open| !open.is_like(&page)).then_some(page),
+                (None, Some(table)) => {
+                    self.page = None;
+                    table.command(command, source)?.into_iter().for_each(|message| self.say(message));
+                }
+                (None, None) => {}
+            },
+        }
+        Ok(())
     }
 
-    fn say(&mut self, message: String) {
-        self.toast = Some((message, Instant::now()));
+    pub fn say(&mut self, message: impl Into<String>) {
+        self.toast = Some((message.into(), Instant::now()));
         self.stale = true;
     }
 }

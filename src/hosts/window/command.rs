@@ -1,37 +1,58 @@
-//! The host's own keys. They are the same in every game, and never reach a device.
+//! The window's own keys. They are the same in every game, and never reach a device.
 
-use crate::parts::{Named, PcKey};
+/// Declares [`Command`] with each one's name in the settings, its keys, and its short and long labels.
+macro_rules! commands {
+    ($($command:ident $name:literal $keys:literal $short:literal $long:literal)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Command { $($command),* }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Command {
-    Help,
-    FullSpeed,
-    Screenshot,
-    Quit,
+        impl Command {
+            pub const ALL: &[Self] = &[$(Self::$command),*];
+
+            fn row(self) -> [&'static str; 4] {
+                match self { $(Self::$command => [$name, $keys, $short, $long]),* }
+            }
+        }
+    };
+}
+
+commands! {
+    Help "help" "F1" "Help" "Rules and keys"
+    Shelf "shelf" "F10 PadMode" "Shelf" "Back to the shelf"
+    Coach "coach" "F6 PadNorth" "Hint" "A hint; at the end, a review"
+    Undo "undo" "Ctrl+Z PadWest" "Undo" "Undo a move"
+    Rewind "rewind" "F7 PadL" "Rewind" "Rewind, while held"
+    FullSpeed "full-speed" "F8 PadR" "Full speed" "Full speed, while held"
+    Pause "pause" "Ctrl+P" "Pause" "Pause"
+    Reset "reset" "Ctrl+R" "Reset" "Start afresh"
+    Saves "saves" "Ctrl+S" "Saves" "Save slots"
+    Options "options" "Ctrl+O" "Options" "Looks and sound"
+    Keys "keys" "Ctrl+K" "Keys" "Change the keys"
+    Mute "mute" "Ctrl+M" "Mute" "Mute"
+    ScreenOnly "screen-only" "F11" "Screen only" "Show only the screen"
+    FullScreen "full-screen" "Alt+Enter" "Full" "Full screen"
+    Screenshot "screenshot" "F12" "Screenshot" "Screenshot of the display"
+    Photograph "photograph" "Ctrl+D" "Device" "Picture of the whole device"
+    Gif "gif" "Ctrl+G" "GIF" "Start or stop a GIF"
+    Wav "wav" "Ctrl+A" "WAV" "Start or stop a WAV"
+    Reference "reference" "F9" "Reference" "Reference: blend, difference, off"
+    Quit "quit" "Ctrl+Q" "Quit" "Quit"
 }
 
 impl Command {
-    pub const ALL: [Self; 4] = [Self::Help, Self::FullSpeed, Self::Screenshot, Self::Quit];
-
-    pub fn for_key(pc: PcKey) -> Option<Self> {
-        Self::ALL.into_iter().find(|command| command.key() == pc)
+    pub fn name(self) -> &'static str {
+        self.row()[0]
     }
 
-    pub fn key(self) -> PcKey {
-        match self {
-            Self::Help => Named::F1.into(),
-            Self::FullSpeed => Named::F8.into(),
-            Self::Screenshot => Named::F12.into(),
-            Self::Quit => PcKey::from('q').with_ctrl(),
-        }
+    pub fn default_keys(self) -> Vec<crate::parts::PcKey> {
+        self.row()[1].split(' ').filter_map(|name| name.parse().ok()).collect()
+    }
+
+    pub fn short_label(self) -> &'static str {
+        self.row()[2]
     }
 
     pub fn label(self) -> &'static str {
-        match self {
-            Self::Help => "Rules and keys",
-            Self::FullSpeed => "Full speed (hold)",
-            Self::Screenshot => "Screenshot",
-            Self::Quit => "Quit",
-        }
+        self.row()[3]
     }
 }

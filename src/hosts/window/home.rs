@@ -15,6 +15,11 @@ fn data() -> Option<PathBuf> {
     moved_home().or_else(|| Some(ProjectDirs::from("", "", "bygone")?.data_dir().to_owned()))
 }
 
+pub fn settings() -> Result<PathBuf> {
+    let usual = || Some(ProjectDirs::from("", "", "bygone")?.config_dir().to_owned());
+    moved_home().or_else(usual).context("there is no home folder for settings; set BYGONE_HOME")
+}
+
 pub fn saves() -> Result<PathBuf> {
     Ok(data().context("there is no home folder for saves; set BYGONE_HOME")?.join("saves"))
 }

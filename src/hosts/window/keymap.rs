@@ -1,21 +1,153 @@
-//! From a stroke on the PC to an action on the device.
+//! From a stroke on the PC to a command or an action on the device.
+//!
+//! The user's keys come first, then the game's present meanings, and last the case's own key map.
 
+use super::command::Command;
 use super::platform::Stroke;
-use crate::parts::case::Case;
-use crate::parts::panel::{Action, Panel};
-use crate::parts::{Named, PcKey};
+use crate::parts::panel::{Action, Binding, Panel};
+use crate::parts::{Key, Model, Named, PcKey};
 
-/// The game's present meanings outrank the case's own key map.
-pub fn action(stroke: Stroke, panel: &Panel, case: &'static Case) -> Option<Action> {
-    let meaning = |pc: PcKey| {
-        let mut bindings = panel.controls.iter().flat_map(|control| &control.bindings).chain(&panel.aliases);
-        bindings.find(|binding| binding.pc == pc).map(|binding| binding.action.clone()).or_else(|| case.action(pc))
-    };
-    // The machines' own keys do not repeat, but an editor's arrows should.
-    let moves_cursor = [Named::Left, Named::Right, Named::Backspace].map(PcKey::from).contains(&stroke.pc);
-    if stroke.repeat && !(panel.typing && moves_cursor) {
-        return None;
+/// What a PC key can be given to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    Window(Command),
+    Device(&'static Model, Key),
+}
+
+impl Target {
+    /// Its table and its name in the settings file.
+    pub fn path(self) -> [&'static str; 2] {
+        match self {
+            Self::Window(command) => ["window", command.name()],
+            Self::Device(model, key) => [model.id, key.0],
+        }
     }
-    let (first, second) = if panel.typing { (Some(stroke.pc), stroke.twin) } else { (stroke.twin, Some(stroke.pc)) };
-    [first, second, stroke.pc.off_the_pad()].into_iter().flatten().find_map(meaning)
+
+    /// Whether both can be wanted at the same time.
+    fn meets(self, other: Self) -> bool {
+        !matches!((self, other), (Self::Device(a, _), Self::Device(b, _)) if a != b)
+    }
+}
+
+/// The keys that the user has chosen. A choice of keyboard keys leaves the gamepad's as they are, and the reverse.
+#[derive(Clone, Debug, Default)]
+pub struct Keymap(pub Vec<(Target, Vec<PcKey>)>);
+
+impl Keymap {
+    pub fn chosen(&self, target: Target) -> &[PcKey] {
+        self.0.iter().find(|(known, _)| *known == target).map_or(&[], |(_, keys)| keys)
+    }
+
+    fn replaces(&self, target: Target, default: PcKey) -> bool {
+        self.chosen(target).iter().any(|chosen| chosen.is_gamepad() == default.is_gamepad())
+    }
+
+    pub fn keys_of(&self, command: Command) -> Vec<PcKey> {
+        let target = Target::Window(command);
+        let kept = command.default_keys().into_iter().filter(|&default| !self.replaces(target, default));
+        let mut keys: Vec<PcKey> = self.chosen(target).iter().copied().chain(kept).collect();
+        keys.sort_by_key(|key| key.is_gamepad());
+        keys
+    }
+
+    pub fn command(&self, pc: PcKey) -> Option<Command> {
+        Command::ALL.iter().copied().find(|&command| self.keys_of(command).contains(&pc))
+    }
+
+    /// Whatever else has this PC key, so that `target` cannot.
+    pub fn rival(&self, target: Target, pc: PcKey) -> Option<Target> {
+        let commands = Command::ALL
+            .iter()
+            .filter(|&&command| self.keys_of(command).contains(&pc))
+            .map(|&command| Target::Window(command));
+        let chosen = self.0.iter().filter(|(_, keys)| keys.contains(&pc)).map(|&(other, _)| other);
+        commands.chain(chosen).find(|&other| other != target && other.meets(target))
+    }
+
+    fn device_bindings(&self, model: &Model) -> impl Iterator<Item = Binding> {
+        self.0.iter().flat_map(move |(target, keys)| match *target {
+            Target::Device(own, key) if own == model => keys.iter().map(|&pc| Binding::hold(pc, key)).collect(),
+            _ => Vec::new(),
+        })
+    }
+
+    /// Whether a default binding still holds: its key has no other use, and its action has no other key.
+    fn allows(&self, model: &'static Model, binding: &Binding) -> bool {
+        let is_replaced =
+            matches!(binding.action, Action::Hold(key) if self.replaces(Target::Device(model, key), binding.pc));
+        !is_replaced
+            && self.command(binding.pc).is_none()
+            && self.device_bindings(model).all(|chosen| chosen.pc != binding.pc)
+    }
+
+    /// The game's panel with the user's keys in it.
+    pub fn adapt(&self, model: &'static Model, mut panel: Panel) -> Panel {
+        if self.0.is_empty() {
+            return panel;
+        }
+        for control in &mut panel.controls {
+            for default in std::mem::take(&mut control.bindings) {
+                let chosen = self
+                    .device_bindings(model)
+                    .filter(|chosen| chosen.action == default.action && !chosen.pc.is_gamepad());
+                let fresh: Vec<Binding> = chosen.filter(|chosen| !control.bindings.contains(chosen)).collect();
+                control.bindings.extend(fresh.into_iter().chain(self.allows(model, &default).then_some(default)));
+            }
+        }
+        panel.aliases.retain(|alias| self.allows(model, alias));
+        panel.aliases.extend(self.device_bindings(model));
+        panel
+    }
+
+    /// `panel` has been through [`Self::adapt`].
+    pub fn action(&self, stroke: Stroke, panel: &Panel, model: &'static Model) -> Option<Action> {
+        // The machines' own keys do not repeat, but an editor's arrows should.
+        let moves_cursor = [Named::Left, Named::Right, Named::Backspace].map(PcKey::from).contains(&stroke.pc);
+        if stroke.repeat && !(panel.typing && moves_cursor) {
+            return None;
+        }
+        let (first, second) =
+            if panel.typing { (Some(stroke.pc), stroke.twin) } else { (stroke.twin, Some(stroke.pc)) };
+        [first, second, stroke.pc.off_the_pad()].into_iter().flatten().find_map(|pc| self.meaning(pc, panel, model))
+    }
+
+    pub fn meaning(&self, pc: PcKey, panel: &Panel, model: &'static Model) -> Option<Action> {
+        let mut bindings = panel.controls.iter().flat_map(|control| &control.bindings).chain(&panel.aliases);
+        let on_case =
+            || model.case.action(pc).map(|action| Binding { pc, action }).filter(|binding| self.allows(model, binding));
+        bindings.find(|binding| binding.pc == pc).cloned().or_else(on_case).map(|binding| binding.action)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Session;
+    use crate::games::Entry;
+
+    #[test]
+    fn a_chosen_key_replaces_the_default_in_the_strip_too_and_spares_the_gamepad() {
+        let session = Session::plain(Entry::find("comp3").unwrap(), 0).unwrap();
+        let (model, start) = (session.launch.model, Key("START"));
+        let keymap = Keymap(vec![(Target::Device(model, start), vec!['s'.into()])]);
+        let panel = keymap.adapt(model, session.game().panel());
+        let meaning = |pc: PcKey| keymap.meaning(pc, &panel, model);
+        assert_eq!(
+            [meaning('s'.into()), meaning(Named::F4.into()), meaning(Named::PadStart.into())],
+            [Some(Action::Hold(start)), None, Some(Action::Hold(start))]
+        );
+        assert_eq!(panel.controls[1].bindings, [Binding::hold('s', start)]);
+    }
+
+    #[test]
+    fn no_command_takes_a_key_from_another_or_from_a_device() {
+        let keymap = Keymap::default();
+        for &command in Command::ALL {
+            assert!(!command.default_keys().is_empty());
+            for pc in command.default_keys() {
+                assert_eq!(keymap.rival(Target::Window(command), pc), None);
+                assert!(crate::games::models().iter().all(|model| model.case.action(pc).is_none()), "{pc}");
+            }
+        }
+    }
 }

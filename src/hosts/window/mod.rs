@@ -1,59 +1,56 @@
-//! Plays in a window: the device on a desk, and a strip of key help beside it.
+//! Plays in a window: the shelf, or a device on a desk with a strip of key help beside it.
+//!
+//! `platform` gives events. `app` decides what they mean, and describes a `paint::Scene`. `paint` makes its pixels.
 
 mod app;
-mod autosave;
-mod column;
 mod command;
-mod hands;
-mod help;
 mod home;
 mod keymap;
 mod live;
-mod painter;
+mod pages;
+mod paint;
 mod platform;
-mod sheet;
+mod settings;
+mod shelf;
 mod sound;
 mod strip;
-mod theme;
+mod table;
 
 use anyhow::Result;
 
 use self::app::App;
-use self::live::Live;
-use self::painter::Painter;
+pub use self::live::{Beginning, Start};
+use self::paint::Painter;
 use self::platform::{Event, Surface};
-use super::{Keeper, Recorder};
-use crate::engine::Session;
+use self::settings::Settings;
 
-/// How a play in the window begins.
-pub struct Start {
-    pub session: Session,
-    pub recorder: Option<Recorder>,
-    pub keeper: Keeper,
-    /// Whether this is the user's game in progress, which is picked up and saved.
-    pub continues: bool,
-    /// Tells apart games in progress on the same machine.
-    pub variant: Option<u32>,
-}
-
-/// Opens the window, and returns when it is closed.
-pub fn play(mut start: Start) -> Result<()> {
-    let mut surface =
-        Surface::open(&format!("{} on the {} — bygone", start.session.entry.title, start.session.launch.model.name))?;
-    start.recorder.as_mut().map(Recorder::go_live).transpose()?;
-    let mut app = App::new(Live::new(start));
-    let mut painter = Painter::default();
-    let mut exposed = false;
+/// Opens the window on a game or on the shelf, and returns when it is closed.
+pub fn open(start: Option<Start>) -> Result<()> {
+    let settings = Settings::load()?;
+    let mut title = app::title(start.as_ref().map(|start| &start.session));
+    let mut surface = Surface::open(&title)?;
+    let mut app = App::new(settings, start)?;
+    let (mut painter, mut exposed) = (Painter::default(), false);
     while surface.is_open() && !app.wants_to_quit() {
         let stale = app.take_stale() || painter.size() != surface.size();
         if stale && painter.paint(app.scene(), surface.size()) || exposed {
             surface.present(painter.canvas())?;
+        }
+        if std::mem::replace(&mut title, app.title()) != title {
+            surface.set_title(&title);
+        }
+        if let Some(trouble) = surface.set_full_screen(app.wants_full_screen()) {
+            app.say(trouble);
         }
         app.save();
         let events = surface.wait(app.patience());
         exposed = events.contains(&Event::Exposed);
         app.catch_up();
         for event in events {
+            // A click must meet what the keys before it have brought onto the screen.
+            if matches!(event, Event::MouseDown(_)) && app.take_stale() {
+                exposed |= painter.paint(app.scene(), surface.size());
+            }
             app.handle(event, &painter);
         }
     }

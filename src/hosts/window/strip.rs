@@ -1,24 +1,31 @@
 //! The strip beside the device: where the game stands, and which PC keys do what now.
 
-use super::column::{Cap, Click, Item};
 use super::command::Command;
+use super::keymap::Keymap;
+use super::paint::{Cap, Click, Item};
 use crate::engine::Session;
-use crate::parts::panel::{Action, Binding, Control, Panel};
+use crate::parts::panel::{Action, Advice, Binding, Control, Panel};
 
-pub fn of(session: &Session, panel: &Panel, toast: Option<&str>) -> Vec<Item> {
+pub fn of(session: &Session, panel: &Panel, keymap: &Keymap, notices: Vec<String>, hint: Option<&Advice>) -> Vec<Item> {
     let mut items = vec![
         Item::Title(session.entry.title.to_owned()),
-        Item::Small(format!("{} · {}", session.launch.model.name, session.entry.credit)),
+        Item::Small(format!("{} · seed {}", session.launch.model.name, session.launch.seed)),
         Item::Rule,
         Item::Heading(panel.headline.clone()),
         Item::Text(panel.note.clone()),
     ];
     items.extend(panel.controls.iter().map(|control| control_row(control, session)));
     items.push(Item::Spring);
-    items.extend(toast.map(|message| Item::Notice(message.to_owned())));
+    items.extend((!notices.is_empty()).then(|| Item::Notice(notices.join("\n"))));
     items.push(Item::Rule);
-    items.extend(Command::ALL.map(command_row));
-    items.push(Item::Small(format!("Seed {}", session.launch.seed)));
+    match hint {
+        Some(hint) => {
+            items.push(Item::Heading(hint.headline.clone()));
+            items.extend(hint.lines.iter().cloned().map(Item::Text));
+            items.extend((!hint.table.is_empty()).then(|| Item::Table(hint.table.clone())));
+        }
+        None => items.extend(Command::ALL.chunks(2).map(|pair| shortcuts(pair, keymap, panel.has_ended))),
+    }
     items
 }
 
@@ -31,7 +38,12 @@ pub fn control_row(control: &Control, session: &Session) -> Item {
     Item::Keys(control.bindings.iter().map(cap).collect(), control.label.clone())
 }
 
-pub fn command_row(command: Command) -> Item {
-    let cap = Cap { legend: command.key().legend(), click: Click::Command(command), down: false };
-    Item::Keys(vec![cap], command.label().to_owned())
+pub fn command_cap(command: Command, keymap: &Keymap) -> Cap {
+    Cap::new(keymap.keys_of(command).first().map(|key| key.legend()).unwrap_or_default(), Click::Command(command))
+}
+
+pub fn shortcuts(commands: &[Command], keymap: &Keymap, has_ended: bool) -> Item {
+    let label =
+        |command: Command| if command == Command::Coach && has_ended { "Review" } else { command.short_label() };
+    Item::Shortcuts(commands.iter().map(|&command| (command_cap(command, keymap), label(command))).collect())
 }

@@ -37,6 +37,7 @@ impl InputCallback for RawSender {
 pub enum Source {
     Key(Key),
     Mouse,
+    Gamepad(Named),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,5 +1,8 @@
 //! The operating system's window, as a stream of events and a place to put pixels.
 
+#[cfg(target_os = "linux")]
+mod evdev;
+mod gamepad;
 mod keyboard;
 #[cfg_attr(target_os = "linux", path = "x11.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "polled.rs")]
@@ -36,6 +39,7 @@ pub struct Surface {
     system: System,
     raw_keys: Receiver<Raw>,
     keyboard: Keyboard,
+    is_full_screen: bool,
 }
 
 impl Surface {
@@ -50,11 +54,23 @@ impl Surface {
         let (sender, raw_keys) = mpsc::channel();
         window.set_input_callback(Box::new(RawSender(sender)));
         system.attach(&window)?;
-        Ok(Self { window, system, raw_keys, keyboard: Keyboard::default() })
+        Ok(Self { window, system, raw_keys, keyboard: Keyboard::default(), is_full_screen: false })
     }
 
     pub fn is_open(&self) -> bool {
         self.window.is_open()
+    }
+
+    pub fn set_title(&mut self, title: &str) {
+        self.window.set_title(title);
+    }
+
+    /// Gives the reason if it cannot be done.
+    pub fn set_full_screen(&mut self, wanted: bool) -> Option<String> {
+        let changes = std::mem::replace(&mut self.is_full_screen, wanted) != wanted;
+        changes
+            .then(|| self.system.set_full_screen(&self.window, wanted).err().map(|error| error.to_string()))
+            .flatten()
     }
 
     pub fn size(&self) -> [i32; 2] {

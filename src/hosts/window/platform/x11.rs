@@ -11,11 +11,14 @@ use x11rb::connection::Connection;
 use x11rb::protocol::Event as XEvent;
 use x11rb::protocol::randr::ConnectionExt as _;
 use x11rb::protocol::xinput::{self, ConnectionExt as _, XIEventMask};
-use x11rb::protocol::xproto::{AtomEnum, ChangeWindowAttributesAux, ConnectionExt as _, EventMask, PropMode, Screen};
+use x11rb::protocol::xproto::{
+    AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt as _, EventMask, PropMode, Screen,
+};
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
 use super::Event;
+use super::gamepad::{Gamepad, Report};
 
 /// The close button wakes only minifb, so it is asked this often.
 const LONGEST_SLEEP: Duration = Duration::from_millis(100);
@@ -26,11 +29,18 @@ const LEFT_BUTTON: u32 = 1;
 /// The key code of the top row's 1. The other digits follow it, on every layout.
 const TOP_ROW_CODE: u8 = 10;
 
+/// What ends the window's sleep.
+enum Wake {
+    X(XEvent),
+    Gamepad(Report),
+}
+
 pub struct System {
     connection: Arc<RustConnection>,
     screen: Screen,
-    sender: Sender<XEvent>,
-    events: Receiver<XEvent>,
+    sender: Sender<Wake>,
+    events: Receiver<Wake>,
+    gamepad: Gamepad,
     top_row: Vec<(char, char)>,
     look_again: bool,
 }
@@ -51,7 +61,15 @@ impl System {
         let screen = connection.setup().roots.get(number).cloned().context("the display has no screen")?;
         ensure!(screen.root_depth >= 24, "the display has {}-bit colour, and the window needs 24", screen.root_depth);
         let (sender, events) = mpsc::channel();
-        Ok(Self { connection: Arc::new(connection), screen, sender, events, top_row: Vec::new(), look_again: false })
+        Ok(Self {
+            connection: Arc::new(connection),
+            screen,
+            sender,
+            events,
+            gamepad: Gamepad::default(),
+            top_row: Vec::new(),
+            look_again: false,
+        })
     }
 
     /// The size of the main monitor. The root window spans all of them.
@@ -86,8 +104,28 @@ impl System {
         )?;
         self.top_row = self.read_top_row()?;
         let (connection, sender) = (Arc::clone(&self.connection), self.sender.clone());
-        std::thread::spawn(move || while connection.wait_for_event().is_ok_and(|event| sender.send(event).is_ok()) {});
+        std::thread::spawn(
+            move || while connection.wait_for_event().is_ok_and(|event| sender.send(Wake::X(event)).is_ok()) {},
+        );
+        let sender = self.sender.clone();
+        super::evdev::watch(move |report| _ = sender.send(Wake::Gamepad(report)));
         Ok(())
+    }
+
+    /// Asks the window manager, if there is one. The answer comes as an ordinary change of size.
+    pub fn set_full_screen(&self, window: &Window, wanted: bool) -> Result<()> {
+        const FROM_AN_APPLICATION: u32 = 1;
+        let atom = |name: &[u8]| anyhow::Ok(self.connection.intern_atom(false, name)?.reply()?.atom);
+        let data = [wanted.into(), atom(b"_NET_WM_STATE_FULLSCREEN")?, 0, FROM_AN_APPLICATION, 0];
+        let message =
+            ClientMessageEvent::new(32, window.get_window_handle() as usize as u32, atom(b"_NET_WM_STATE")?, data);
+        self.connection.send_event(
+            false,
+            self.screen.root,
+            EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY,
+            message,
+        )?;
+        Ok(self.connection.flush()?)
     }
 
     /// The signs that the top row types without Shift, each with the digit on its key. Most layouts have none.
@@ -109,11 +147,19 @@ impl System {
     pub fn wait(&mut self, window: &mut Window, patience: Duration) -> (Vec<Event>, Vec<Event>) {
         let longest = if std::mem::take(&mut self.look_again) { SECOND_LOOK } else { LONGEST_SLEEP };
         let first = self.events.recv_timeout(patience.min(longest)).ok();
-        let arrived: Vec<XEvent> = first.into_iter().chain(self.events.try_iter()).collect();
+        let arrived: Vec<Wake> = first.into_iter().chain(self.events.try_iter()).collect();
         let (mut before, mut after, mut keys_came) = (Vec::new(), Vec::new(), false);
         let position = |x: i32, y: i32| [x, y].map(|fixed_point| fixed_point as f32 / 65536.0);
-        for event in arrived {
+        for wake in arrived {
             let events = if keys_came { &mut after } else { &mut before };
+            let event = match wake {
+                Wake::X(event) => event,
+                Wake::Gamepad(report) => {
+                    // Pads are heard without the focus too.
+                    events.extend(self.gamepad.translate(report).into_iter().filter(|_| window.is_active()));
+                    continue;
+                }
+            };
             match event {
                 XEvent::XinputButtonPress(e) if e.detail == LEFT_BUTTON => {
                     events.push(Event::MouseDown(position(e.event_x, e.event_y)))

@@ -25,12 +25,12 @@ pub struct Speaker {
 }
 
 impl Speaker {
-    pub fn play(&mut self, tone: Tone) {
+    pub fn play(&mut self, tone: Tone, gain: f32) {
         let (sounds, _) = self.output.get_or_insert_with(|| {
             let (sender, receiver) = mpsc::channel();
             (sender, thread::spawn(move || output::play(&receiver)))
         });
-        let samples: Vec<f32> = tone.samples().map(|sample| f32::from(sample) / FULL_SCALE).collect();
+        let samples: Vec<f32> = tone.samples().map(|sample| gain * f32::from(sample) / FULL_SCALE).collect();
         sounds.send(SamplesBuffer::new(MONO, RATE, samples)).ok();
     }
 

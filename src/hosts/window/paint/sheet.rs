@@ -1,6 +1,6 @@
 //! Draws a floor plan, in pencil on squared paper.
 
-use super::column::{Click, Targets};
+use super::item::{Click, Targets};
 use crate::hosts::draw::{Canvas, Face, Fill, Style};
 use crate::parts::case::{Align, Area};
 use crate::parts::panel::{Door, Mark, Sheet, Square};

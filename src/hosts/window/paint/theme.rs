@@ -16,3 +16,13 @@ pub const HEADING: Style = Style::new(Face::Bold, 17.0, ACCENT);
 pub const TEXT: Style = Style::new(Face::Regular, 13.0, PLAIN);
 pub const SMALL: Style = Style::new(Face::Regular, 11.5, DIM);
 pub const LEGEND: Style = Style::new(Face::Bold, 12.0, PANEL);
+
+/// The same colours in the high-contrast look.
+pub fn high_contrast(colour: Rgb) -> Rgb {
+    match colour {
+        PANEL => Rgb::BLACK,
+        BRIGHT | PLAIN | DIM | CAP => Rgb::WHITE,
+        ACCENT => Rgb::hex(0xFFFF00),
+        other => other,
+    }
+}

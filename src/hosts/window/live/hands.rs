@@ -1,6 +1,6 @@
 //! Keeps track of what holds each of the device's keys down, so that every press counts and none sticks.
 
-use super::platform::Source;
+use super::super::platform::Source;
 use crate::parts::panel::Action;
 use crate::parts::{Input, Key, Millis, Point};
 

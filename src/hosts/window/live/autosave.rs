@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::home;
+use super::super::home;
 use crate::engine::Session;
 use crate::hosts::keeper::{read_save, write_save};
 use crate::parts::Display;

@@ -1,0 +1,332 @@
+//! Lays a scene out and paints it, doing again only what has changed.
+
+mod column;
+mod item;
+mod sheet;
+mod shelf;
+mod theme;
+
+use image::RgbImage;
+
+use self::item::Targets;
+pub use self::item::{Cap, Click, Item};
+pub use self::shelf::{COLUMNS as SHELF_COLUMNS, Card};
+use super::pages::Nudge;
+use super::platform::BASE_SIZE;
+use crate::capture::Picture;
+use crate::engine::Session;
+use crate::hosts::draw::display::{self, Finish};
+use crate::hosts::draw::{self, Canvas, Fill, Placement};
+use crate::parts::case::Area;
+use crate::parts::panel::{Action, Sheet};
+use crate::parts::{Key, Model, Point, Rect, Rgb, Screen};
+
+const STRIP_WIDTH: f32 = 276.0;
+const PADDING: f32 = 16.0;
+const PAGE_SIZE: [f32; 2] = [1160.0, 640.0];
+const PAGE_PADDING: f32 = 28.0;
+const TOAST_WIDTH: f32 = 620.0;
+/// The share of the desk's height that a device keeps when a sheet lies under it.
+const ABOVE_SHEET: f32 = 0.58;
+
+/// A device as it looks at one moment.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Exhibit {
+    pub model: &'static Model,
+    pub screen: Screen,
+    pub held: Vec<Key>,
+    /// The display in colour, as the player sees it.
+    pub picture: RgbImage,
+}
+
+impl Exhibit {
+    pub fn new(model: &'static Model, screen: Screen, held: Vec<Key>) -> Self {
+        Self {
+            picture: Picture { frame: screen.upright(), palette: screen.palette.clone() }.to_image(),
+            model,
+            screen,
+            held,
+        }
+    }
+
+    pub fn of(session: &Session) -> Self {
+        Self::new(session.launch.model, session.screen(), session.held().to_vec())
+    }
+
+    fn surround(&self) -> Rgb {
+        self.screen.surround(self.model.display)
+    }
+}
+
+/// What lies around the device that is being played.
+#[derive(PartialEq)]
+pub struct Desk {
+    pub strip: Vec<Item>,
+    pub sheet: Option<Sheet>,
+    pub hotspots: Vec<(Rect, Action)>,
+}
+
+#[derive(PartialEq)]
+pub enum Room {
+    Desk(Desk),
+    Shelf { cards: Vec<Card>, chosen: usize, keys: Vec<(Cap, &'static str)> },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Look {
+    pub screen_only: bool,
+    pub scan_lines: bool,
+    pub high_contrast: bool,
+}
+
+/// All that the window shows.
+#[derive(PartialEq)]
+pub struct Scene {
+    pub exhibits: Vec<Exhibit>,
+    pub room: Room,
+    /// Columns that lie over everything else.
+    pub page: Option<Vec<Vec<Item>>>,
+    pub toast: Option<String>,
+    pub look: Look,
+}
+
+/// Where things stand, and all else that the backdrop depends on.
+#[derive(PartialEq)]
+struct Layout {
+    /// Pixels to a unit of the words.
+    zoom: f32,
+    /// In those units: the window, and the part of it that the strip leaves.
+    window: Area,
+    stage: Area,
+    /// Each device, its place, and the colour of its glass.
+    devices: Vec<(&'static Model, Placement, Rgb)>,
+    has_cases: bool,
+    is_shelf: bool,
+    high_contrast: bool,
+}
+
+impl Layout {
+    fn new(scene: &Scene, size: [i32; 2]) -> Self {
+        let [width, height] = size.map(|length| length as f32);
+        let is_shelf = matches!(scene.room, Room::Shelf { .. });
+        let zoom = (width / BASE_SIZE[0]).min(height / BASE_SIZE[1]);
+        // In a small window the strip shrinks more slowly than the rest, to stay readable.
+        let zoom = if zoom < 1.0 && !is_shelf { zoom.sqrt() } else { zoom };
+        let (window, has_cases) =
+            (Area::new(0.0, 0.0, width / zoom, height / zoom), is_shelf || !scene.look.screen_only);
+        let stage = Area { width: window.width - if has_cases && !is_shelf { STRIP_WIDTH } else { 0.0 }, ..window };
+        let place = |(index, exhibit): (usize, &Exhibit)| match &scene.room {
+            Room::Shelf { cards, .. } => shelf::place(exhibit, index, cards.len(), window, zoom),
+            Room::Desk(desk) => {
+                let room = Area::new(
+                    0.0,
+                    0.0,
+                    stage.width * zoom,
+                    height * if desk.sheet.is_some() { ABOVE_SHEET } else { 1.0 },
+                );
+                Placement::fit(exhibit.model, exhibit.screen.turned, room, has_cases)
+            }
+        };
+        let devices = scene
+            .exhibits
+            .iter()
+            .enumerate()
+            .map(|(index, exhibit)| (exhibit.model, place((index, exhibit)), exhibit.surround()));
+        Self {
+            zoom,
+            window,
+            stage,
+            devices: devices.collect(),
+            has_cases,
+            is_shelf,
+            high_contrast: scene.look.high_contrast,
+        }
+    }
+}
+
+pub struct Painter {
+    canvas: Canvas,
+    /// The room and the cases, with no key down.
+    backdrop: Vec<u32>,
+    shown: Option<(Scene, Layout)>,
+    targets: Targets,
+}
+
+impl Default for Painter {
+    fn default() -> Self {
+        Self { canvas: Canvas::new(0, 0), backdrop: Vec::new(), shown: None, targets: Targets::new() }
+    }
+}
+
+impl Painter {
+    pub fn canvas(&self) -> &Canvas {
+        &self.canvas
+    }
+
+    pub fn size(&self) -> [i32; 2] {
+        [self.canvas.bounds().width, self.canvas.bounds().height]
+    }
+
+    /// Paints the scene, and says whether any pixel may have changed.
+    pub fn paint(&mut self, scene: Scene, size: [i32; 2]) -> bool {
+        if self.size() != size {
+            *self = Self::default();
+            self.canvas = Canvas::new(size[0], size[1]);
+        }
+        let layout = Layout::new(&scene, size);
+        let old = self.shown.take().filter(|(_, old)| *old == layout).map(|(old, _)| old);
+        let changed = old.as_ref() != Some(&scene);
+        match &old {
+            _ if !changed => {}
+            Some(old) if only_pictures_differ(old, &scene) => self.paint_pictures(&scene, &layout, &old.exhibits),
+            _ => {
+                if old.is_some() {
+                    self.canvas.restore(&self.backdrop)
+                } else {
+                    self.paint_backdrop(&scene, &layout)
+                }
+                self.paint_devices(&scene, &layout);
+                self.paint_words(&scene, &layout);
+            }
+        }
+        self.shown = Some((scene, layout));
+        changed
+    }
+
+    fn paint_backdrop(&mut self, scene: &Scene, layout: &Layout) {
+        self.canvas.clear(if layout.has_cases && !layout.high_contrast { draw::DESK } else { Rgb::BLACK });
+        if layout.is_shelf {
+            self.canvas.place = Placement::scaled(layout.zoom);
+            shelf::draw_furniture(&mut self.canvas, layout.window, scene.exhibits.len(), layout.high_contrast);
+        }
+        for &(model, place, surround) in &layout.devices {
+            self.canvas.place = place;
+            if layout.has_cases {
+                draw::case::draw_body(&mut self.canvas, &model.case);
+            }
+            draw::case::draw_glass(&mut self.canvas, &model.case, surround);
+        }
+        self.canvas.pixels().clone_into(&mut self.backdrop);
+    }
+
+    fn paint_devices(&mut self, scene: &Scene, layout: &Layout) {
+        for (exhibit, &(model, place, _)) in scene.exhibits.iter().zip(&layout.devices) {
+            self.canvas.place = place;
+            draw::case::draw_lamps(&mut self.canvas, &model.case, &exhibit.screen.lamps);
+            if layout.has_cases {
+                draw::case::draw_controls(&mut self.canvas, &model.case, &exhibit.held);
+            }
+        }
+        self.paint_pictures(scene, layout, &[]);
+    }
+
+    /// Paints the displays that are not as they were `before`.
+    fn paint_pictures(&mut self, scene: &Scene, layout: &Layout, before: &[Exhibit]) {
+        for (index, (exhibit, &(model, place, surround))) in scene.exhibits.iter().zip(&layout.devices).enumerate() {
+            if before.get(index) != Some(exhibit) {
+                let finish =
+                    if layout.is_shelf { Finish::Smooth } else { Finish::of(model, surround, scene.look.scan_lines) };
+                display::draw(
+                    &mut self.canvas,
+                    display::target(model, place, &exhibit.screen),
+                    &exhibit.picture,
+                    finish,
+                );
+            }
+        }
+    }
+
+    fn paint_words(&mut self, scene: &Scene, layout: &Layout) {
+        let (canvas, targets, window, stage) = (&mut self.canvas, &mut self.targets, layout.window, layout.stage);
+        canvas.place = Placement::scaled(layout.zoom);
+        canvas.recolour = layout.high_contrast.then_some(theme::high_contrast);
+        targets.clear();
+        match &scene.room {
+            Room::Shelf { cards, chosen, keys } => shelf::draw_words(canvas, window, cards, *chosen, keys, targets),
+            Room::Desk(desk) => {
+                if let Some(sheet) = &desk.sheet {
+                    let top = stage.height * ABOVE_SHEET;
+                    sheet::draw(
+                        canvas,
+                        Area { y: top, height: stage.height - top - PADDING / 2.0, ..stage },
+                        sheet,
+                        targets,
+                    );
+                }
+                if layout.has_cases {
+                    let strip = Area { x: stage.width, width: STRIP_WIDTH, ..window };
+                    canvas.block(strip, theme::PANEL);
+                    column::draw(canvas, strip.inset(PADDING), &desk.strip, targets);
+                }
+            }
+        }
+        if let Some(columns) = &scene.page {
+            paint_page(canvas, window, columns, targets);
+        }
+        if let Some(message) = &scene.toast {
+            let width = (theme::TEXT.width(message) + 2.0 * PADDING).min(TOAST_WIDTH).min(stage.width);
+            let notice = Item::Notice(message.clone());
+            let height = notice.height(width);
+            notice.draw(canvas, Area::new(PADDING / 2.0, stage.height - height, width, height), targets);
+        }
+        canvas.recolour = None;
+    }
+
+    /// The pixel of the device's screen that lies at a point of the window.
+    pub fn pixel_at(&self, point: [f32; 2]) -> Option<Point> {
+        let (scene, layout) = self.shown.as_ref()?;
+        let (exhibit, &(model, place, _)) = scene.exhibits.first().zip(layout.devices.first())?;
+        Some(display::pixel_at(display::target(model, place, &exhibit.screen), &exhibit.screen, point))
+    }
+
+    /// What a click on this pixel means.
+    pub fn click_at(&self, [x, y]: [f32; 2]) -> Option<Click> {
+        let (scene, layout) = self.shown.as_ref()?;
+        if let Some((_, click)) = self.targets.iter().find(|(rect, _)| rect.contains(Point::new(x as i32, y as i32))) {
+            return Some(click.clone());
+        }
+        let (Room::Desk(desk), None) = (&scene.room, &scene.page) else { return None };
+        let (pixel, &(model, place, _)) = (self.pixel_at([x, y])?, layout.devices.first()?);
+        let hotspot = desk.hotspots.iter().find(|(rect, _)| rect.contains(pixel)).map(|(_, action)| action.clone());
+        let pen =
+            (model.has_pen && scene.exhibits[0].screen.frame.bounds().contains(pixel)).then_some(Action::Pen(pixel));
+        let key = || model.case.key_at(place.unplace([x, y])).filter(|_| layout.has_cases).map(Action::Hold);
+        hotspot.or(pen).or_else(key).map(Click::Device)
+    }
+}
+
+/// Whether the displays can be painted over the last scene, as when a cursor blinks.
+fn only_pictures_differ(old: &Scene, new: &Scene) -> bool {
+    let is_covered = |scene: &Scene| scene.page.is_some() || scene.toast.is_some();
+    let same_around =
+        |(old, new): (&Exhibit, &Exhibit)| (&old.held, &old.screen.lamps) == (&new.held, &new.screen.lamps);
+    !is_covered(old)
+        && !is_covered(new)
+        && (&old.room, old.look) == (&new.room, new.look)
+        && old.exhibits.iter().zip(&new.exhibits).all(same_around)
+}
+
+fn paint_page(canvas: &mut Canvas, window: Area, columns: &[Vec<Item>], targets: &mut Targets) {
+    targets.clear();
+    canvas.rounded(window, 0.0, Fill::translucent(Rgb::BLACK, 150));
+    let widest = PAGE_SIZE[0] * columns.len().clamp(2, 3) as f32 / 3.0;
+    let (width, height) = (widest.min(window.width - PADDING), PAGE_SIZE[1].min(window.height - PADDING));
+    let page = Area::new((window.width - width) / 2.0, (window.height - height) / 2.0, width, height);
+    canvas.rounded(page, 10.0, theme::PANEL);
+    canvas.rounded(page, 10.0, Fill::from(theme::DIM).line(1.0));
+    let inside = page.inset(PAGE_PADDING);
+    let pitch = (inside.width + PAGE_PADDING) / columns.len() as f32;
+    for (index, items) in columns.iter().enumerate() {
+        column::draw(
+            canvas,
+            Area { width: pitch - PAGE_PADDING, ..inside }.moved(index as f32 * pitch, 0.0),
+            items,
+            targets,
+        );
+    }
+    // A click on the page's blank parts does nothing, and one beside it goes back.
+    targets.extend([
+        (canvas.place.pixels(page), Click::Nudge(Nudge::Move(0, 0))),
+        (canvas.bounds(), Click::Nudge(Nudge::Back)),
+    ]);
+}
