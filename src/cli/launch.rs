@@ -29,6 +29,9 @@ pub struct Options {
     /// Fix the secret or the deal
     #[arg(long, value_name = "TEXT")]
     setup: Option<String>,
+    /// Play meta-tac-toe against the computer: easy, medium or hard. It is X, unless o: stands in front
+    #[arg(long, value_name = "STRENGTH", conflicts_with = "resume")]
+    opponent: Option<String>,
     #[command(flatten)]
     pub media: Media,
     /// Write the inputs as a script that `run --script` replays
@@ -60,12 +63,19 @@ impl Options {
             tv: self.tv.or(header.tv).unwrap_or_default(),
             seed: self.seed.or(header.seed).unwrap_or(default_seed),
             setup: self.setup.clone().or(header.setup),
+            opponent: self.opponent.clone().or(header.opponent),
         };
-        let setup = excerpt(launch.setup.as_deref().unwrap_or_default());
-        let mut session = Session::start(entry, launch)
-            .map_err(|refusal| anyhow!("{} cannot use the setup {setup:?}: {refusal}", entry.id))?;
+        let mut session = start(entry, launch)?;
         self.media.load_into(&mut session)?;
         Ok(session)
+    }
+
+    /// Tells apart the games in progress on one machine: each castle and each opponent has its own.
+    pub fn variant(&self, entry: &Entry) -> Result<Option<u32>> {
+        Ok(self
+            .media
+            .castle_hash(entry)?
+            .or(self.opponent.as_ref().map(|opponent| crc32fast::hash(opponent.to_lowercase().as_bytes()))))
     }
 
     fn resume(&self, path: &Path) -> Result<Session> {
@@ -100,4 +110,17 @@ impl Options {
         }
         Ok(Some(recorder))
     }
+}
+
+pub fn start(entry: &'static Entry, launch: Launch) -> Result<Session> {
+    let others = listed(CATALOGUE.iter().filter(|entry| entry.has_opponent).map(|entry| entry.id));
+    ensure!(
+        entry.has_opponent || launch.opponent.is_none(),
+        "{} has no opponent; --opponent is for {others}",
+        entry.id
+    );
+    let (what, text) =
+        launch.setup.as_ref().map_or(("opponent", launch.opponent.as_ref()), |setup| ("setup", Some(setup)));
+    let text = excerpt(text.map_or("", String::as_str));
+    Session::start(entry, launch).map_err(|refusal| anyhow!("{} cannot use the {what} {text:?}: {refusal}", entry.id))
 }

@@ -1,17 +1,19 @@
 //! The command line: arguments, files, messages and exit codes.
 
 mod compare;
+mod install;
 mod launch;
 mod list;
 mod media;
 mod play;
 mod run;
+mod solve;
 mod steps;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// The exit status when `compare` finds a difference.
 const DIFFERENT: u8 = 1;
@@ -38,6 +40,17 @@ enum Command {
     Run(run::Run),
     /// Compare two pictures, or two folders of them. Exits with 1 if they differ
     Compare(compare::Compare),
+    /// Print the solution of a game
+    Solve(solve::Solve),
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page, in roff
+    Man,
+    /// Write a desktop entry and its icon
+    Desktop {
+        /// The data folder [default: ~/.local/share]
+        folder: Option<std::path::PathBuf>,
+    },
 }
 
 /// Runs the `bygone` command with the process's arguments, and gives its exit status.
@@ -58,6 +71,10 @@ fn perform(command: Option<Command>) -> Result<ExitCode> {
         Some(Command::Compare(compare)) => {
             return Ok(if compare.perform()? { ExitCode::SUCCESS } else { ExitCode::from(DIFFERENT) });
         }
+        Some(Command::Solve(solve)) => solve.perform()?,
+        Some(Command::Completions { shell }) => install::completions(shell, Arguments::command())?,
+        Some(Command::Man) => install::manual(Arguments::command())?,
+        Some(Command::Desktop { folder }) => install::desktop(folder.as_deref())?,
         Some(Command::Run(run)) => run.perform()?,
     }
     Ok(ExitCode::SUCCESS)

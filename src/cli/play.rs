@@ -47,7 +47,7 @@ impl Play {
             reference: self.reference.as_deref().map(|path| reference(path, &session)).transpose()?,
             recorder: self.options.recorder(&session)?,
             keeper: self.options.media.keeper(&session)?,
-            variant: self.options.media.castle_hash(session.entry)?,
+            variant: self.options.variant(session.entry)?,
             beginning,
             session,
         }))

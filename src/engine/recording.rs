@@ -18,6 +18,7 @@ pub struct Header {
     pub tv: Option<Tv>,
     pub seed: Option<u64>,
     pub setup: Option<String>,
+    pub opponent: Option<String>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -47,6 +48,7 @@ impl Header {
         match field.to_ascii_lowercase().as_str() {
             "bygone-recording" if value.parse() != Ok(VERSION) => return Err(Fault::Newer(excerpt(value))),
             "game" => self.game = Some(value.to_owned()),
+            "opponent" => self.opponent = Some(value.to_owned()),
             "device" => self.device = Some(value.to_owned()),
             "tv" => self.tv = Some(Tv::from_str(value, true).map_err(|_| bad("tv", "ntsc or pal"))?),
             "seed" => self.seed = Some(value.parse().map_err(|_| bad("seed", "a whole number"))?),
@@ -66,6 +68,7 @@ pub fn header(session: &Session) -> String {
         ("device", Some(launch.model.id.to_owned())),
         ("tv", Some(launch.tv.name().to_owned())),
         ("seed", Some(launch.seed.to_string())),
+        ("opponent", launch.opponent.clone()),
         ("setup", launch.setup.as_deref().map(|setup| serde_json::Value::from(setup).to_string())),
     ];
     fields.into_iter().filter_map(|(field, value)| Some(format!("{MARK} {field} {}\n", value?))).collect()

@@ -42,6 +42,7 @@ struct Play {
     tv: Tv,
     seed: u64,
     setup: Option<String>,
+    opponent: Option<String>,
     time: Millis,
     chance: Chance,
     held: Vec<String>,
@@ -62,6 +63,7 @@ impl Session {
             tv: self.launch.tv,
             seed: self.launch.seed,
             setup: self.launch.setup.clone(),
+            opponent: self.launch.opponent.clone(),
             time: self.now,
             chance: self.chance.clone(),
             held: self.held.iter().map(ToString::to_string).collect(),
@@ -88,8 +90,11 @@ impl Session {
     fn from_play(play: Play) -> Result<Self, Fault> {
         let entry = Entry::find(&play.game).map_err(damaged)?;
         let model = entry.model(Some(&play.device)).map_err(damaged)?;
-        let mut session =
-            Self::start(entry, Launch { model, tv: play.tv, seed: play.seed, setup: play.setup }).map_err(damaged)?;
+        let mut session = Self::start(
+            entry,
+            Launch { model, tv: play.tv, seed: play.seed, setup: play.setup, opponent: play.opponent },
+        )
+        .map_err(damaged)?;
         session.game.restore(play.state).map_err(damaged)?;
         let held = play.held.iter().filter_map(|name| model.case.key(name)).collect();
         Ok(Self { now: play.time, chance: play.chance, held, pen_is_down: play.pen_is_down, ..session })

@@ -28,6 +28,9 @@ pub static ENTRY: Entry = Entry {
         "To try a program, start with --load lander, --load weekday or --load factors.",
     ],
     models: &[&PC1211],
+    has_opponent: false,
+    solve_all: None,
+    trial: None,
     medium: Some(Medium::Listing),
     samples: &[
         ("factors", asset!("listings/factors.bas")),

@@ -18,12 +18,14 @@ pub struct Launch {
     pub seed: u64,
     /// The secret or the deal, as the user wrote it.
     pub setup: Option<String>,
+    /// The computer's side and strength, as the user wrote them.
+    pub opponent: Option<String>,
 }
 
 impl Launch {
     /// The default machine, with nothing fixed but the seed.
     pub fn plain(entry: &Entry, seed: u64) -> Self {
-        Self { model: entry.models[0], tv: Tv::default(), seed, setup: None }
+        Self { model: entry.models[0], tv: Tv::default(), seed, setup: None, opponent: None }
     }
 }
 
@@ -33,6 +35,8 @@ pub enum Medium {
     Listing,
     Database,
 }
+
+type Start = fn(&Launch, &mut Context) -> Result<Box<dyn Game>, Refusal>;
 
 /// A game before it runs.
 #[derive(Debug)]
@@ -53,11 +57,15 @@ pub struct Entry {
     pub rules: &'static [&'static str],
     /// The machines that it runs on. The first is the default.
     pub models: &'static [&'static Model],
+    pub has_opponent: bool,
+    pub solve_all: Option<fn() -> super::Solutions>,
+    /// Measures the coach or the opponents over so many games from a seed.
+    pub trial: Option<fn(usize, u64) -> serde_json::Value>,
     pub medium: Option<Medium>,
     /// Files that come with the game, by the names that `--load` or `--castle` knows them by.
     pub samples: &'static [(&'static str, &'static str)],
-    /// Switches the machine on. Only the setup can be refused.
-    pub start: fn(&Launch, &mut Context) -> Result<Box<dyn Game>, Refusal>,
+    /// Switches the machine on. Only the setup or the opponent can be refused.
+    pub start: Start,
 }
 
 #[derive(Debug, thiserror::Error)]

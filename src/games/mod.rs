@@ -2,10 +2,13 @@
 
 mod basic;
 mod catalogue;
+mod code_coach;
 mod comp3;
 mod mastermind;
 mod meta_tac_toe;
 mod tenpin;
+#[cfg(test)]
+mod tests;
 mod tihp;
 
 use dyn_clone::DynClone;
@@ -19,6 +22,17 @@ pub use self::catalogue::{CATALOGUE, Entry, Launch, Medium, Refusal, model};
 use crate::parts::panel::{Advice, Panel};
 use crate::parts::text::AtLine;
 use crate::parts::{Context, Input, Millis, Point, Screen};
+
+/// A move of a solution.
+pub struct SolvedMove {
+    pub name: String,
+    pub words: String,
+    /// The script that makes it.
+    pub steps: String,
+}
+
+/// Each secret, with the guesses that find it.
+pub type Solutions = Vec<(String, Vec<String>)>;
 
 /// Why one game takes the place of another.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,6 +86,11 @@ pub trait Game: Snapshot + DynClone + Send {
     /// Each move of a game that has ended, beside the best one.
     fn review(&self) -> Advice {
         self.hint()
+    }
+
+    /// The best next move, for as long as there is one, or why the game cannot be won.
+    fn next_solved_move(&self) -> Result<Option<SolvedMove>, Refusal> {
+        Ok(None)
     }
 
     /// The things on the screen that `tap:NAME` can name, with their centres.

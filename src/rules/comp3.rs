@@ -44,6 +44,8 @@ impl Number {
 }
 
 impl Code for Number {
+    const STRATEGY: &str = asset!("strategies/comp3.txt");
+    const WORST_CASE: usize = 6;
     const ATTEMPTS: usize = 9;
 
     fn all() -> Vec<Self> {

@@ -54,6 +54,8 @@ impl Row {
 }
 
 impl Code for Row {
+    const STRATEGY: &str = asset!("strategies/mastermind.txt");
+    const WORST_CASE: usize = 5;
     const ATTEMPTS: usize = 10;
 
     fn all() -> Vec<Self> {

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use image::RgbImage;
 use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 
-use crate::support::{BINARY, Folder, words};
+use crate::support::{Folder, binary, words};
 
 /// A process that ends with the test.
 pub struct Process(pub Child);
@@ -64,7 +64,7 @@ impl Desktop {
     /// Starts bygone, and waits until its window is drawn and has the focus.
     pub fn open(&mut self, arguments: &str) -> &mut Self {
         self.kill();
-        let mut command = self.program(BINARY, arguments);
+        let mut command = self.program(binary(), arguments);
         command.env("BYGONE_HOME", self.folder.path("home")).env("ALSA_CONFIG_PATH", self.folder.path("alsa.conf"));
         command.env("XMODIFIERS", "@im=not-running").stdout(Stdio::null());
         self.game =
@@ -110,7 +110,7 @@ impl Desktop {
     }
 
     pub fn is_drawn(&self) -> bool {
-        self.try_picture().is_some_and(|picture| picture.pixels().last().is_some_and(|pixel| pixel.0 != [0; 3]))
+        self.try_picture().is_some_and(|picture| picture.pixels().next_back().is_some_and(|pixel| pixel.0 != [0; 3]))
     }
 
     /// Waits until the picture has stayed the same for a while.

@@ -9,7 +9,10 @@ use image::RgbImage;
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub const BINARY: &str = env!("CARGO_BIN_EXE_bygone");
+/// The program that was just built, unless `BYGONE_UNDER_TEST` names an installed one.
+pub fn binary() -> &'static str {
+    std::env::var("BYGONE_UNDER_TEST").map_or(env!("CARGO_BIN_EXE_bygone"), |path| path.leak())
+}
 
 pub struct Folder(TempDir);
 
@@ -42,7 +45,7 @@ impl Folder {
 
     /// `line` is split at spaces, except within single quotes.
     pub fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(BINARY);
+        let mut command = Command::new(binary());
         command
             .args(words(line))
             .current_dir(self.0.path())

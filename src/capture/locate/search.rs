@@ -18,6 +18,8 @@ const RING: i32 = 2;
 const MISFIT_RARITY: i32 = 50;
 /// The least score of a display that does not fill the picture.
 const LEAST_SCORE: i32 = 12;
+const CONVINCING_CORNERS: usize = 150;
+const CONVINCING_MISFITS: i32 = 4;
 /// The fewest corners of a display that has no whole outline.
 const LEAST_DRAWING: i32 = 6;
 /// About this many of the hint's edges choose between places of equal score.
@@ -91,7 +93,7 @@ impl Evidence {
         let spill = self.drawing.within(nodes.grown(RING)) - drawing;
         let outline = self.outline(window);
         if 4 * spill > window.width + window.height
-            || drawing < LEAST_DRAWING && outline < 2 * (window.width + window.height)
+            || self.drawing.within(nodes.grown(-1)) < LEAST_DRAWING && outline < 2 * (window.width + window.height)
         {
             return None;
         }
@@ -180,15 +182,13 @@ fn best_places(picture: &Colours, rasters: &[Raster]) -> Option<Best> {
     picture.corners(|at, _| corners.push(at));
     let size = |turn| if turn == Turn::None { (active.width, active.height) } else { (active.height, active.width) };
     let mut best: Option<Best> = None;
-    // The corners that the best place leaves out. A finer lattice can win only by explaining those.
-    let mut unexplained = usize::MAX;
+    // Whether the best place is so clean that no finer lattice, which is slower to search, need be tried.
+    let mut is_convincing = false;
     for lattice in Lattice::candidates(picture, &corners, active.width.min(active.height)) {
         let room = lattice.size_in(picture);
         let turns: Vec<Turn> =
             Turn::ALL.into_iter().filter(|&turn| size(turn).0 <= room.x && size(turn).1 <= room.y).collect();
-        if turns.is_empty()
-            || unexplained < corners.len() / 2
-                && best.as_ref().is_some_and(|best| best.lattice.is_coarser_than(lattice))
+        if turns.is_empty() || is_convincing && best.as_ref().is_some_and(|best| best.lattice.is_coarser_than(lattice))
         {
             continue;
         }
@@ -210,9 +210,10 @@ fn best_places(picture: &Colours, rasters: &[Raster]) -> Option<Best> {
             }
         }
         if let Some(&(window, ..)) = places.first() {
-            unexplained = corners.len()
-                - evidence.corners.within(Rect { width: window.width + 1, height: window.height + 1, ..window })
-                    as usize;
+            let explained =
+                evidence.corners.within(Rect { width: window.width + 1, height: window.height + 1, ..window }) as usize;
+            let stands_out = explained > corners.len() / 2 || explained > CONVINCING_CORNERS;
+            is_convincing = stands_out && evidence.misfits.within(window) <= CONVINCING_MISFITS;
             best = Some(Best { score, lattice, evidence, places });
         }
     }

@@ -6,14 +6,15 @@ mod view;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Entry, Game, Launch, Refusal};
+use super::{Entry, Game, Launch, Refusal, SolvedMove, code_coach};
 use crate::devices::atari::sound::{BUZZER, pokey};
 use crate::devices::atari::{ATARI800, Atari, Console, Control, Stick};
-use crate::parts::panel::Panel;
+use crate::parts::panel::{Advice, Panel};
 use crate::parts::sound::tune;
 use crate::parts::{Chance, Context, Cursor, Input, Millis, Screen};
-use crate::rules::codes::{Code, Outcome, Round, Turn};
-use crate::rules::comp3::{ANSWERS, DIGITS, Inquiry, Number};
+use crate::rules::codes::solver::{Suggestion, suggest};
+use crate::rules::codes::{Code, Outcome, Round, Turn, still_possible};
+use crate::rules::comp3::{ANSWERS, DIGITS, Inquiry, Number, words};
 
 pub static ENTRY: Entry = Entry {
     id: "comp3",
@@ -42,6 +43,9 @@ pub static ENTRY: Entry = Entry {
          button. When the Atari guesses, think of a code and choose each answer from the list.",
     ],
     models: &[&ATARI800],
+    has_opponent: false,
+    solve_all: Some(code_coach::solve_all::<Number>),
+    trial: None,
     medium: None,
     samples: &[],
     start: Comp3::start,
@@ -118,6 +122,8 @@ struct Comp3 {
     /// What SELECT has chosen.
     atari_guesses: bool,
     guessing: Guessing,
+    /// The digits that the player has typed after a contradiction. They are shown beside the TV, never on it.
+    confession: String,
 }
 
 fn draw_secret(chance: &mut Chance) -> Number {
@@ -133,6 +139,7 @@ impl Comp3 {
             atari: Atari::new(launch.tv),
             stage: Stage::Select,
             atari_guesses: false,
+            confession: String::new(),
             guessing: Guessing::new(secret),
         }))
     }
@@ -170,6 +177,7 @@ impl Comp3 {
         let round = &self.guessing.round;
         self.guessing = Guessing::new(if round.turns().is_empty() { round.secret() } else { draw_secret(chance) });
         self.stage = stage;
+        self.confession.clear();
     }
 
     fn begin(&mut self, chance: &mut Chance) {
@@ -196,6 +204,12 @@ impl Comp3 {
             (Control::Console(Console::SELECT), _) if is_over => self.enter(Stage::Select, context.chance),
             (Control::Console(Console::START), Stage::Select) => self.begin(context.chance),
             (Control::Console(Console::START) | Control::Fire, _) if is_over => self.begin(context.chance),
+            (Control::Key(key), _) if phase == Phase::Contradiction => {
+                if self.confession.len() >= DIGITS || key.character().is_none() {
+                    self.confession.clear();
+                }
+                self.confession.extend(key.character().filter(|digit| ('1'..='9').contains(digit)));
+            }
             _ if is_over => {}
             (Control::Push(direction), Stage::Player) => self.guessing.push(direction),
             (Control::Push(Stick::UP), Stage::Computer(_, cursor)) => cursor.back(1),
@@ -279,6 +293,38 @@ impl Game for Comp3 {
 
     fn progress(&self) -> u32 {
         super::fingerprint(self.turns())
+    }
+
+    fn hint(&self) -> Advice {
+        match self.phase() {
+            Phase::Player => code_coach::hint(&self.turns(), Number::new(self.guessing.digits()).ok(), words),
+            Phase::Computer => Advice::new(
+                code_coach::how_many_fit(still_possible(&self.turns()).len()),
+                ["The Atari picks one of them by chance.".to_owned()],
+            ),
+            _ => Advice::none("Press START first."),
+        }
+    }
+
+    fn review(&self) -> Advice {
+        code_coach::review(&self.turns(), words)
+    }
+
+    fn next_solved_move(&self) -> Result<Option<SolvedMove>, Refusal> {
+        let round = &self.guessing.round;
+        Ok(suggest(&round.turns()).filter(|_| round.outcome().is_none()).map(|Suggestion { guess, .. }| {
+            let dial = |(&wanted, shown): (&u8, u8)| match usize::from((wanted + 9 - shown) % 9) {
+                ups @ ..=4 => "UP ".repeat(ups),
+                ups => "DOWN ".repeat(9 - ups),
+            };
+            let dials = guess.symbols().iter().zip(self.guessing.digits()).map(dial).collect::<Vec<_>>().join("RIGHT ");
+            let steps = format!("{}{dials}FIRE", if self.phase() == Phase::Select { "START  " } else { "" });
+            SolvedMove {
+                name: guess.to_string(),
+                words: format!("guess {guess}: {}", words(round.secret().clue(&guess))),
+                steps,
+            }
+        }))
     }
 
     fn panel(&self) -> Panel {

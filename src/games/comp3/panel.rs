@@ -2,8 +2,10 @@
 
 use super::{Comp3, Phase};
 use crate::devices::atari::keys;
+use crate::games::code_coach::objection;
 use crate::parts::Named;
 use crate::parts::panel::{Binding, Control, Panel};
+use crate::rules::comp3::{Number, words};
 
 pub fn of(game: &Comp3) -> Panel {
     let fire = |label| Control::new(label, [Named::Space, Named::Enter].map(|pc| Binding::hold(pc, keys::FIRE)));
@@ -13,7 +15,10 @@ pub fn of(game: &Comp3) -> Panel {
     let reset = Control::key("SYSTEM RESET", Named::F5, keys::RESET);
     let attempt = format!("Try {} of 9", game.turns().len() + 1);
     let clues = "An Ace is a right digit in its place. A Par is a right digit in another place.";
-    let over = |headline: &str, note: &str| Panel::new(headline, note, vec![fire("Play again"), select.clone()]);
+    let over = |headline: &str, note: &str| Panel {
+        has_ended: true,
+        ..Panel::new(headline, note, vec![fire("Play again"), select.clone()])
+    };
     match game.phase() {
         Phase::Select => {
             let start = Control::new("START", [Named::F4, Named::Enter].map(|pc| Binding::hold(pc, keys::START)));
@@ -29,6 +34,13 @@ pub fn of(game: &Comp3) -> Panel {
         Phase::Computer => Panel::new(attempt, clues, vec![up_down("Choose the answer"), fire("Give it"), reset]),
         Phase::Won => over("The code is broken", ""),
         Phase::Lost => over("Out of tries", ""),
-        Phase::Contradiction => over("No code fits", "The answers contradict each other."),
+        Phase::Contradiction => over("No code fits", &verdict(game)),
+    }
+}
+
+fn verdict(game: &Comp3) -> String {
+    match game.confession.parse::<Number>().ok().and_then(|code| objection(&game.turns(), code, words)) {
+        Some(objection) => format!("The first wrong answer: {objection}."),
+        None => format!("Type your code, three different digits, to see which answer was wrong: {}_", game.confession),
     }
 }

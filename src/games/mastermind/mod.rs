@@ -6,13 +6,14 @@ mod view;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Entry, Game, Launch, Refusal};
+use super::{Entry, Game, Launch, Refusal, SolvedMove, code_coach};
 use crate::devices::hp48::beeper::{self, beep};
 use crate::devices::hp48::{HP48SX, Hp48, Press, keys, stack};
-use crate::parts::panel::Panel;
+use crate::parts::panel::{Advice, Panel};
 use crate::parts::sound::{Tone, tune};
 use crate::parts::{Context, Cursor, Input, Key, Millis, Screen};
-use crate::rules::codes::{Outcome, Round};
+use crate::rules::codes::solver::{Suggestion, suggest};
+use crate::rules::codes::{Clue, Code, Outcome, Round};
 use crate::rules::mastermind::{Colour, PEGS, Row};
 
 pub static ENTRY: Entry = Entry {
@@ -44,6 +45,9 @@ pub static ENTRY: Entry = Entry {
          means the right colour in another place. The clue does not say which pegs it means.",
     ],
     models: &[&HP48SX],
+    has_opponent: false,
+    solve_all: Some(code_coach::solve_all::<Row>),
+    trial: None,
     medium: None,
     samples: &[],
     start: Mastermind::start,
@@ -62,6 +66,10 @@ struct Mastermind {
     round: Round<Row>,
     pegs: [Option<Colour>; PEGS],
     pointer: Cursor<PEGS>,
+}
+
+fn clue_words(clue: Clue) -> String {
+    format!("{} black, {} white", clue.exact, clue.misplaced)
 }
 
 fn draw_secret(calculator: &mut Hp48) -> Row {
@@ -169,6 +177,28 @@ impl Game for Mastermind {
 
     fn progress(&self) -> u32 {
         super::fingerprint(&self.round)
+    }
+
+    fn hint(&self) -> Advice {
+        code_coach::hint(&self.round.turns(), Row::from_pegs(&self.pegs), clue_words)
+    }
+
+    fn review(&self) -> Advice {
+        code_coach::review(&self.round.turns(), clue_words)
+    }
+
+    fn next_solved_move(&self) -> Result<Option<SolvedMove>, Refusal> {
+        Ok(suggest(&self.round.turns()).filter(|_| self.round.outcome().is_none()).map(
+            |Suggestion { guess, .. }| {
+                let pegs = guess.colours().map(|colour| keys::MENU[colour as usize].0).join(" UP ");
+                let words = format!("guess {guess}: {}", clue_words(self.round.secret().clue(&guess)));
+                SolvedMove {
+                    name: guess.to_string(),
+                    words,
+                    steps: format!("{}{pegs} RIGHT", if self.running { "" } else { "A  " }),
+                }
+            },
+        ))
     }
 
     fn panel(&self) -> Panel {

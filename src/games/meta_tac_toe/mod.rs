@@ -1,5 +1,6 @@
 //! Brian Crosthwaite's Meta Tac Toe on the C64 and C128.
 
+mod coach;
 mod panel;
 mod sounds;
 mod view;
@@ -7,11 +8,12 @@ mod view;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Entry, Game, Launch, Refusal};
+use super::{Entry, Game, Launch, Refusal, SolvedMove};
 use crate::devices::commodore::{C64, C128_40, C128_80, Keyboard, Machine, Ready, Typed, Video};
-use crate::parts::panel::Panel;
-use crate::parts::{Context, Input, Millis, Screen, Tv};
-use crate::rules::meta_tac_toe::{Ending, Move, Phase, Position};
+use crate::parts::panel::{Advice, Panel};
+use crate::parts::{Context, Input, Key, Millis, Screen, Tv};
+use crate::rules::meta_tac_toe::solver::{Opponent, Strength, worths};
+use crate::rules::meta_tac_toe::{Ending, Move, Phase, Player, Position};
 
 pub static ENTRY: Entry = Entry {
     id: "meta-tac-toe",
@@ -42,6 +44,9 @@ pub static ENTRY: Entry = Entry {
         "Three grids in a row win the game.",
     ],
     models: &[&C64, &C128_40, &C128_80],
+    has_opponent: true,
+    solve_all: None,
+    trial: Some(coach::trial),
     medium: None,
     samples: &[],
     start: MetaTacToe::start,
@@ -52,6 +57,11 @@ const GRID_KEYS: &str = "789456123";
 const DOT_KEYS: &str = "789F456E123D0ABC";
 /// The pad's other keys, and the dots that they take. A and C have none.
 const PAD_SIGNS: [(char, char); 4] = [('.', 'B'), ('\r', 'D'), ('-', 'E'), ('+', 'F')];
+
+/// Steps through the opponents. The original had none.
+const OPPONENT_KEY: Key = Key("F7");
+/// The opponent takes its time, so that its move can be followed.
+const THINKING: Millis = Millis(500);
 
 fn key_of(chosen: Move) -> char {
     let (keys, place) = match chosen {
@@ -71,6 +81,11 @@ struct MetaTacToe {
     refused: bool,
     /// The machine's own screen, once the program has ended.
     ready: Option<Ready>,
+    /// The moves of this game, for its review.
+    log: Vec<Move>,
+    opponent: Option<Opponent>,
+    /// When the opponent moves, if it is its turn.
+    opponent_moves_at: Millis,
 }
 
 impl MetaTacToe {
@@ -86,17 +101,29 @@ impl MetaTacToe {
             position: Position::default(),
             refused: false,
             ready: None,
+            log: Vec::new(),
+            opponent: launch.opponent.as_deref().map(str::parse).transpose()?,
+            opponent_moves_at: THINKING,
         }))
     }
 
     fn play(&mut self, chosen: Move, context: &mut Context) {
         let before = self.position;
         self.refused = self.position.play(chosen).is_err();
+        self.log.extend((!self.refused).then_some(chosen));
         context.tones.extend(sounds::of_move(&before, &self.position, self.tv));
     }
 
     fn new_game(&mut self) {
-        (self.position, self.ready) = (Position::default(), None);
+        (self.position, self.ready, self.log) = (Position::default(), None, Vec::new());
+    }
+
+    fn next_opponent(&mut self) {
+        let all = [Player::X, Player::O]
+            .into_iter()
+            .flat_map(|side| Strength::ALL.map(|strength| Some(Opponent { side, strength })));
+        self.opponent =
+            [None].into_iter().chain(all).skip_while(|&opponent| opponent != self.opponent).nth(1).flatten();
     }
 
     /// Without a moment, the cursor is left out.
@@ -107,7 +134,13 @@ impl MetaTacToe {
 
 impl Game for MetaTacToe {
     fn input(&mut self, input: Input, context: &mut Context) {
-        let Some(typed) = self.keyboard.read(self.machine, input) else { return };
+        if !self.busy() || input == Input::Down(OPPONENT_KEY) {
+            self.opponent_moves_at = context.now + THINKING;
+        }
+        if input == Input::Down(OPPONENT_KEY) {
+            self.next_opponent();
+        }
+        let Some(typed) = self.keyboard.read(self.machine, input).filter(|_| !self.busy()) else { return };
         if let Some(ready) = &mut self.ready {
             if ready.take(typed, self.machine) {
                 self.new_game();
@@ -130,7 +163,21 @@ impl Game for MetaTacToe {
     }
 
     fn wake_at(&self, now: Millis) -> Option<Millis> {
-        self.ready.as_ref().map(|_| Ready::next_blink(now))
+        self.ready.as_ref().map(|_| Ready::next_blink(now)).or(self.busy().then_some(self.opponent_moves_at))
+    }
+
+    fn wake(&mut self, context: &mut Context) {
+        let opponent = self.opponent.filter(|_| self.busy());
+        if let Some(chosen) =
+            opponent.and_then(|opponent| opponent.strength.choose(&self.position, |bound| context.chance.index(bound)))
+        {
+            self.play(chosen, context);
+        }
+    }
+
+    fn busy(&self) -> bool {
+        self.opponent.is_some_and(|opponent| opponent.side == self.position.turn)
+            && matches!(self.position.phase(), Phase::Pick | Phase::Dots)
     }
 
     fn screen(&self, now: Millis, font: Option<&[u8]>) -> Screen {
@@ -156,6 +203,26 @@ impl Game for MetaTacToe {
 
     fn progress(&self) -> u32 {
         super::fingerprint(self.position)
+    }
+
+    fn hint(&self) -> Advice {
+        coach::hint(&self.position)
+    }
+
+    fn review(&self) -> Advice {
+        coach::review(&self.log)
+    }
+
+    fn next_solved_move(&self) -> Result<Option<SolvedMove>, Refusal> {
+        Ok(worths(&self.position).first().map(|&(best, _)| {
+            let (key, is_last) = (key_of(best), self.position.picked.is_some() && self.position.moves().len() == 1);
+            let words = format!(
+                "{} {} {key}",
+                self.position.turn.letter(),
+                if let Move::Pick(_) = best { "picks grid" } else { "takes dot" }
+            );
+            SolvedMove { name: key.to_string(), words, steps: format!("{key}{}", if is_last { " SPACE" } else { "" }) }
+        }))
     }
 
     fn panel(&self) -> Panel {

@@ -1,7 +1,7 @@
 //! The words and PC keys beside the computer, and what can be clicked on its screen.
 
 use super::view::Layout;
-use super::{MetaTacToe, key_of};
+use super::{MetaTacToe, OPPONENT_KEY, key_of};
 use crate::devices::commodore::keys;
 use crate::parts::panel::{Action, Binding, Control, Panel};
 use crate::parts::{Key, Named, Rect};
@@ -55,7 +55,11 @@ pub fn of(game: &MetaTacToe) -> Panel {
         let pad = [(Named::NumDot, 'B'), (Named::NumEnter, 'D'), (Named::NumMinus, 'E'), (Named::NumPlus, 'F')];
         panel.aliases = pad.map(|(pc, dot)| Binding::hold(pc, key(game, dot))).to_vec();
     }
-    panel.hotspots = hotspots(game);
+    let against = game.opponent.map_or("Two players".to_owned(), |opponent| {
+        format!("Computer is {}, {}", opponent.side.letter(), opponent.strength.name())
+    });
+    panel.controls.push(Control::key(against, Named::F2, OPPONENT_KEY));
+    (panel.hotspots, panel.has_ended) = (hotspots(game), position.ending().is_some());
     panel
 }
 

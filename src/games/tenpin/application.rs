@@ -8,6 +8,7 @@ use super::view;
 use crate::devices::palm::form::{Application, Event, Form};
 use crate::devices::palm::{SysRandom, keys, sound};
 use crate::parts::{Context, Frame, Key, Millis, Point};
+use crate::rules::tenpin::solver::{Lie, Move};
 use crate::rules::tenpin::{Foul, LARGEST_GROUP, Pins, Rack};
 
 /// The strokes that stand for the pins, which lie on a QWERTY keyboard as the pins do, and for the stacks.
@@ -16,11 +17,20 @@ pub const STACK_KEYS: &str = "JKL";
 pub const NEW_GAME_KEY: Key = Key("N");
 pub const SCORES_KEY: Key = Key("H");
 
+/// A move, for the review. The game itself needs only the record.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Played {
+    pub rack: usize,
+    pub lie: Lie,
+    pub chosen: Move,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct TenPin {
+    pub log: Vec<Played>,
     pub record: Record,
     /// The racks that the user has fixed for the first game.
-    setup: Vec<String>,
+    pub setup: Vec<String>,
     pub dialog: Option<Dialog>,
     /// The line under the pins.
     pub message: String,
@@ -28,7 +38,7 @@ pub struct TenPin {
 
 impl TenPin {
     pub fn new(seed: u32, setup: Vec<String>) -> Self {
-        let mut game = Self { record: Record::new(seed), setup, dialog: None, message: String::new() };
+        let mut game = Self { log: Vec::new(), record: Record::new(seed), setup, dialog: None, message: String::new() };
         game.record.clear_game();
         game.deal();
         game
@@ -47,6 +57,7 @@ impl TenPin {
 
     fn new_game(&mut self) {
         self.setup.clear();
+        self.log.clear();
         self.message.clear();
         self.record.clear_game();
         self.deal();
@@ -64,11 +75,16 @@ impl TenPin {
     fn touch_stack(&mut self, stack: usize, context: &mut Context) -> Result<(), Foul> {
         let mut rack = self.record.rack();
         rack.play(self.record.selection(), stack)?;
+        self.note(Move::Card(self.record.selection(), stack));
         self.record.set_rack(&rack);
         if rack.standing.count() == 0 {
             self.end_ball(context);
         }
         Ok(())
+    }
+
+    fn note(&mut self, chosen: Move) {
+        self.log.push(Played { rack: self.record.racks_played(), lie: self.record.lie(), chosen });
     }
 
     fn end_ball(&mut self, context: &mut Context) {
@@ -99,7 +115,10 @@ impl TenPin {
             _ if self.record.is_over() => return context.tones.push(sound::ERROR),
             (Some(pin), _) => self.touch_pin(pin),
             (_, Some(stack)) => self.touch_stack(stack, context),
-            _ => return self.end_ball(context),
+            _ => {
+                self.note(Move::Ball);
+                return self.end_ball(context);
+            }
         };
         if let Err(foul) = outcome {
             self.record.select(Pins::default());

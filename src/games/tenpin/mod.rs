@@ -1,6 +1,7 @@
 //! TenPin Solitaire on the Palm IIIxe. Its database is its state, and editing that is part of the game.
 
 mod application;
+mod coach;
 mod dialogs;
 mod panel;
 mod record;
@@ -10,10 +11,10 @@ use serde_json::{Value, json};
 
 use self::application::TenPin;
 use self::record::Record;
-use super::{Entry, Game, Launch, Medium, Occasion, Refusal};
+use super::{Entry, Game, Launch, Medium, Occasion, Refusal, SolvedMove};
 use crate::devices::palm::pdb::Identity;
 use crate::devices::palm::{PALM_IIIXE, Palm};
-use crate::parts::panel::Panel;
+use crate::parts::panel::{Advice, Panel};
 use crate::parts::{Context, Input, Millis, Point, Screen};
 use crate::rules::tenpin::{PINS, Rack};
 
@@ -35,6 +36,9 @@ pub static ENTRY: Entry = Entry {
          to 19 say which pins stand. If the aim is the highest score, does the method matter?",
     ],
     models: &[&PALM_IIIXE],
+    has_opponent: false,
+    solve_all: None,
+    trial: Some(coach::trial),
     medium: Some(Medium::Database),
     samples: &[],
     start,
@@ -105,8 +109,20 @@ impl Game for Palm<TenPin> {
         }
     }
 
+    fn hint(&self) -> Advice {
+        coach::hint(&self.application)
+    }
+
+    fn review(&self) -> Advice {
+        coach::review(&self.application)
+    }
+
+    fn next_solved_move(&self) -> Result<Option<SolvedMove>, Refusal> {
+        Ok(coach::next_move(&self.application))
+    }
+
     fn panel(&self) -> Panel {
-        panel::of(self)
+        Panel { has_ended: self.application.record.is_over(), ..panel::of(self) }
     }
 
     fn landmarks(&self) -> Vec<(String, Point)> {

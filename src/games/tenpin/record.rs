@@ -5,6 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::bowling::{self, ScoreSheet};
+use crate::rules::tenpin::solver::Lie;
 use crate::rules::tenpin::{PINS, Pins, Rack, STACK_SIZES};
 
 pub const LENGTH: usize = 240;
@@ -113,6 +114,20 @@ impl Record {
             standing: (0..PINS).filter(|pin| self.word(STANDING + 2 * pin) != 0).fold(Pins::default(), Pins::toggled),
             stacks: std::array::from_fn(stack),
         }
+    }
+
+    pub fn lie(&self) -> Lie {
+        Lie { rack: self.rack(), is_second_ball: self.is_second_ball() }
+    }
+
+    /// The cards that have been played or thrown away, all of which the player has seen.
+    pub fn cards_gone(&self) -> Vec<u8> {
+        let stacks = self.rack().stacks.into_iter().enumerate();
+        stacks
+            .flat_map(|(stack, cards)| {
+                (cards.len()..STACK_SIZES[stack]).map(move |depth| self.at_most(Self::card_offset(stack, depth), 9))
+            })
+            .collect()
     }
 
     /// Cards that have been played keep their words; only the count goes down.

@@ -1,5 +1,6 @@
 //! The Castle of Tihp: a BASIC program on the PC-1211, and the floor plan that its player kept in pencil.
 
+mod coach;
 mod panel;
 mod trail;
 
@@ -7,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use self::trail::Trail;
-use super::{Entry, Game, Launch, Occasion, Refusal, at_line, basic};
+use super::{Entry, Game, Launch, Occasion, Refusal, SolvedMove, at_line, basic};
 use crate::devices::pc1211::{self, PC1211, Pc1211, Waiting, listing};
-use crate::parts::panel::Panel;
+use crate::parts::panel::{Advice, Panel};
 use crate::parts::{Context, Input, Millis, Screen};
 use crate::rules::castle::{Castle, Room};
 
@@ -32,6 +33,9 @@ pub static ENTRY: Entry = Entry {
         "There are three castles: start with --castle lodge, keep or labyrinth, or with a file of your own.",
     ],
     models: &[&PC1211],
+    has_opponent: false,
+    solve_all: None,
+    trial: None,
     medium: None,
     samples: &[
         ("lodge", asset!("castles/lodge.txt")),
@@ -135,6 +139,18 @@ impl Game for Tihp {
         if let (Ok(other), Occasion::NewGame) = (serde_json::from_value::<Self>(other), occasion) {
             self.castle = other.castle;
         }
+    }
+
+    fn hint(&self) -> Advice {
+        coach::hint(self)
+    }
+
+    fn review(&self) -> Advice {
+        coach::review(self)
+    }
+
+    fn next_solved_move(&self) -> Result<Option<SolvedMove>, Refusal> {
+        coach::next_move(self)
     }
 
     fn set_castle(&mut self, plan: &str) -> Result<(), Refusal> {

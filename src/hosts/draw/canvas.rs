@@ -122,6 +122,16 @@ impl Canvas {
         }
     }
 
+    pub(super) fn replace_in_row(&mut self, row: Rect, old: u32, new: u32) {
+        let seen = row.overlap(self.bounds());
+        let pixels = self
+            .pixels
+            .iter_mut()
+            .skip((seen.y * self.width + seen.x) as usize)
+            .take((seen.width * seen.height) as usize);
+        pixels.filter(|pixel| **pixel == old).for_each(|pixel| *pixel = new);
+    }
+
     pub(super) fn blend(&mut self, at: Point, colour: Rgb, coverage: u8) {
         if coverage > 0 && self.bounds().contains(at) {
             let pixel = &mut self.pixels[(at.y * self.width + at.x) as usize];

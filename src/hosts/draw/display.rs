@@ -113,12 +113,25 @@ fn weigh(first: u32, first_weight: u32, second: u32, second_weight: u32) -> u32 
     pack(Rgb::BLACK) | channels(0x00FF_00FF) | channels(0x0000_FF00)
 }
 
+/// The last third of each line is dark. Where that would be under a pixel, every other row is, so as not to shimmer.
+fn is_between_lines(y: i32, target: Rect, picture: &RgbImage) -> bool {
+    let (row, lines) = (y - target.y, picture.height() as i32);
+    if target.height >= 3 * lines {
+        ((3 * row + 1) * lines).div_euclid(target.height).rem_euclid(3) == 2
+    } else {
+        row & 1 == 1
+    }
+}
+
+/// Carries a TV's lines on over the glass around its picture, which has the border's colour.
+pub fn line_glass(canvas: &mut Canvas, glass: Rect, target: Rect, picture: &RgbImage, border: Rgb) {
+    let (lit, dark) = (pack(border), weigh(pack(border), BETWEEN_LINES, 0, 0));
+    for y in (glass.y..glass.bottom()).filter(|&y| is_between_lines(y, target, picture)) {
+        canvas.replace_in_row(Rect { y, height: 1, ..glass }, lit, dark);
+    }
+}
+
 fn draw_tv(canvas: &mut Canvas, target: Rect, picture: &RgbImage, scan_lines: bool) {
-    let lines = picture.height() as i32;
-    // The last third of each line is dark. Where that would be under a pixel, every other row is, so as not to shimmer.
-    let is_dark = |row: i32| {
-        if target.height >= 3 * lines { (3 * row + 1) * lines / target.height % 3 == 2 } else { row % 2 == 1 }
-    };
     let across = taps(picture.width(), target.width);
     let widened = |y: usize| {
         let row = &picture.as_raw().as_chunks().0[y * picture.width() as usize..];
@@ -136,7 +149,7 @@ fn draw_tv(canvas: &mut Canvas, target: Rect, picture: &RgbImage, scan_lines: bo
         for (row, wanted) in rows.iter_mut().zip([upper, lower]).filter(|(row, wanted)| row.0 != *wanted) {
             *row = (wanted, widened(wanted));
         }
-        let light = if scan_lines && is_dark(y - target.y) { BETWEEN_LINES } else { WHOLE };
+        let light = if scan_lines && is_between_lines(y, target, picture) { BETWEEN_LINES } else { WHOLE };
         let (upper_weight, lower_weight) = (light - share * light / WHOLE, share * light / WHOLE);
         line.clear();
         line.extend(

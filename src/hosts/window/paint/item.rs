@@ -211,7 +211,7 @@ fn draw_table(canvas: &mut Canvas, area: Area, rows: &[Vec<String>]) {
     let widest = |column: usize| {
         rows.iter().filter_map(|row| row.get(column)).map(|cell| theme::TEXT.width(cell)).fold(0.0, f32::max) + INSET
     };
-    let widths: Vec<f32> = (0..rows.first().map_or(0, Vec::len)).map(widest).collect();
+    let widths: Vec<f32> = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(widest).collect();
     let stretch = area.width / widths.iter().sum::<f32>();
     for (index, row) in rows.iter().enumerate() {
         let style = Style {

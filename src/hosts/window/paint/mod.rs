@@ -102,7 +102,7 @@ struct Layout {
     devices: Vec<(&'static Model, Placement, Rgb)>,
     has_cases: bool,
     is_shelf: bool,
-    high_contrast: bool,
+    look: Look,
 }
 
 impl Layout {
@@ -132,15 +132,7 @@ impl Layout {
             .iter()
             .enumerate()
             .map(|(index, exhibit)| (exhibit.model, place((index, exhibit)), exhibit.surround()));
-        Self {
-            zoom,
-            window,
-            stage,
-            devices: devices.collect(),
-            has_cases,
-            is_shelf,
-            high_contrast: scene.look.high_contrast,
-        }
+        Self { zoom, window, stage, devices: devices.collect(), has_cases, is_shelf, look: scene.look }
     }
 }
 
@@ -194,17 +186,21 @@ impl Painter {
     }
 
     fn paint_backdrop(&mut self, scene: &Scene, layout: &Layout) {
-        self.canvas.clear(if layout.has_cases && !layout.high_contrast { draw::DESK } else { Rgb::BLACK });
+        self.canvas.clear(if layout.has_cases && !layout.look.high_contrast { draw::DESK } else { Rgb::BLACK });
         if layout.is_shelf {
             self.canvas.place = Placement::scaled(layout.zoom);
-            shelf::draw_furniture(&mut self.canvas, layout.window, scene.exhibits.len(), layout.high_contrast);
+            shelf::draw_furniture(&mut self.canvas, layout.window, scene.exhibits.len(), layout.look.high_contrast);
         }
-        for &(model, place, surround) in &layout.devices {
+        for (exhibit, &(model, place, surround)) in scene.exhibits.iter().zip(&layout.devices) {
             self.canvas.place = place;
             if layout.has_cases {
                 draw::case::draw_body(&mut self.canvas, &model.case);
             }
             draw::case::draw_glass(&mut self.canvas, &model.case, surround);
+            if !layout.is_shelf && Finish::of(model, surround, layout.look.scan_lines) == Finish::ScanLines {
+                let (glass, target) = (place.pixels(model.case.glass), display::target(model, place, &exhibit.screen));
+                display::line_glass(&mut self.canvas, glass, target, &exhibit.picture, surround);
+            }
         }
         self.canvas.pixels().clone_into(&mut self.backdrop);
     }
@@ -239,7 +235,7 @@ impl Painter {
     fn paint_words(&mut self, scene: &Scene, layout: &Layout) {
         let (canvas, targets, window, stage) = (&mut self.canvas, &mut self.targets, layout.window, layout.stage);
         canvas.place = Placement::scaled(layout.zoom);
-        canvas.recolour = layout.high_contrast.then_some(theme::high_contrast);
+        canvas.recolour = layout.look.high_contrast.then_some(theme::high_contrast);
         targets.clear();
         match &scene.room {
             Room::Shelf { cards, chosen, keys } => shelf::draw_words(canvas, window, cards, *chosen, keys, targets),

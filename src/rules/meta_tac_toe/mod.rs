@@ -2,6 +2,8 @@
 //!
 //! Grids, dots and squares are all numbered row by row from the top left.
 
+pub mod solver;
+
 use serde::{Deserialize, Serialize};
 
 pub const GRIDS: usize = 9;

@@ -1,5 +1,7 @@
 //! The Castle of Tihp's floor plan: which rooms touch, and the file that says so.
 
+pub mod solver;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::str::FromStr;

@@ -7,7 +7,11 @@
 //!       9
 //! ```
 
+pub mod solver;
+
 use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
 
 pub const PINS: usize = 10;
 pub const STACK_SIZES: [usize; 3] = [5, 3, 2];
@@ -35,7 +39,7 @@ const TOUCHING: [(usize, usize); 18] = [
 ];
 
 /// A set of pins, with a bit for each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pins(pub u16);
 
 impl Pins {
@@ -56,6 +60,11 @@ impl Pins {
 
     pub fn toggled(self, pin: usize) -> Self {
         Self(self.0 ^ 1 << pin)
+    }
+
+    /// Whether a joined group may be taken while these pins stand.
+    pub fn can_fall_from(self, standing: Self) -> bool {
+        self.0 & !standing.0 == 0 && (standing != Self::ALL || self.0 & Self::BACK_ROW.0 == 0)
     }
 
     /// Up to three pins are joined if there is at most one touch fewer than there are pins.
@@ -83,7 +92,7 @@ pub enum Foul {
     WrongCard(u8),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rack {
     pub values: [u8; PINS],
     pub standing: Pins,
@@ -117,9 +126,28 @@ impl Rack {
             count if count > LARGEST_GROUP => Err(Foul::TooMany),
             _ if group.0 & !self.standing.0 != 0 => Err(Foul::Fallen),
             _ if !group.is_joined() => Err(Foul::Apart),
-            _ if self.standing == Pins::ALL && group.0 & Pins::BACK_ROW.0 != 0 => Err(Foul::BackRow),
-            _ => Ok(group.iter().map(|pin| self.values[pin]).sum::<u8>() % 10),
+            _ if !group.can_fall_from(self.standing) => Err(Foul::BackRow),
+            _ => Ok(self.last_digit(group)),
         }
+    }
+
+    fn last_digit(&self, group: Pins) -> u8 {
+        group.iter().map(|pin| self.values[pin] % 10).sum::<u8>() % 10
+    }
+
+    /// Every joined group, standing or not, under the card that it needs. The largest come first.
+    pub fn groups(&self) -> [Vec<Pins>; 10] {
+        static JOINED: std::sync::LazyLock<Vec<Pins>> = std::sync::LazyLock::new(|| {
+            (1..=LARGEST_GROUP)
+                .rev()
+                .flat_map(|size| {
+                    (0..1 << PINS).map(Pins).filter(move |group| group.count() == size && group.is_joined())
+                })
+                .collect()
+        });
+        let mut groups: [Vec<Pins>; 10] = Default::default();
+        JOINED.iter().for_each(|&group| groups[usize::from(self.last_digit(group))].push(group));
+        groups
     }
 
     pub fn play(&mut self, group: Pins, stack: usize) -> Result<(), Foul> {
@@ -158,12 +186,9 @@ mod tests {
 
     #[test]
     fn there_are_64_groups_and_28_of_them_can_open() {
-        let mut rack = Rack::deal(|_| 0);
-        let legal = |rack: &Rack| (0..1 << PINS).filter(|&bits| rack.needs(Pins(bits)).is_ok()).count();
-        assert_eq!(legal(&rack), 28);
-        // A bit that is no pin lifts the back-row rule and leaves every pin standing.
-        rack.standing.0 |= 1 << PINS;
-        assert_eq!(legal(&rack), 64);
+        let rack = Rack::deal(|_| 0);
+        assert_eq!(rack.groups().concat().len(), 64);
+        assert_eq!((0..1 << PINS).filter(|&bits| rack.needs(Pins(bits)).is_ok()).count(), 28);
     }
 
     #[test]

@@ -1,5 +1,8 @@
 //! Code breaking: what Mastermind and COMP III have in common.
 
+mod search;
+pub mod solver;
+
 use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
@@ -17,10 +20,18 @@ impl Clue {
     pub const fn new(exact: u8, misplaced: u8) -> Self {
         Self { exact, misplaced }
     }
+
+    /// A number of its own, below 25.
+    fn number(self) -> u8 {
+        5 * self.exact + self.misplaced
+    }
 }
 
 /// A secret or a guess.
-pub trait Code: Copy + Eq + Display {
+pub trait Code: Copy + Eq + Display + std::str::FromStr {
+    /// The stored strategy, and the most guesses that it needs.
+    const STRATEGY: &str;
+    const WORST_CASE: usize;
     /// The guesses that a round allows.
     const ATTEMPTS: usize;
 
