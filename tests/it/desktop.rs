@@ -110,7 +110,7 @@ impl Desktop {
     }
 
     pub fn is_drawn(&self) -> bool {
-        self.try_picture().is_some_and(|picture| picture.pixels().next_back().is_some_and(|pixel| pixel.0 != [0; 3]))
+        self.try_picture().is_some_and(|picture| picture.rows().rev().take(40).flatten().any(|pixel| pixel.0 != [0; 3]))
     }
 
     /// Waits until the picture has stayed the same for a while.
@@ -120,6 +120,11 @@ impl Desktop {
             std::thread::sleep(Duration::from_millis(250));
             before == self.picture()
         });
+    }
+
+    pub fn titled(&self, title: &str) {
+        let shown = || self.program("xdotool", &format!("getwindowname {}", self.window)).output().unwrap().stdout;
+        eventually(&format!("the title was {title}"), || shown().trim_ascii() == title.as_bytes());
     }
 
     /// Waits until the recording `r.keys` holds this text.

@@ -79,7 +79,9 @@ mod window {
     #[ignore = "needs Xvfb and xdotool"]
     fn the_shelf_opens_a_game_that_goes_on_where_it_was_left_and_a_fixed_play_leaves_it_alone() {
         let mut desktop = Desktop::new();
-        desktop.open("").keys("Return a g F10 Right Tab Return 5 F10").click(230, 200).keys("Right y");
+        desktop.open("").keys("Return a g F10 Right Tab Return 5 F10").titled("bygone");
+        desktop.click(230, 200).titled("Mastermind on the HP 48SX - bygone");
+        desktop.keys("Right y");
         desktop.quit();
         assert_eq!(row(&desktop, "auto-1"), "GY..");
         assert_eq!(saved(&desktop, "home/saves/meta-tac-toe-c128-40-ntsc/auto-1.json")["grid"], "5");
@@ -208,7 +210,11 @@ mod window {
     fn alt_enter_fills_the_screen() {
         let mut desktop = Desktop::new();
         let _manager = Process(
-            desktop.program("openbox", "--startup 'touch ready'").stderr(std::process::Stdio::null()).spawn().unwrap(),
+            desktop
+                .program("openbox", &format!("--startup 'touch {}'", desktop.folder.path("ready").display()))
+                .stderr(std::process::Stdio::null())
+                .spawn()
+                .unwrap(),
         );
         eventually("openbox started", || desktop.folder.path("ready").exists());
         desktop.open("play tenpin").keys("alt+Return");

@@ -55,7 +55,7 @@ impl Axis {
                 start,
                 core: (end - start).rem_euclid(period),
             });
-            axes.extend(gridded.into_iter().filter(|axis| 2 * axis.core >= period));
+            axes.extend(gridded.into_iter().filter(|axis| 2 * axis.core > period || period == 2));
         }
         axes
     }
@@ -107,6 +107,15 @@ impl Lattice {
         all.retain(|Self { across, down }| (across.core < across.period) == (down.core < down.period));
         all.sort_by_key(|Self { across, down }| (-across.period * down.period, -across.core * down.core));
         all
+    }
+
+    pub fn has_grid(self) -> bool {
+        self.across.core < self.across.period
+    }
+
+    /// Whether it leaves out every other pixel. Any picture fits such a lattice, gridded or not.
+    pub fn halves(self) -> bool {
+        self.has_grid() && self.across.period == 2
     }
 
     pub fn is_coarser_than(self, other: Self) -> bool {

@@ -89,7 +89,14 @@ impl Quarry<'_> {
 pub fn find(photo: &Photo, quarry: Quarry) -> Option<Reading> {
     let picture = Colours::of(&photo.image);
     let exact = if photo.is_lossy { None } else { search::find(&picture, quarry) };
-    exact.or_else(|| rough::find(&picture, quarry))
+    // The flat parts of a smooth picture can pass for blocks. Such a reading is far worse than the rough one.
+    match exact {
+        Some(exact) if exact.is_certain || 50 * quarry.distance(&exact) <= exact.frame.pixels().len() => Some(exact),
+        Some(exact) => rough::find(&picture, quarry)
+            .filter(|rough| 4 * quarry.distance(rough) < quarry.distance(&exact))
+            .or(Some(exact)),
+        None => rough::find(&picture, quarry),
+    }
 }
 
 /// Finds the display in two pictures, each with the other's help.

@@ -106,13 +106,16 @@ impl Evidence {
     }
 }
 
+/// The colours around a corner, in order, if there are no more than two.
+fn two_colours(around: [Colour; 4]) -> Option<[Colour; 2]> {
+    let pair = [around.into_iter().min()?, around.into_iter().max()?];
+    around.iter().all(|colour| pair.contains(colour)).then_some(pair)
+}
+
 /// An LCD's ink and paper: the two colours that meet at the most corners.
 fn commonest_pair(blocks: &Colours) -> [Colour; 2] {
     let mut pairs = Vec::new();
-    blocks.corners(|_, around| {
-        let pair = [around.into_iter().min(), around.into_iter().max()].map(|colour| colour.unwrap_or(MIXED));
-        pairs.extend((pair[1] != MIXED && around.iter().all(|colour| pair.contains(colour))).then_some(pair));
-    });
+    blocks.corners(|_, around| pairs.extend(two_colours(around).filter(|pair| pair[1] != MIXED)));
     let commonest = || census(blocks.cells.iter().copied().filter(|&colour| colour != MIXED));
     census(pairs).first().map_or_else(
         || [0, 1].map(|rank| commonest().get(rank).map_or(OUTSIDE, |&(colour, _)| colour)),
@@ -149,7 +152,7 @@ pub fn find(picture: &Colours, quarry: Quarry) -> Option<Reading> {
     places.sort_by_key(|(window, turn, _)| {
         (*turn as u8, (window.centre().x - middle.x).abs() + (window.centre().y - middle.y).abs())
     });
-    let is_only = places.len() == 1;
+    let is_only = places.len() == 1 && best.evidence.outline(places[0].0) > 0;
     let read = |&(window, turn, raster): &(Rect, Turn, usize)| {
         let frame = frame_around(window, turn, &rasters[raster]);
         let is_whole = best.evidence.outline(frame) > frame.width + frame.height + frame.width.max(frame.height);
@@ -179,7 +182,8 @@ fn shortlist(blocks: &Colours, mut places: Vec<(Rect, Turn, usize)>, quarry: Qua
 
 fn best_places(picture: &Colours, rasters: &[Raster]) -> Option<Best> {
     let (active, mut corners) = (rasters[0].active, Vec::new());
-    picture.corners(|at, _| corners.push(at));
+    // A display's corners are between two colours. A gradient's or a photograph's are between more.
+    picture.corners(|at, around| corners.extend(two_colours(around).map(|_| at)));
     let size = |turn| if turn == Turn::None { (active.width, active.height) } else { (active.height, active.width) };
     let mut best: Option<Best> = None;
     // Whether the best place is so clean that no finer lattice, which is slower to search, need be tried.
@@ -188,7 +192,9 @@ fn best_places(picture: &Colours, rasters: &[Raster]) -> Option<Best> {
         let room = lattice.size_in(picture);
         let turns: Vec<Turn> =
             Turn::ALL.into_iter().filter(|&turn| size(turn).0 <= room.x && size(turn).1 <= room.y).collect();
-        if turns.is_empty() || is_convincing && best.as_ref().is_some_and(|best| best.lattice.is_coarser_than(lattice))
+        if turns.is_empty()
+            || lattice.has_grid() && rasters[0].display == Display::Tv
+            || is_convincing && best.as_ref().is_some_and(|best| best.lattice.is_coarser_than(lattice))
         {
             continue;
         }
@@ -213,7 +219,7 @@ fn best_places(picture: &Colours, rasters: &[Raster]) -> Option<Best> {
             let explained =
                 evidence.corners.within(Rect { width: window.width + 1, height: window.height + 1, ..window }) as usize;
             let stands_out = explained > corners.len() / 2 || explained > CONVINCING_CORNERS;
-            is_convincing = stands_out && evidence.misfits.within(window) <= CONVINCING_MISFITS;
+            is_convincing = stands_out && !lattice.halves() && evidence.misfits.within(window) <= CONVINCING_MISFITS;
             best = Some(Best { score, lattice, evidence, places });
         }
     }

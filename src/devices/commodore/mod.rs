@@ -19,7 +19,7 @@ pub use self::keyboard::{Keyboard, Typed, keys};
 pub use self::ready::Ready;
 pub use self::video::{Colour, Ink, Video};
 use crate::parts::case::Case;
-use crate::parts::{Display, Model};
+use crate::parts::{Display, Model, Raster, Tv};
 
 const KEYS: &str = "Letters, digits and signs press their own keys. Enter is RETURN and Esc is RUN/STOP. The PC's \
                     numeric pad works whatever Num Lock says. Any key can be clicked, and so can the dots.";
@@ -27,41 +27,23 @@ const KEYS: &str = "Letters, digits and signs press their own keys. Enter is RET
 /// The character ROMs of the C64 and the C128.
 const ROM_SIZES: &[usize] = &[4096, 8192];
 
-pub static C64: Model = Model {
-    id: "c64",
-    name: "Commodore 64",
-    keys: KEYS,
-    display: Display::Tv,
-    raster: vic::raster,
-    has_pen: false,
-    turns: false,
-    font_sizes: ROM_SIZES,
-    case: LazyLock::new(|| Case::parse(asset!("cases/c64.toml"))),
-};
+pub static C64: Model = model("c64", "Commodore 64", vic::raster, || Case::parse(asset!("cases/c64.toml")));
+pub static C128_40: Model = model("c128-40", "Commodore 128", vic::raster, c128_case);
+pub static C128_80: Model = model("c128-80", "Commodore 128 (80)", vdc::raster, c128_case);
 
-pub static C128_40: Model = Model {
-    id: "c128-40",
-    name: "Commodore 128",
-    keys: KEYS,
-    display: Display::Tv,
-    raster: vic::raster,
-    has_pen: false,
-    turns: false,
-    font_sizes: ROM_SIZES,
-    case: LazyLock::new(c128_case),
-};
-
-pub static C128_80: Model = Model {
-    id: "c128-80",
-    name: "Commodore 128, 80 columns",
-    keys: KEYS,
-    display: Display::Tv,
-    raster: vdc::raster,
-    has_pen: false,
-    turns: false,
-    font_sizes: ROM_SIZES,
-    case: LazyLock::new(c128_case),
-};
+const fn model(id: &'static str, name: &'static str, raster: fn(Tv) -> Raster, case: fn() -> Case) -> Model {
+    Model {
+        id,
+        name,
+        keys: KEYS,
+        display: Display::Tv,
+        raster,
+        has_pen: false,
+        turns: false,
+        font_sizes: ROM_SIZES,
+        case: LazyLock::new(case),
+    }
+}
 
 fn c128_case() -> Case {
     Case::parse(asset!("cases/c128.toml"))

@@ -7,8 +7,8 @@ use tiny_skia::{
     Stroke, Transform,
 };
 
-use super::Placement;
 use super::lettering::GlyphCache;
+use super::{Placement, Runs};
 use crate::parts::case::Area;
 use crate::parts::{Point, Rect, Rgb};
 
@@ -93,8 +93,12 @@ impl Canvas {
         &self.pixels
     }
 
-    pub fn restore(&mut self, pixels: &[u32]) {
-        self.pixels.copy_from_slice(pixels);
+    pub fn keep(&self) -> Runs {
+        Runs::of(&self.pixels)
+    }
+
+    pub fn restore(&mut self, kept: &Runs) {
+        kept.unpack_into(&mut self.pixels);
     }
 
     pub fn to_image(&self) -> RgbImage {
@@ -143,6 +147,64 @@ impl Canvas {
     }
 
     pub fn rounded(&mut self, area: Area, radius: f32, fill: impl Into<Fill>) {
+        match fill.into() {
+            fill if fill.line.is_some() => self.outline_rounded(area, radius, fill),
+            fill => self.fill_rounded(area, radius, fill),
+        }
+    }
+
+    /// A case is hundreds of these, and filling their rows directly is several times quicker than filling a path.
+    fn fill_rounded(&mut self, area: Area, radius: f32, fill: Fill) {
+        let (place, [middle_x, middle_y]) = (self.place, self.place.point(area.centre()));
+        let half = if place.turned { [area.height, area.width] } else { [area.width, area.height] }
+            .map(|length| length * place.scale / 2.0);
+        let radius = (radius * place.scale).min(half[0]).min(half[1]).max(0.0);
+        let reach = place.pixels(area).grown(1).overlap(self.bounds());
+        let coverage = |at: Point| {
+            let [x, y] = [
+                (at.x as f32 + 0.5 - middle_x).abs() - half[0] + radius,
+                (at.y as f32 + 0.5 - middle_y).abs() - half[1] + radius,
+            ];
+            let outside = (x.max(0.0).powi(2) + y.max(0.0).powi(2)).sqrt() + x.max(y).min(0.0) - radius;
+            ((0.5 - outside).clamp(0.0, 1.0) * 255.0) as u8
+        };
+        let (top, bottom) = (self.recoloured(fill.top), self.recoloured(fill.bottom));
+        let shade = |at: Point| {
+            top.towards(bottom, ((place.unplace([at.x as f32, at.y as f32])[1] - area.y) / area.height * 100.0) as u8)
+        };
+        // Turned, the shading runs along a row.
+        let shades: Vec<u32> =
+            (reach.x..reach.right()).filter(|_| place.turned).map(|x| pack(shade(Point::new(x, 0)))).collect();
+        for y in reach.y..reach.bottom() {
+            let mut row = reach.x..reach.right();
+            let is_solid = |x: i32| fill.opacity == u8::MAX && coverage(Point::new(x, y)) == u8::MAX;
+            let start = row.clone().find(|&x| is_solid(x)).unwrap_or(row.end);
+            let end = row.rfind(|&x| x < start || is_solid(x)).map_or(start, |x| start.max(x + 1));
+            let row_shade = shade(Point::new(reach.x, y));
+            for at in (reach.x..start).chain(end..reach.right()).map(|x| Point::new(x, y)) {
+                let colour = shades.get((at.x - reach.x) as usize).map_or(row_shade, |&packed| unpack(packed));
+                self.blend(at, colour, (u32::from(coverage(at)) * u32::from(fill.opacity) / 255) as u8);
+            }
+            let Some(solid) = self.pixels.get_mut((y * self.width + start) as usize..(y * self.width + end) as usize)
+            else {
+                continue;
+            };
+            if place.turned {
+                solid.copy_from_slice(&shades[(start - reach.x) as usize..(end - reach.x) as usize])
+            } else {
+                solid.fill(pack(row_shade))
+            }
+        }
+    }
+
+    /// Darkens everything, as under a page.
+    pub fn dim(&mut self) {
+        self.pixels
+            .iter_mut()
+            .for_each(|pixel| *pixel = pack(Rgb::BLACK) + (*pixel >> 2 & 0x3F3F3F) + (*pixel >> 3 & 0x1F1F1F));
+    }
+
+    fn outline_rounded(&mut self, area: Area, radius: f32, fill: Fill) {
         /// How far short of a corner the control points of a quarter circle stop, in radii.
         const SHORT: f32 = 0.448;
         let (x0, y0, x1, y1) = (area.x, area.y, area.right(), area.bottom());
@@ -159,7 +221,7 @@ impl Canvas {
         path.line_to(x0, y0 + r);
         path.cubic_to(x0, y0 + c, x0 + c, y0, x0 + r, y0);
         path.close();
-        self.paint(path, fill.into());
+        self.paint(path, fill);
     }
 
     /// Draws SVG path data.

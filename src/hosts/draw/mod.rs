@@ -6,12 +6,14 @@ pub mod diff;
 pub mod display;
 mod lettering;
 mod placement;
+mod runs;
 
 use image::RgbImage;
 
 pub use self::canvas::{Canvas, Fill};
 pub use self::lettering::{Face, Style};
 pub use self::placement::Placement;
+pub use self::runs::Runs;
 use crate::capture::Picture;
 use crate::parts::case::Area;
 use crate::parts::{Display, Key, Model, Rgb, Screen};

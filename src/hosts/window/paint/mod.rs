@@ -16,7 +16,7 @@ use super::platform::BASE_SIZE;
 use crate::capture::Picture;
 use crate::engine::Session;
 use crate::hosts::draw::display::{self, Finish};
-use crate::hosts::draw::{self, Canvas, Fill, Placement};
+use crate::hosts::draw::{self, Canvas, Fill, Placement, Runs};
 use crate::parts::case::Area;
 use crate::parts::panel::{Action, Sheet};
 use crate::parts::{Key, Model, Point, Rect, Rgb, Screen};
@@ -139,14 +139,14 @@ impl Layout {
 pub struct Painter {
     canvas: Canvas,
     /// The room and the cases, with no key down.
-    backdrop: Vec<u32>,
+    backdrop: Runs,
     shown: Option<(Scene, Layout)>,
     targets: Targets,
 }
 
 impl Default for Painter {
     fn default() -> Self {
-        Self { canvas: Canvas::new(0, 0), backdrop: Vec::new(), shown: None, targets: Targets::new() }
+        Self { canvas: Canvas::new(0, 0), backdrop: Runs::default(), shown: None, targets: Targets::new() }
     }
 }
 
@@ -202,7 +202,7 @@ impl Painter {
                 display::line_glass(&mut self.canvas, glass, target, &exhibit.picture, surround);
             }
         }
-        self.canvas.pixels().clone_into(&mut self.backdrop);
+        self.backdrop = self.canvas.keep();
     }
 
     fn paint_devices(&mut self, scene: &Scene, layout: &Layout) {
@@ -304,7 +304,7 @@ fn only_pictures_differ(old: &Scene, new: &Scene) -> bool {
 
 fn paint_page(canvas: &mut Canvas, window: Area, columns: &[Vec<Item>], targets: &mut Targets) {
     targets.clear();
-    canvas.rounded(window, 0.0, Fill::translucent(Rgb::BLACK, 150));
+    canvas.dim();
     let widest = PAGE_SIZE[0] * columns.len().clamp(2, 3) as f32 / 3.0;
     let (width, height) = (widest.min(window.width - PADDING), PAGE_SIZE[1].min(window.height - PADDING));
     let page = Area::new((window.width - width) / 2.0, (window.height - height) / 2.0, width, height);
