@@ -10,6 +10,9 @@ const LARGEST_SCALE: i32 = 64;
 /// Scales besides 1 and 2 that are tried on each axis.
 const TRIED: usize = 5;
 
+/// The corners by which lattices are put in order.
+const SAMPLED_CORNERS: usize = 50_000;
+
 /// Blocks along one axis.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Axis {
@@ -79,7 +82,8 @@ pub struct Lattice {
 }
 
 impl Lattice {
-    /// Each lattice that is worth a search, the coarsest first. A display is at least `shortest` blocks each way.
+    /// Each lattice that is worth a search: first those that most corners lie on, and among those the coarsest.
+    /// A display is at least `shortest` blocks each way.
     pub fn candidates(picture: &Colours, corners: &[Point], shortest: i32) -> Vec<Self> {
         // Sparse writing is drowned by a title bar's, unless the corners that touch others are left out.
         let index = |at: Point| (at.y * picture.width + at.x) as usize;
@@ -105,8 +109,26 @@ impl Lattice {
             across.iter().flat_map(|&across| down.iter().map(move |&down| Self { across, down })).collect();
         // Grid lines run both ways or neither.
         all.retain(|Self { across, down }| (across.core < across.period) == (down.core < down.period));
-        all.sort_by_key(|Self { across, down }| (-across.period * down.period, -across.core * down.core));
+        all.sort_by_cached_key(|lattice @ &Self { across, down }| {
+            (
+                4 * lattice.corners_in_clean_tiles(picture, corners) < 3 * corners.len().min(SAMPLED_CORNERS),
+                -across.period * down.period,
+                -across.core * down.core,
+            )
+        });
         all
+    }
+
+    /// How many corners lie in tiles of the picture that have no corner off this lattice.
+    fn corners_in_clean_tiles(self, picture: &Colours, corners: &[Point]) -> usize {
+        const TILE: i32 = 32;
+        let across = picture.width / TILE + 1;
+        let mut tiles = vec![Some(0); (across * (picture.height / TILE + 1)) as usize];
+        for &corner in corners.iter().take(SAMPLED_CORNERS) {
+            let tile = &mut tiles[(corner.y / TILE * across + corner.x / TILE) as usize];
+            *tile = self.node(corner).and(*tile).map(|count| count + 1);
+        }
+        tiles.into_iter().flatten().sum()
     }
 
     pub fn has_grid(self) -> bool {

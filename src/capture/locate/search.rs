@@ -4,7 +4,7 @@
 //! loses for blocks that a display could not hold, and for corners just outside it. So a place that leaves out one
 //! changed pixel never does as well as the true one.
 
-use super::colours::{Colour, Colours, MIXED, OUTSIDE, cell_of, census};
+use super::colours::{Colour, Colours, MIXED, OUTSIDE, cell_of, census, distance};
 use super::lattice::Lattice;
 use super::sums::Sums;
 use super::{Quarry, Reading, Turn, indexing};
@@ -18,6 +18,9 @@ const RING: i32 = 2;
 const MISFIT_RARITY: i32 = 50;
 /// The least score of a display that does not fill the picture.
 const LEAST_SCORE: i32 = 12;
+/// The least squared distance between the two colours of a corner.
+const LEAST_CONTRAST: u32 = 48;
+/// A place with more corners than this, and no more misfits, is surely a display.
 const CONVINCING_CORNERS: usize = 150;
 const CONVINCING_MISFITS: i32 = 4;
 /// The fewest corners of a display that has no whole outline.
@@ -60,7 +63,9 @@ impl Evidence {
         Self {
             corners: Sums::new(width, height, |add| nodes.iter().for_each(|&node| add(node, 1))),
             drawing: Sums::new(width, height, |add| {
-                blocks.corners(|at, around| add(at, around.into_iter().all(fits).into()))
+                blocks.corners(|at, around| {
+                    add(at, (around.into_iter().all(fits) && two_colours(around).is_some()).into())
+                })
             }),
             misfits: Sums::new(width, height, |add| {
                 rows().for_each(|(y, row)| {
@@ -106,10 +111,11 @@ impl Evidence {
     }
 }
 
-/// The colours around a corner, in order, if there are no more than two.
+/// The colours around a corner, in order, if it could be a display's. A photograph's corners have more than two, and
+/// a gradient's two are nearly the same.
 fn two_colours(around: [Colour; 4]) -> Option<[Colour; 2]> {
     let pair = [around.into_iter().min()?, around.into_iter().max()?];
-    around.iter().all(|colour| pair.contains(colour)).then_some(pair)
+    (around.iter().all(|colour| pair.contains(colour)) && distance(pair[0], pair[1]) >= LEAST_CONTRAST).then_some(pair)
 }
 
 /// An LCD's ink and paper: the two colours that meet at the most corners.
@@ -180,9 +186,26 @@ fn shortlist(blocks: &Colours, mut places: Vec<(Rect, Turn, usize)>, quarry: Qua
     places
 }
 
+/// The places of a window that are worth scoring. Whole tiles of them are ruled out at once.
+fn promising(evidence: &Evidence, width: i32, height: i32) -> impl Iterator<Item = Rect> {
+    const TILE: i32 = 16;
+    let all = Rect::new(0, 0, evidence.blocks.width - width + 1, evidence.blocks.height - height + 1);
+    let tiles = Rect::new(0, 0, all.width / TILE + 1, all.height / TILE + 1).points();
+    let could_hold = move |tile: &Rect| {
+        let in_any = Rect::new(tile.x, tile.y, width + TILE, height + TILE);
+        let in_every = Rect::new(tile.right(), tile.bottom(), (width - TILE).max(0), (height - TILE).max(0));
+        let is_alone = all.width * all.height == 1;
+        (is_alone || evidence.corners.within(in_any) > 0)
+            && evidence.misfits.within(in_every) * MISFIT_RARITY <= width * height
+    };
+    let tiles = tiles.map(|tile| Rect::new(tile.x * TILE, tile.y * TILE, TILE, TILE)).filter(could_hold);
+    tiles
+        .flat_map(move |tile| tile.overlap(all).points())
+        .map(move |corner| Rect::new(corner.x, corner.y, width, height))
+}
+
 fn best_places(picture: &Colours, rasters: &[Raster]) -> Option<Best> {
     let (active, mut corners) = (rasters[0].active, Vec::new());
-    // A display's corners are between two colours. A gradient's or a photograph's are between more.
     picture.corners(|at, around| corners.extend(two_colours(around).map(|_| at)));
     let size = |turn| if turn == Turn::None { (active.width, active.height) } else { (active.height, active.width) };
     let mut best: Option<Best> = None;
@@ -192,19 +215,18 @@ fn best_places(picture: &Colours, rasters: &[Raster]) -> Option<Best> {
         let room = lattice.size_in(picture);
         let turns: Vec<Turn> =
             Turn::ALL.into_iter().filter(|&turn| size(turn).0 <= room.x && size(turn).1 <= room.y).collect();
-        if turns.is_empty()
-            || lattice.has_grid() && rasters[0].display == Display::Tv
-            || is_convincing && best.as_ref().is_some_and(|best| best.lattice.is_coarser_than(lattice))
-        {
+        let is_needless = is_convincing && best.as_ref().is_some_and(|best| best.lattice.is_coarser_than(lattice));
+        if turns.is_empty() || is_needless || lattice.has_grid() && rasters[0].display == Display::Tv {
             continue;
         }
         let nodes: Vec<Point> = corners.iter().filter_map(|&corner| lattice.node(corner)).collect();
         let evidence = Evidence::new(lattice.reduce(picture), &nodes, rasters[0].display);
-        let (mut score, mut places) = (best.as_ref().map_or(LEAST_SCORE, |best| best.score + 1), Vec::new());
+        // Of two lattices that score alike, the coarser wins.
+        let to_beat =
+            best.as_ref().map_or(LEAST_SCORE, |best| best.score + i32::from(!lattice.is_coarser_than(best.lattice)));
+        let (mut score, mut places) = (to_beat, Vec::new());
         for turn in turns {
-            let (width, height) = size(turn);
-            for corner in Rect::new(0, 0, room.x - width + 1, room.y - height + 1).points() {
-                let window = Rect::new(corner.x, corner.y, width, height);
+            for window in promising(&evidence, size(turn).0, size(turn).1) {
                 let Some((found, raster)) = evidence.score(window, turn, rasters).filter(|&(found, _)| found >= score)
                 else {
                     continue;
@@ -215,12 +237,15 @@ fn best_places(picture: &Colours, rasters: &[Raster]) -> Option<Best> {
                 places.push((window, turn, raster));
             }
         }
-        if let Some(&(window, ..)) = places.first() {
-            let explained =
-                evidence.corners.within(Rect { width: window.width + 1, height: window.height + 1, ..window }) as usize;
-            let stands_out = explained > corners.len() / 2 || explained > CONVINCING_CORNERS;
-            is_convincing = stands_out && !lattice.halves() && evidence.misfits.within(window) <= CONVINCING_MISFITS;
-            best = Some(Best { score, lattice, evidence, places });
+        let Some(&(window, ..)) = places.first() else { continue };
+        let explained =
+            evidence.corners.within(Rect { width: window.width + 1, height: window.height + 1, ..window }) as usize;
+        let stands_out = explained > corners.len() / 2 || explained > CONVINCING_CORNERS;
+        is_convincing = stands_out && !lattice.halves() && evidence.misfits.within(window) <= CONVINCING_MISFITS;
+        let is_beyond_doubt = is_convincing && 4 * explained > 3 * corners.len();
+        best = Some(Best { score, lattice, evidence, places });
+        if is_beyond_doubt {
+            break;
         }
     }
     best
