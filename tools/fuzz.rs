@@ -78,6 +78,7 @@ fn mutate_save(saves: &[u8], random: &mut Xoshiro256PlusPlus) -> Result<Vec<u8>>
     let lines: Vec<&[u8]> = saves.trim_ascii().split(|&byte| byte == b'\n').collect();
     let mut save: Value = serde_json::from_slice(lines[random.random_range(0..lines.len())])?;
     change(&mut save["play"], random);
+    save.sort_all_objects();
     save["checksum"] = crc32fast::hash(save["play"].to_string().as_bytes()).into();
     Ok(save.to_string().into_bytes())
 }

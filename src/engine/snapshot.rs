@@ -28,7 +28,7 @@ fn damaged(reason: impl ToString) -> Fault {
 struct Envelope {
     format: String,
     version: u32,
-    /// The CRC-32 of `play`, as JSON with no white space.
+    /// The CRC-32 of `play`, as JSON with sorted keys and no white space.
     #[serde(default)]
     checksum: u32,
     #[serde(default)]
@@ -51,7 +51,9 @@ struct Play {
 }
 
 fn checksum(play: &Value) -> u32 {
-    crc32fast::hash(play.to_string().as_bytes())
+    let mut sorted = play.clone();
+    sorted.sort_all_objects();
+    crc32fast::hash(sorted.to_string().as_bytes())
 }
 
 impl Session {

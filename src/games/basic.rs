@@ -107,8 +107,9 @@ impl Game for Basic {
 
     fn load(&mut self, bytes: Vec<u8>) -> Result<Option<String>, Refusal> {
         let (name, program) = listing::read(&text::decode(bytes)).map_err(at_line)?;
+        let remark = program.is_empty().then(|| "it holds no program".to_owned());
         self.computer.load(name, program);
-        Ok(None)
+        Ok(remark)
     }
 
     fn export(&self) -> Vec<u8> {

@@ -54,6 +54,9 @@ fn a_damaged_newer_or_foreign_save_is_refused_by_name_and_kept() {
         folder.write("bad.json", &text).refuses("run --resume bad.json --save bad.json", &["bad.json", reason]);
         assert_eq!(folder.text("bad.json"), text);
     }
+    let mut tidied: serde_json::Value = serde_json::from_str(&good).unwrap();
+    tidied.sort_all_objects();
+    assert_eq!(folder.write("tidied.json", format!("{tidied:#}")).state("--resume tidied.json")["secret"], "RBGP");
     folder.refuses("run comp3 --resume good.json", &["good.json", "mastermind"]);
 }
 

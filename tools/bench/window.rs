@@ -30,6 +30,16 @@ const PLAYS: [(&str, &str, [u8; 2]); 6] = [
     ("basic", "Tab 1 b period 1 Return Tab Tab Tab r period Return", [38, 119]),
 ];
 
+/// Plays, and xdotool's keys that lead to a position in which a hint has much to work out.
+const HINTS: [(&str, &str); 5] = [
+    ("mastermind --setup BGYP", "a r Right r Right r Right r Down"),
+    ("meta-tac-toe --seed 1", "5"),
+    ("comp3 --setup 192", "F4 Up Up Up space"),
+    ("tenpin --seed 1", "Shift_L"),
+    ("tihp --seed 1 --castle labyrinth", "sleep 6"),
+];
+const F6: u8 = 72;
+
 struct Screen {
     x: RustConnection,
     display: String,
@@ -94,7 +104,7 @@ impl Screen {
     }
 
     /// The milliseconds from each press until the server has drawn the whole new picture.
-    fn latencies(&self, window: Window, codes: [u8; 2]) -> Result<Vec<f64>> {
+    fn latencies(&self, window: Window, codes: [u8; 2], presses: usize) -> Result<Vec<f64>> {
         self.x.damage_query_version(1, 1)?.reply()?;
         self.x.damage_create(self.x.generate_id()?, window, ReportLevel::RAW_RECTANGLES)?.check()?;
         let height = self.x.get_geometry(window)?.reply()?.height;
@@ -112,7 +122,7 @@ impl Screen {
             sleep(Duration::from_millis(150));
             anyhow::Ok(latency)
         };
-        (0..PRESSES).map(press).collect()
+        (0..presses).map(press).collect()
     }
 }
 
@@ -151,13 +161,19 @@ pub fn measure(bygone: &Path, folder: &Path) -> Result<()> {
         let (process, window, _) = large.launch(bygone, &arguments, folder)?;
         large.x.configure_window(window, &ConfigureWindowAux::new().x(0).y(0).width(1920).height(1080))?.check()?;
         large.keys(window, keys, folder)?;
-        let (idle, latencies) = (idle_percent(&process)?, large.latencies(window, codes)?);
+        let (idle, latencies) = (idle_percent(&process)?, large.latencies(window, codes, PRESSES)?);
         let (median, worst) = (quantile(latencies.clone(), 0.5), quantile(latencies, 0.99));
         println!(
             "| `{game}` | {first_frame:.0} ms ({:.2}×) | {memory:.1} MB ({:.2}×) | {idle:.2}% | {median:.1}, {worst:.1} ms |",
             first_frame / peer.0,
             memory / peer.1
         );
+    }
+    println!("\n| Hint | Key to pixels |\n|---|---|");
+    for (play, keys) in HINTS {
+        let (_process, window, _) = small.launch(bygone, &format!("play {play}"), folder)?;
+        small.keys(window, keys, folder)?;
+        println!("| `{play}` | {:.0} ms |", quantile(small.latencies(window, [F6; 2], 1)?, 0.5));
     }
     Ok(())
 }

@@ -114,6 +114,14 @@ impl Castle {
     }
 }
 
+/// A spreadsheet's error, such as `#REF!`, is a bad cell and no comment.
+fn without_comment(line: &str) -> &str {
+    const ERRORS: [&str; 7] = ["N/A", "DIV/0!", "REF!", "VALUE!", "NAME?", "NUM!", "NULL!"];
+    line.split_once('#')
+        .filter(|(_, rest)| !ERRORS.iter().any(|error| rest.starts_with(error)))
+        .map_or(line, |(cells, _)| cells)
+}
+
 /// The cells of a line. Commas, semicolons and tabs keep empty cells; spaces do not.
 fn cells(line: &str) -> impl Iterator<Item = &str> {
     line.split([',', ';', '\t']).flat_map(|field| {
@@ -126,13 +134,10 @@ fn room(cell: &str) -> Result<Option<Room>, Fault> {
     if ["", ".", "-"].contains(&cell) {
         return Ok(None);
     }
-    // A spreadsheet may write 11 as 11.00.
-    let digits = cell
-        .split_once('.')
-        .filter(|(_, decimals)| decimals.bytes().all(|digit| digit == b'0'))
-        .map_or(cell, |(whole, _)| whole);
-    let number = digits.parse().ok().filter(|number| (1..=LARGEST_ROOM).contains(number));
-    number.map(Some).ok_or_else(|| Fault::NotARoom(excerpt(cell)))
+    // A spreadsheet may write 11 as 11.00 or 1.1E+01.
+    let number =
+        cell.parse::<f64>().ok().filter(|number| number.fract() == 0.0 && (1.0..=LARGEST_ROOM.into()).contains(number));
+    number.map(|whole| Some(whole as Room)).ok_or_else(|| Fault::NotARoom(excerpt(cell)))
 }
 
 /// A title, or a spreadsheet's column names: it starts with a word, and holds at least as many words as numbers.
@@ -147,7 +152,7 @@ impl FromStr for Castle {
     type Err = AtLine<Fault>;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let uncommented = (1..).zip(text.lines().map(|line| line.split('#').next().unwrap_or_default()));
+        let uncommented = (1..).zip(text.lines().map(without_comment));
         let rows = uncommented
             .filter(|(_, row)| cells(row).any(|cell| !cell.is_empty()))
             .skip_while(|(_, row)| is_heading(row));
@@ -199,9 +204,11 @@ mod tests {
     #[test]
     fn a_spreadsheets_export_is_the_same_castle() {
         let clean: Castle = ". 11 7\n5 5 99\n".parse().unwrap();
-        for text in
-            [",11,7\n5,5,99", "sep=;\nMy castle 2;;\n;\"11\";7.0;\n;;\n\n5; 5; 99", "A\tB\tC\n\t11\t7\n5\t5\t99 # out"]
-        {
+        for text in [
+            ",11,7\n5,5,99",
+            "sep=;\nMy castle 2;;\n;\"11\";7.0;\n;;\n\n5; 5; 9.9E+01",
+            "A\tB\tC\n\t11\t7\n5\t5\t99 # out",
+        ] {
             assert_eq!(text.parse(), Ok(clean.clone()), "{text}");
         }
         assert_eq!(clean.to_string(), ". 11 7\n5 5 99\n");
@@ -217,6 +224,7 @@ mod tests {
     #[test]
     fn an_unusable_castle_is_refused_with_its_reason() {
         let fault = |text: &str| text.parse::<Castle>().map_err(|error| (error.line, error.fault));
+        assert_eq!(fault("11,99,#REF!,7"), Err((1, Fault::NotARoom("#REF!".to_owned()))));
         assert_eq!(fault("12 99"), Err((1, Fault::NoStart)));
         assert_eq!(fault("11 98"), Err((1, Fault::NoExit)));
         assert_eq!(fault("11 .\n. 99"), Err((1, Fault::NoPath)));
