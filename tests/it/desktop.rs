@@ -66,7 +66,7 @@ impl Desktop {
         self.kill();
         let mut command = self.program(binary(), arguments);
         command.env("BYGONE_HOME", self.folder.path("home")).env("ALSA_CONFIG_PATH", self.folder.path("alsa.conf"));
-        command.env("XMODIFIERS", "@im=not-running").stdout(Stdio::null());
+        command.env("TMPDIR", self.folder.path("")).env("XMODIFIERS", "@im=not-running").stdout(Stdio::null());
         self.game =
             Some(Process(command.stderr(std::fs::File::create(self.folder.path("errors")).unwrap()).spawn().unwrap()));
         eventually("the window was drawn", || {
@@ -132,12 +132,16 @@ impl Desktop {
         eventually(&format!("{text} was recorded"), || self.folder.text("r.keys").contains(text));
     }
 
-    pub fn quit(&mut self) {
+    /// Quits, and gives the exit status and what was written to standard error.
+    pub fn end(&mut self) -> (Option<i32>, String) {
         self.keys("ctrl+q");
         let mut game = self.game.take().unwrap();
         eventually("the program ended", || game.0.try_wait().unwrap().is_some());
-        assert!(game.0.wait().unwrap().success());
-        assert_eq!(self.folder.text("errors"), "");
+        (game.0.wait().unwrap().code(), self.folder.text("errors"))
+    }
+
+    pub fn quit(&mut self) {
+        assert_eq!(self.end(), (Some(0), String::new()));
     }
 
     pub fn kill(&mut self) {

@@ -115,6 +115,19 @@ mod window {
 
     #[test]
     #[ignore = "needs Xvfb and xdotool"]
+    fn a_game_that_cannot_be_saved_is_played_and_then_rescued() {
+        let mut desktop = Desktop::new();
+        desktop.folder.write("home/saves", "a file where the folder should be");
+        desktop.open("play mastermind").keys("a p");
+        let (status, message) = desktop.end();
+        assert_eq!(
+            (status, &saved(&desktop, message.split("--resume ").nth(1).unwrap().trim())["row"]),
+            (Some(2), &json!("P..."))
+        );
+    }
+
+    #[test]
+    #[ignore = "needs Xvfb and xdotool"]
     fn new_keeps_a_typed_program() {
         let mut desktop = Desktop::new();
         desktop.open("play basic").keys("Tab 1 0 e n d Return");

@@ -77,10 +77,8 @@ fn main() -> Result<()> {
     let ours = time(&bygone, "run basic --load loop.bas --keys '\"RUN\" ENTER' --limit 999999", folder, 5)?;
     let theirs = time(Path::new("bwbasic"), "loop.bas", folder, 3)?;
     println!("| 100,000 passes of BASIC | {ours:.0} ms; `bwbasic` {theirs:.0} ms ({:.1}× as fast) |", theirs / ours);
-    for game in &GAMES[..3] {
-        if *game != "meta-tac-toe" {
-            println!("| `solve {game} --all` | {:.0} ms |", time(&bygone, &format!("solve {game} --all"), folder, 3)?);
-        }
+    for game in ["mastermind", "comp3"] {
+        println!("| `solve {game} --all` | {:.0} ms |", time(&bygone, &format!("solve {game} --all"), folder, 3)?);
     }
     for (game, device) in [("mastermind", "hp48sx"), ("meta-tac-toe", "c64")] {
         time(&bygone, &format!("run {game} --screenshot out.png"), folder, 1)?;

@@ -55,8 +55,8 @@ pub fn of(game: &MetaTacToe) -> Panel {
         let pad = [(Named::NumDot, 'B'), (Named::NumEnter, 'D'), (Named::NumMinus, 'E'), (Named::NumPlus, 'F')];
         panel.aliases = pad.map(|(pc, dot)| Binding::hold(pc, key(game, dot))).to_vec();
     }
-    let against = game.opponent.map_or("Two players".to_owned(), |opponent| {
-        format!("Computer is {}, {}", opponent.side.letter(), opponent.strength.name())
+    let against = game.opponent.map_or("Opponent: a friend".to_owned(), |opponent| {
+        format!("Opponent: {}, {}", opponent.side.letter(), opponent.strength.name())
     });
     panel.controls.push(Control::key(against, Named::F2, OPPONENT_KEY));
     (panel.hotspots, panel.has_ended) = (hotspots(game), position.ending().is_some());

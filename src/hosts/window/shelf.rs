@@ -35,10 +35,19 @@ impl Demo {
         Ok(Self { session, player: player(paced.collect())? })
     }
 
+    /// Says whether there is more.
+    fn play_for(&mut self, time: Millis) -> bool {
+        let end = self.session.now() + time;
+        matches!(self.player.play(&mut self.session, end, &mut unwatched), Ok(Progress::Waiting))
+    }
+
     fn tick(&mut self) {
-        let end = self.session.now() + TICK;
-        if !matches!(self.player.play(&mut self.session, end, &mut unwatched), Ok(Progress::Waiting))
-            && let Ok(again) = Self::new(self.session.entry, self.session.launch.model, self.session.launch.tv)
+        let mut goes_on = self.play_for(TICK);
+        // A machine that computes with a blank display is nothing to look at.
+        while goes_on && self.session.game().busy() && self.session.game().text().trim().is_empty() {
+            goes_on = self.play_for(Millis(100));
+        }
+        if !goes_on && let Ok(again) = Self::new(self.session.entry, self.session.launch.model, self.session.launch.tv)
         {
             *self = again;
         }

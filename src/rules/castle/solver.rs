@@ -1,6 +1,6 @@
 //! The doors, and the shortest way through them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Castle, EXIT, Room, flood};
 
@@ -24,9 +24,9 @@ impl Castle {
     /// The fewest rooms to try, each next to the one that you are then in, after `done` moves have been made.
     /// `dice` has the die of every move from the first.
     pub fn escape(&self, from: Room, done: usize, dice: impl Iterator<Item = u32>) -> Result<Vec<Room>, Trapped> {
-        let rooms: BTreeMap<Room, ()> = self.squares().map(|(_, room)| (room, ())).collect();
+        let rooms: BTreeSet<Room> = self.squares().map(|(_, room)| room).collect();
         let doors: BTreeMap<Room, Vec<Room>> =
-            rooms.into_keys().map(|room| (room, self.neighbours(room).into_iter().collect())).collect();
+            rooms.into_iter().map(|room| (room, self.neighbours(room).into_iter().collect())).collect();
         let beyond = |room: Room| doors.get(&room).into_iter().flatten().copied();
         let can_open = |room: &Room| !room.is_multiple_of(6) && !room.is_multiple_of(15);
         if !flood(from, |room| beyond(room).filter(can_open).collect()).contains(&EXIT) {

@@ -15,18 +15,17 @@ pub struct Suggestion<C> {
 }
 
 /// A strategy has a line for each position: its guesses and clues, `>`, and the next guess.
-fn stored<C: Code>(turns: &[Turn<C>], all: &[C]) -> Option<C> {
+fn stored<C: Code>(turns: &[Turn<C>]) -> Option<C> {
     let position: String =
         turns.iter().map(|turn| format!("{} {}{} ", turn.guess, turn.clue.exact, turn.clue.misplaced)).collect();
     let next = C::STRATEGY.lines().find_map(|line| line.strip_prefix(&position)?.strip_prefix("> "))?;
-    let wanted: C = next.parse().ok()?;
-    all.contains(&wanted).then_some(wanted)
+    next.parse().ok()
 }
 
 /// Gives nothing if no code fits the answers.
 pub fn suggest<C: Code>(turns: &[Turn<C>]) -> Option<Suggestion<C>> {
     let all = C::all();
-    if let Some(guess) = stored(turns, &all) {
+    if let Some(guess) = stored(turns) {
         return Some(Suggestion { guess, is_best: true });
     }
     let set: Vec<usize> = (0..all.len()).filter(|&code| turns.iter().all(|turn| turn.allows(&all[code]))).collect();
@@ -84,9 +83,9 @@ mod tests {
     }
 
     #[test]
-    fn comp3_is_within_its_bounds() {
+    fn comp3_reaches_the_total_that_the_exhaustive_search_found() {
         let (total, worst) = played::<Number>();
-        assert!(total <= 2364 && worst <= 6, "{total} {worst}");
+        assert!(total == 2337 && worst <= 6, "{total} {worst}");
     }
 
     /// The least total, with no bounds and no memory, if `guess` comes first.

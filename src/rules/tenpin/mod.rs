@@ -67,7 +67,7 @@ impl Pins {
         self.0 & !standing.0 == 0 && (standing != Self::ALL || self.0 & Self::BACK_ROW.0 == 0)
     }
 
-    /// Up to three pins are joined if there is at most one touch fewer than there are pins.
+    /// Up to three pins are joined if they have at least one touch for each pin after the first.
     fn is_joined(self) -> bool {
         TOUCHING.iter().filter(|&&(a, b)| self.has(a) && self.has(b)).count() + 1 >= self.count()
     }

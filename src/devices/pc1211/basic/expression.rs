@@ -9,6 +9,7 @@ use super::{Error, Program, Reader, Result, Value, Variables};
 
 const DEEPEST_PARENTHESES: u8 = 15;
 
+type Operator = fn(Number, Number) -> Result<Number>;
 type Function = fn(Number, AngleUnit) -> Result<Number>;
 
 /// What a function computes, and whether it is one of the slow ones.
@@ -139,25 +140,20 @@ impl<'a> Evaluator<'a> {
     }
 
     fn sum(&mut self) -> Result<Number> {
-        let mut total = self.product()?;
-        loop {
-            total = match () {
-                () if self.reader.take('+') => total.plus(self.product()?)?,
-                () if self.reader.take('-') => total.minus(self.product()?)?,
-                () => return Ok(total),
-            };
-        }
+        self.chain(Self::product, [('+', Number::plus), ('-', Number::minus)])
     }
 
     fn product(&mut self) -> Result<Number> {
-        let mut total = self.signed()?;
-        loop {
-            total = match () {
-                () if self.reader.take('*') => total.times(self.signed()?)?,
-                () if self.reader.take('/') => total.over(self.signed()?)?,
-                () => return Ok(total),
-            };
+        self.chain(Self::signed, [('*', Number::times), ('/', Number::over)])
+    }
+
+    /// Operands with operators between them, worked from the left.
+    fn chain(&mut self, operand: fn(&mut Self) -> Result<Number>, operators: [(char, Operator); 2]) -> Result<Number> {
+        let mut total = operand(self)?;
+        while let Some((_, operator)) = operators.iter().find(|&&(sign, _)| self.reader.take(sign)) {
+            total = operator(total, operand(self)?)?;
         }
+        Ok(total)
     }
 
     fn signed(&mut self) -> Result<Number> {

@@ -141,12 +141,12 @@ impl Live {
 
     /// What is going on besides plain play.
     pub fn notices(&self) -> Vec<&'static str> {
-        let pace = [None, Some("Paused"), Some("Full speed"), Some("Rewinding")][match self.pace {
-            Pace::Normal => 0,
-            Pace::Paused => 1,
-            Pace::FullSpeed(_) => 2,
-            Pace::Rewinding(_) => 3,
-        }];
+        let pace = match self.pace {
+            Pace::Normal => None,
+            Pace::Paused => Some("Paused"),
+            Pace::FullSpeed(_) => Some("Full speed"),
+            Pace::Rewinding(_) => Some("Rewinding"),
+        };
         let films =
             self.followers.films.iter().map(|film| if film.is_sound() { "Recording a WAV" } else { "Recording a GIF" });
         pace.into_iter()
