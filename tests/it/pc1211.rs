@@ -112,10 +112,12 @@ fn the_shipped_programs_work() {
 #[test]
 #[cfg(target_os = "linux")]
 #[ignore = "needs Xvfb and xdotool"]
-fn a_castle_is_escaped_in_the_window_by_typing_at_full_speed() {
+fn a_castle_is_escaped_in_the_window_by_clicking_and_typing_at_full_speed() {
     let mut desktop = crate::desktop::Desktop::new();
     desktop.open("play tihp --record r.keys").xdotool("keydown F8");
-    desktop.keys("1 3 Return");
+    desktop.wait_until_still();
+    // Room 13 on the plan.
+    desktop.click(460, 482);
     for (done, keys) in [(1, "1 9"), (2, "2 3"), (3, "2 9"), (4, "9 9"), (5, "9 9")] {
         crate::desktop::eventually("the move was typed", || desktop.folder.state("--script r.keys")["moves"] == done);
         desktop.wait_until_still();

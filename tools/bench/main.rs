@@ -40,13 +40,13 @@ fn scaling(bygone: &Path, folder: &Path) -> Result<()> {
     let jobs = [
         ("Script, 50,000 keys", "run mastermind --script job", "B UP C DOWN A\n", 10_000),
         ("Recording, 50,000 keys", "run mastermind --script job --record out.keys", "B UP C DOWN A\n", 10_000),
-        ("GIF, 2,000 frames", "run mastermind --script job --gif out.gif", "A B\n", 1000),
+        ("GIF, 400 frames", "run mastermind --script job --gif out.gif", "A B\n", 200),
         ("Listing, 5,000 lines", "run basic --load job", "10 PRINT \"A\";B\n", 5000),
     ];
     for (name, arguments, text, count) in jobs {
         let measure = |times: usize| {
             std::fs::write(folder.join("job"), text.repeat(count * times))?;
-            anyhow::Ok((time(bygone, arguments, folder, 3)?, peak_megabytes(bygone, arguments, folder)?))
+            anyhow::Ok((time(bygone, arguments, folder, 9)?, peak_megabytes(bygone, arguments, folder)?))
         };
         let (short, long) = (measure(1)?, measure(10)?);
         println!(

@@ -97,8 +97,9 @@ impl Canvas {
         Runs::of(&self.pixels)
     }
 
-    pub fn restore(&mut self, kept: &Runs) {
-        kept.unpack_into(&mut self.pixels);
+    /// Puts back so many rows from the top.
+    pub fn restore(&mut self, kept: &Runs, rows: i32) {
+        kept.unpack_into(&mut self.pixels[..(rows.clamp(0, self.height) * self.width) as usize]);
     }
 
     pub fn to_image(&self) -> RgbImage {

@@ -148,6 +148,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Operands with operators between them, worked from the left.
+    #[inline(always)]
     fn chain(&mut self, operand: fn(&mut Self) -> Result<Number>, operators: [(char, Operator); 2]) -> Result<Number> {
         let mut total = operand(self)?;
         while let Some((_, operator)) = operators.iter().find(|&&(sign, _)| self.reader.take(sign)) {

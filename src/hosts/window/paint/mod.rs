@@ -142,11 +142,19 @@ pub struct Painter {
     backdrop: Runs,
     shown: Option<(Scene, Layout)>,
     targets: Targets,
+    /// These outlast the others, because a sheet is painted only when it changes.
+    sheet_targets: Targets,
 }
 
 impl Default for Painter {
     fn default() -> Self {
-        Self { canvas: Canvas::new(0, 0), backdrop: Runs::default(), shown: None, targets: Targets::new() }
+        Self {
+            canvas: Canvas::new(0, 0),
+            backdrop: Runs::default(),
+            shown: None,
+            targets: Targets::new(),
+            sheet_targets: Targets::new(),
+        }
     }
 }
 
@@ -171,14 +179,19 @@ impl Painter {
         match &old {
             _ if !changed => {}
             Some(old) if only_pictures_differ(old, &scene) => self.paint_pictures(&scene, &layout, &old.exhibits),
+            Some(old) if sheet_stays(old, &scene) => {
+                self.canvas.restore(&self.backdrop, (size[1] as f32 * ABOVE_SHEET) as i32);
+                self.paint_devices(&scene, &layout);
+                self.paint_words(&scene, &layout, false);
+            }
             _ => {
                 if old.is_some() {
-                    self.canvas.restore(&self.backdrop)
+                    self.canvas.restore(&self.backdrop, size[1])
                 } else {
                     self.paint_backdrop(&scene, &layout)
                 }
                 self.paint_devices(&scene, &layout);
-                self.paint_words(&scene, &layout);
+                self.paint_words(&scene, &layout, true);
             }
         }
         self.shown = Some((scene, layout));
@@ -186,6 +199,8 @@ impl Painter {
     }
 
     fn paint_backdrop(&mut self, scene: &Scene, layout: &Layout) {
+        // The old one goes first, so that there are never two in memory.
+        self.backdrop = Runs::default();
         self.canvas.clear(if layout.has_cases && !layout.look.high_contrast { draw::DESK } else { Rgb::BLACK });
         if layout.is_shelf {
             self.canvas.place = Placement::scaled(layout.zoom);
@@ -232,7 +247,7 @@ impl Painter {
         }
     }
 
-    fn paint_words(&mut self, scene: &Scene, layout: &Layout) {
+    fn paint_words(&mut self, scene: &Scene, layout: &Layout, with_sheet: bool) {
         let (canvas, targets, window, stage) = (&mut self.canvas, &mut self.targets, layout.window, layout.stage);
         canvas.place = Placement::scaled(layout.zoom);
         canvas.recolour = layout.look.high_contrast.then_some(theme::high_contrast);
@@ -240,15 +255,13 @@ impl Painter {
         match &scene.room {
             Room::Shelf { cards, chosen, keys } => shelf::draw_words(canvas, window, cards, *chosen, keys, targets),
             Room::Desk(desk) => {
-                if let Some(sheet) = &desk.sheet {
+                if with_sheet {
                     let top = stage.height * ABOVE_SHEET;
-                    sheet::draw(
-                        canvas,
-                        Area { y: top, height: stage.height - top - PADDING / 2.0, ..stage },
-                        sheet,
-                        targets,
-                    );
+                    let room = Area { y: top, height: stage.height - top - PADDING / 2.0, ..stage };
+                    self.sheet_targets.clear();
+                    desk.sheet.iter().for_each(|sheet| sheet::draw(canvas, room, sheet, &mut self.sheet_targets));
                 }
+                targets.clone_from(&self.sheet_targets);
                 if layout.has_cases {
                     let strip = Area { x: stage.width, width: STRIP_WIDTH, ..window };
                     canvas.block(strip, theme::PANEL);
@@ -291,9 +304,18 @@ impl Painter {
     }
 }
 
+fn is_covered(scene: &Scene) -> bool {
+    scene.page.is_some() || scene.toast.is_some()
+}
+
+/// Whether there is a sheet that can be left as it was painted.
+fn sheet_stays(old: &Scene, new: &Scene) -> bool {
+    let (Room::Desk(before), Room::Desk(now)) = (&old.room, &new.room) else { return false };
+    !is_covered(old) && now.sheet.is_some() && before.sheet == now.sheet
+}
+
 /// Whether the displays can be painted over the last scene, as when a cursor blinks.
 fn only_pictures_differ(old: &Scene, new: &Scene) -> bool {
-    let is_covered = |scene: &Scene| scene.page.is_some() || scene.toast.is_some();
     let same_around =
         |(old, new): (&Exhibit, &Exhibit)| (&old.held, &old.screen.lamps) == (&new.held, &new.screen.lamps);
     !is_covered(old)

@@ -13,7 +13,7 @@ use crate::hosts::draw::diff;
 use crate::parts::{Display, Frame, Rgb, Screen};
 
 /// How long a pixel takes to turn, how far it is at once, and how often it is drawn on the way.
-const FADE: Duration = Duration::from_millis(120);
+const FADE: Duration = Duration::from_millis(80);
 const AT_ONCE: u128 = 60;
 const FADE_STEP: Duration = Duration::from_millis(40);
 
