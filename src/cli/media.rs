@@ -1,19 +1,18 @@
 //! The files that go into a game at its start and come out at its end.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result};
 
+use super::font::load_font;
+use super::game_files::{load, read_file_or_sample};
 use crate::common::FileKind;
-use crate::common::file_kind::KIB;
-use crate::common::text::{AtLine, listed};
-use crate::engine::{GameError, GameInfo, Session};
+use crate::common::text::listed;
+use crate::engine::{GameInfo, Session};
 use crate::frontend::outputs::{Export, OutputFiles};
 use crate::games::CATALOGUE;
 use crate::games::file_kinds::CASTLE;
-use crate::hosts::{Disk, files, terminal};
-
-const FONT: FileKind = FileKind::new("font", 64 * KIB);
+use crate::hosts::Disk;
 
 #[derive(clap::Args)]
 pub struct MediaOptions {
@@ -95,52 +94,6 @@ impl MediaOptions {
     }
 }
 
-fn load_font(path: &Path, session: &mut Session) -> Result<()> {
-    let device = session.launch.device;
-    let font = files::read(FONT, path)?;
-    ensure!(
-        !device.font_sizes.is_empty(),
-        "the {} takes no font; --font is for the Commodores and the Atari",
-        device.name
-    );
-    if !device.font_sizes.contains(&font.len()) {
-        let sizes: Vec<String> = device.font_sizes.iter().map(usize::to_string).collect();
-        bail!(
-            "{} has {} bytes, and a font for the {} has {}",
-            path.display(),
-            font.len(),
-            device.name,
-            sizes.join(" or ")
-        );
-    }
-    session.font = Some(font.into());
-    Ok(())
-}
-
-/// Gives the game a file, or one of its samples.
-pub fn load(kind: FileKind, path: &Path, session: &mut Session) -> Result<()> {
-    let info = session.info;
-    let bytes = read_file_or_sample(kind, path, info)?;
-    // `--load` asks the game for its kind, so only a castle can be of the wrong one.
-    let media = session
-        .game_mut()
-        .media_mut()
-        .filter(|_| info.media.contains(&kind));
-    let Some(media) = media else {
-        bail!(
-            "{}: this game has no floor plan; --castle is for tihp",
-            path.display()
-        );
-    };
-    let warning = media
-        .load(kind, bytes)
-        .map_err(|error| with_file_name(path, error))?;
-    if let Some(warning) = warning {
-        terminal::warn(format_args!("{}: {warning}", path.display()));
-    }
-    Ok(())
-}
-
 /// The kind of file that `--load` and `--export` mean for a game. A castle has an option of its
 /// own.
 fn usual_kind(info: &GameInfo) -> Option<FileKind> {
@@ -158,31 +111,4 @@ fn required_kind(info: &GameInfo, option: &str) -> Result<FileKind> {
             listed(others.map(|other| other.id))
         )
     })
-}
-
-/// The user's file, or if there is none of that name, the game's own sample.
-fn read_file_or_sample(kind: FileKind, path: &Path, info: &GameInfo) -> Result<Vec<u8>> {
-    let sample = info
-        .samples
-        .iter()
-        .find(|(name, _)| path.as_os_str().eq_ignore_ascii_case(name));
-    if let Some((_, text)) = sample
-        && !path.is_file()
-    {
-        return Ok(text.as_bytes().to_vec());
-    }
-    match files::read(kind, path) {
-        Err(error) if !path.exists() && !info.samples.is_empty() => {
-            let names = listed(info.samples.iter().map(|(name, _)| name));
-            bail!("{error:#}; the built-in ones are {names}")
-        }
-        outcome => outcome,
-    }
-}
-
-fn with_file_name(path: &Path, error: GameError) -> anyhow::Error {
-    match error.downcast::<AtLine<String>>() {
-        Ok(located) => anyhow!(located.in_source(path.display())),
-        Err(error) => anyhow!("{}: {error}", path.display()),
-    }
 }

@@ -8,6 +8,8 @@
 
 mod choices;
 mod compare;
+mod font;
+mod game_files;
 mod install;
 mod launch;
 mod list;

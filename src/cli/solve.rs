@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail, ensure};
 use serde_json::{Value, json};
 
-use super::{launch, media};
+use super::{game_files, launch};
 use crate::common::Millis;
 use crate::engine::script::Script;
 use crate::engine::{GameError, GameInfo, Launch, ScriptRunner, Session, SolvedMove, recording};
@@ -72,7 +72,7 @@ impl Solve {
         let mut session = launch::start(info, launch)?;
         let mut opening = recording::header(&session);
         if let Some(path) = &self.castle {
-            media::load(CASTLE, path, &mut session)?;
+            game_files::load(CASTLE, path, &mut session)?;
             opening += &recording::restore_line(&session);
         }
         let first_state = session.game().state();
