@@ -20,10 +20,12 @@ mod run;
 mod script_text;
 mod solve;
 
+use std::env;
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::hosts::{desktop, terminal};
@@ -70,12 +72,22 @@ enum CliCommand {
 ///
 /// Call it before any other thread has been started: opening a window sets an environment variable.
 pub fn main() -> ExitCode {
-    match perform(Arguments::parse().command) {
+    match parse_arguments().and_then(|arguments| perform(arguments.command)) {
         Ok(status) => status,
         Err(error) => {
             terminal::warn(format_args!("{error:#}"));
             ExitCode::from(FAILURE)
         }
+    }
+}
+
+/// clap prints its own messages and exits, unless it might echo a control character.
+fn parse_arguments() -> Result<Arguments> {
+    let has_control = |word: OsString| word.to_string_lossy().contains(terminal::is_command);
+    match Arguments::try_parse() {
+        Ok(arguments) => Ok(arguments),
+        Err(error) if error.use_stderr() && env::args_os().any(has_control) => bail!("{error}"),
+        Err(error) => error.exit(),
     }
 }
 
