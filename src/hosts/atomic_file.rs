@@ -1,81 +1,107 @@
-//! A file that is written under another name and then renamed, so that a failure leaves the old one
-//! whole.
+//! A file that is written under another name, flushed to the disk and then renamed. So neither a
+//! failure nor a power cut leaves anything but the old file or the new one, whole.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Seek, SeekFrom, Write};
+use std::io::{self, BufWriter, ErrorKind, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use tempfile::{NamedTempFile, TempPath};
 
+use super::destination::needs_folder;
 use crate::frontend::{OutputStream, WriteSeek};
 
+/// How the name of a file begins while it is being written.
+pub const TEMPORARY_PREFIX: &str = ".bygone-";
+
+/// On Windows, a virus scanner or an indexer opens each new file for a moment, and until it lets go
+/// the file cannot be replaced.
+const RENAME_RETRIES: u32 = if cfg!(windows) { 20 } else { 0 };
+const RENAME_PAUSE: Duration = Duration::from_millis(25);
+
 pub struct AtomicFile {
-    path: PathBuf,
+    /// As the user wrote it, for messages.
+    name: PathBuf,
+    real_path: PathBuf,
     file: BufWriter<File>,
-    /// Missing once the file has its name, and for a pipe or a device, which cannot be replaced and
-    /// is written directly.
+    /// Missing once the file has its name. Dropping it deletes the unfinished file.
     temporary: Option<TempPath>,
 }
 
 impl AtomicFile {
-    pub fn create(path: &Path) -> Result<Self> {
-        Self::open(path).with_context(|| format!("cannot write {}", path.display()))
-    }
-
-    fn open(path: &Path) -> Result<Self> {
-        let existing = fs::metadata(path).ok();
-        if let Some(metadata) = &existing {
-            ensure!(!metadata.is_dir(), "it is a folder; name a file in it");
-            if !metadata.is_file() {
-                let file = BufWriter::new(File::create(path)?);
-                return Ok(Self {
-                    path: path.to_owned(),
-                    file,
-                    temporary: None,
-                });
-            }
-            ensure!(
-                !metadata.permissions().readonly(),
-                "it is read-only; choose another name"
-            );
+    pub fn create(name: &Path, real_path: PathBuf) -> Result<Self> {
+        let old_permissions = fs::metadata(&real_path).map(|old| old.permissions());
+        ensure!(
+            !old_permissions.as_ref().is_ok_and(|old| old.readonly()),
+            "it is read-only; choose another name"
+        );
+        let (file, temporary) = temporary_in(folder_of(&real_path))?.into_parts();
+        if let Ok(permissions) = old_permissions {
+            file.set_permissions(permissions)?;
         }
-
-        // Following a link replaces the file that it names, and keeps the link.
-        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let temporary = temporary_beside(&path)?;
-        if let Some(metadata) = existing {
-            temporary
-                .as_file()
-                .set_permissions(metadata.permissions())?;
-        }
-        let (file, temporary) = temporary.into_parts();
         Ok(Self {
-            path,
+            name: name.to_owned(),
+            real_path,
             file: BufWriter::new(file),
             temporary: Some(temporary),
         })
     }
+
+    fn flush_and_rename(&mut self) -> io::Result<()> {
+        self.file.flush()?;
+        flush_to_disk(self.file.get_ref())?;
+        let Some(temporary) = &mut self.temporary else {
+            return Ok(());
+        };
+        rename(temporary, &self.real_path)?;
+        temporary.disable_cleanup(true);
+        self.temporary = None;
+
+        // This makes the new name last too. Not every system can open a folder, and without it a
+        // power cut only brings the old file back.
+        if let Ok(folder) = File::open(folder_of(&self.real_path)) {
+            folder.sync_all().ok();
+        }
+        Ok(())
+    }
+}
+
+fn folder_of(real_path: &Path) -> &Path {
+    real_path.parent().unwrap_or(real_path)
 }
 
 /// A rename is atomic only within one file system, so the temporary file goes in the same folder.
-fn temporary_beside(path: &Path) -> Result<NamedTempFile> {
-    let folder = match path.parent() {
-        Some(folder) if !folder.as_os_str().is_empty() => folder,
-        _ => Path::new("."),
-    };
+fn temporary_in(folder: &Path) -> Result<NamedTempFile> {
     // tempfile's own way of creating it would let only its owner read it.
-    let create = |name: &Path| {
-        File::options()
-            .read(true)
-            .write(true)
-            .create_new(true)
-            .open(name)
-    };
+    let create = |name: &Path| File::create_new(name);
     tempfile::Builder::new()
-        .prefix(".bygone-")
+        .prefix(TEMPORARY_PREFIX)
         .make_in(folder, create)
-        .map_err(|error| anyhow!("{error}; choose a folder that exists and can be written to"))
+        .map_err(|error| anyhow!(needs_folder(error)))
+}
+
+/// Some network and virtual file systems cannot be asked to, and that is no reason to fail.
+fn flush_to_disk(file: &File) -> io::Result<()> {
+    match file.sync_all() {
+        Err(error) if error.kind() == ErrorKind::Unsupported => Ok(()),
+        Err(error) if error.kind() == ErrorKind::InvalidInput => Ok(()),
+        outcome => outcome,
+    }
+}
+
+/// tempfile's `persist` will not do: on Windows it fails whenever a reader has the old file open.
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    let mut retries_left = RENAME_RETRIES;
+    loop {
+        let outcome = fs::rename(from, to);
+        if outcome.is_ok() || retries_left == 0 {
+            return outcome;
+        }
+        retries_left -= 1;
+        thread::sleep(RENAME_PAUSE);
+    }
 }
 
 impl Write for AtomicFile {
@@ -90,7 +116,7 @@ impl Write for AtomicFile {
 
 impl OutputStream for AtomicFile {
     fn name(&self) -> &Path {
-        &self.path
+        &self.name
     }
 
     fn truncate(&mut self, length: u64) -> io::Result<()> {
@@ -104,13 +130,6 @@ impl OutputStream for AtomicFile {
     }
 
     fn publish(&mut self) -> Result<()> {
-        self.file.flush().with_context(|| self.cannot_write())?;
-        if let Some(temporary) = self.temporary.take() {
-            let renamed = temporary
-                .persist(&self.path)
-                .map_err(|failure| failure.error);
-            renamed.with_context(|| self.cannot_write())?;
-        }
-        Ok(())
+        self.flush_and_rename().with_context(|| self.cannot_write())
     }
 }

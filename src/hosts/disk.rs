@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::atomic_file::AtomicFile;
+use super::destination::Destination;
+use super::stream_file::StreamFile;
 use super::{files, paths};
 use crate::common::FileKind;
 use crate::frontend::{Folder, Lock, OutputStream, Storage};
@@ -18,12 +20,18 @@ impl Disk {
     /// Finds out now, and not after an hour's play, whether a file can be written.
     pub fn check_writable(&self, path: &Path) -> Result<()> {
         // Opening and closing a pipe would end it for its reader.
-        let is_pipe_or_device = path.exists() && !path.is_dir() && !path.is_file();
-        if !is_pipe_or_device {
-            AtomicFile::create(path)?;
+        if !matches!(Destination::of(path), Ok(Destination::Stream(_))) {
+            self.create(path)?;
         }
         Ok(())
     }
+}
+
+fn open_output(name: &Path) -> Result<Box<dyn OutputStream>> {
+    Ok(match Destination::of(name)? {
+        Destination::File(real_path) => Box::new(AtomicFile::create(name, real_path)?),
+        Destination::Stream(stream) => Box::new(StreamFile::open(name, stream)?),
+    })
 }
 
 impl Storage for Disk {
@@ -57,7 +65,7 @@ impl Storage for Disk {
     }
 
     fn create(&self, name: &Path) -> Result<Box<dyn OutputStream>> {
-        Ok(Box::new(AtomicFile::create(name)?))
+        open_output(name).with_context(|| format!("cannot write {}", name.display()))
     }
 
     fn create_folder(&self, folder: &Path) -> io::Result<()> {
@@ -84,9 +92,11 @@ impl Storage for Disk {
 
     /// The lock is on a file of its own, because each write replaces the named one.
     fn lock(&self, name: &Path) -> Option<Lock> {
+        // Windows cannot lock a file that is open only for appending.
         let lock_file = File::options()
+            .write(true)
             .create(true)
-            .append(true)
+            .truncate(false)
             .open(name.with_extension("lock"));
         let Ok(lock_file) = lock_file else {
             // Nobody can write here, so there is no other window to keep out. Each write will say

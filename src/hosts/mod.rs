@@ -10,10 +10,12 @@
 
 mod atomic_file;
 pub mod desktop;
+pub mod destination;
 mod disk;
 pub mod files;
 pub mod headless;
 mod paths;
+mod stream_file;
 pub mod terminal;
 
 pub use self::disk::Disk;
