@@ -1,31 +1,63 @@
 //! Structured data on its way between a game and a file.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::Index;
+use std::sync::OnceLock;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use crate::common::InvalidSave;
 
 /// A game's state or save, with its type erased. A game makes it from a struct, and never sees that
 /// it is JSON.
-#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+///
+/// It is kept as text, and read straight into the game's own types. A tree of JSON values can be
+/// hundreds of times the size of its text, so none is ever built from a user's file.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Document(Value);
+pub struct Document {
+    text: Box<RawValue>,
+    #[serde(skip)]
+    tree: OnceLock<Value>,
+}
 
 impl Document {
     pub fn of(data: &impl Serialize) -> Self {
-        Self(serde_json::to_value(data).expect("our own types have only text for map keys"))
+        let text = serde_json::value::to_raw_value(data);
+        Self {
+            text: text.expect("our own types have only text for map keys"),
+            tree: OnceLock::new(),
+        }
     }
 
     pub fn read<T: DeserializeOwned>(self) -> Result<T, InvalidSave> {
-        serde_json::from_value(self.0).map_err(InvalidSave::new)
+        serde_json::from_str(self.text.get()).map_err(|error| {
+            // The position counts from the start of this part, so it would mislead.
+            let position = format!(" at line {} column {}", error.line(), error.column());
+            InvalidSave::new(error.to_string().trim_end_matches(&position))
+        })
     }
 
+    /// The tree of a document that was made by [`Self::of`].
     pub fn json(&self) -> &Value {
-        &self.0
+        let parse = || serde_json::from_str(self.text.get()).unwrap_or_default();
+        self.tree.get_or_init(parse)
+    }
+}
+
+impl PartialEq for Document {
+    fn eq(&self, other: &Self) -> bool {
+        self.text.get() == other.text.get()
+    }
+}
+
+impl Hash for Document {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.text.get().hash(hasher);
     }
 }
 
@@ -34,13 +66,13 @@ impl Index<&str> for Document {
     type Output = Value;
 
     fn index(&self, field: &str) -> &Value {
-        &self.0[field]
+        &self.json()[field]
     }
 }
 
-/// One line of JSON.
+/// The JSON. It is one line, unless it came from a file that has more.
 impl fmt::Display for Document {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        self.text.fmt(f)
     }
 }

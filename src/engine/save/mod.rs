@@ -9,10 +9,10 @@
 //! its own. An old save climbs through every step, so only the newest version is ever turned into a
 //! session.
 
+mod checksum;
 mod format;
 
-use serde_json::Value;
-
+use self::checksum::checksum;
 use self::format::{SaveFile, SavedPlay, SavedPlayV1};
 use super::catalogue::Catalogue;
 use super::document::Document;
@@ -70,7 +70,7 @@ pub fn write(session: &Session) -> String {
     let file = SaveFile {
         format: FORMAT.to_owned(),
         version: VERSION,
-        checksum: checksum(&play),
+        checksum: checksum(&play).expect("our own JSON is shallow and well formed"),
         play: Some(play),
     };
     Document::of(&file).to_string()
@@ -106,16 +106,8 @@ fn unwrap_file(text: &str) -> Result<(u32, Document), SaveError> {
     let play = file
         .play
         .ok_or_else(|| InvalidSave::new("it holds no play"))?;
-    InvalidSave::unless(file.checksum == checksum(&play), "its checksum is wrong")?;
+    InvalidSave::unless(file.checksum == checksum(&play)?, "its checksum is wrong")?;
     Ok((file.version, play))
-}
-
-/// The CRC-32 of the JSON with sorted keys and no white space, so that a formatter does not break
-/// it.
-fn checksum(play: &Document) -> u32 {
-    let mut sorted: Value = play.json().clone();
-    sorted.sort_all_objects();
-    crc32fast::hash(sorted.to_string().as_bytes())
 }
 
 /// Rewrites the part that all games share for the next version.
@@ -147,7 +139,6 @@ fn restore(
         "the pen is down on a machine that has none",
     )?;
 
-    // A reset starts from the launch again, so it must be one that the game accepts.
     let launch = Launch {
         device,
         tv,
@@ -155,17 +146,15 @@ fn restore(
         setup: play.setup,
         options: play.options,
     };
-    let mut session = Session::start(info, launch).map_err(InvalidSave::new)?;
-    session.now = Millis(play.time);
-    session.rng = restore_rng(&play.rng)?;
-    session.held = restore_held_keys(device, &play.held)?;
-    session.pen_is_down = play.pen_is_down;
+    check_launch(info, &launch)?;
+    let rng = restore_rng(&play.rng)?;
+    let held = restore_held_keys(device, &play.held)?;
 
     let context = SaveContext {
-        launch: &session.launch,
-        now: session.now,
-        held: &session.held,
-        pen_is_down: session.pen_is_down,
+        launch: &launch,
+        now: Millis(play.time),
+        held: &held,
+        pen_is_down: play.pen_is_down,
     };
     let mut state = play.state;
     for upgrade in info.save_format.upgrades {
@@ -173,8 +162,25 @@ fn restore(
             state = (upgrade.apply)(state, &context)?;
         }
     }
-    session.game = (info.save_format.restore)(state, &context)?;
-    Ok(session)
+    Ok(Session {
+        info,
+        font: None,
+        game: (info.save_format.restore)(state, &context)?,
+        now: context.now,
+        pen_is_down: context.pen_is_down,
+        launch,
+        rng,
+        held,
+    })
+}
+
+/// A reset starts from the launch again, so it must be one that the game accepts. Only a setup or
+/// an option can be refused.
+fn check_launch(info: &'static GameInfo, launch: &Launch) -> Result<(), InvalidSave> {
+    if launch.setup.is_some() || !launch.options.is_empty() {
+        Session::start(info, launch.clone()).map_err(InvalidSave::new)?;
+    }
+    Ok(())
 }
 
 fn restore_rng(hex: &str) -> Result<Rng, InvalidSave> {

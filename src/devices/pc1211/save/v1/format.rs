@@ -1,8 +1,11 @@
 //! The types of version 1. They describe files that exist, so they must never change.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
-use serde::Deserialize;
+use serde::de::value::SeqAccessDeserializer;
+use serde::de::{SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -35,12 +38,37 @@ pub struct InterpreterV1 {
     pub owed: u64,
 }
 
-#[derive(Deserialize)]
-#[serde(untagged)]
+/// A pair of numbers, or a string.
 pub enum ValueV1 {
     /// A mantissa of twelve digits, and the power of ten of the first.
     Number(i64, i8),
     Text(String),
+}
+
+/// Written out because `#[serde(untagged)]` first makes a tree of whatever it finds, however large.
+impl<'de> Deserialize<'de> for ValueV1 {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(ValueVisitor)
+    }
+}
+
+struct ValueVisitor;
+
+impl<'de> Visitor<'de> for ValueVisitor {
+    type Value = ValueV1;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a mantissa and an exponent, or text")
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<ValueV1, E> {
+        Ok(ValueV1::Text(text.to_owned()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, pair: A) -> Result<ValueV1, A::Error> {
+        let (mantissa, exponent) = Deserialize::deserialize(SeqAccessDeserializer::new(pair))?;
+        Ok(ValueV1::Number(mantissa, exponent))
+    }
 }
 
 #[derive(Deserialize)]
