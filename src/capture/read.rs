@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbImage};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbImage};
 
 use super::grob::{self, GrobError};
 use super::picture::Picture;
@@ -13,7 +13,10 @@ use crate::common::{FileKind, Rgb};
 pub const PICTURE: FileKind = FileKind::new("picture", 96 * MIB);
 
 /// Enough for a screenshot of a 5K monitor, which has 14.7 million.
-const MAX_PIXELS: u64 = 20_000_000;
+pub const MAX_PIXELS: u64 = 20_000_000;
+/// What a decoder may set aside for itself. It is enough for the longest row of 16-bit pixels, and
+/// stops compressed text or a GIF's oversized frame from taking the rest.
+const MAX_DECODER_MEMORY: u64 = 192 * MIB;
 
 #[derive(Debug, thiserror::Error)]
 pub enum PictureError {
@@ -50,7 +53,11 @@ pub fn decode(bytes: &[u8]) -> Result<InputImage, PictureError> {
 }
 
 fn decode_as(format: ImageFormat, bytes: &[u8]) -> Result<InputImage, PictureError> {
-    let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
+    let mut limits = Limits::default();
+    limits.max_alloc = Some(MAX_DECODER_MEMORY);
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    reader.limits(limits);
+    let decoder = reader.into_decoder()?;
     // A small file can claim a huge size, so this is checked before the pixels are decoded.
     let (width, height) = decoder.dimensions();
     let pixels = u64::from(width) * u64::from(height);

@@ -73,11 +73,19 @@ pub fn cluster(pixels: impl Iterator<Item = Point>) -> Vec<Region> {
 
 fn group_by_square(pixels: impl Iterator<Item = Point>) -> BTreeMap<Square, Region> {
     let mut squares = BTreeMap::new();
-    for pixel in pixels {
-        let area = Rect::new(pixel.x, pixel.y, 1, 1);
-        let square = squares.entry(Square::containing(pixel));
-        let region = square.or_insert(Region { area, pixels: 0 });
-        region.absorb(Region { area, pixels: 1 });
+    let mut pixels = pixels.peekable();
+    let spot = |pixel: Point| Rect::new(pixel.x, pixel.y, 1, 1);
+    while let Some(&first) = pixels.peek() {
+        let square = Square::containing(first);
+        let region = squares.entry(square).or_insert(Region {
+            area: spot(first),
+            pixels: 0,
+        });
+        // The next few pixels are often in the same square, and need no look-up.
+        while let Some(pixel) = pixels.next_if(|&pixel| Square::containing(pixel) == square) {
+            let area = spot(pixel);
+            region.absorb(Region { area, pixels: 1 });
+        }
     }
     squares
 }

@@ -8,6 +8,7 @@ use super::canvas::Canvas;
 use super::pixel::pack;
 use super::shapes::Fill;
 use super::text::{Face, Style};
+use crate::capture::read::MAX_PIXELS;
 use crate::common::{Point, Rect, RectF, Rgb};
 use crate::compare::difference::Comparison;
 
@@ -22,6 +23,10 @@ const LABEL_HEIGHT: i32 = 40;
 const MARGIN: i32 = 16;
 /// A small picture is enlarged until its longer side is about this long.
 const PANEL_SIZE: i32 = 700;
+/// A picture is shrunk if it is longer than this, because its margins alone could fill the memory.
+const LONGEST_PANEL: i32 = 16_384;
+/// Panels are at least this far apart, to leave room for their labels.
+const NARROWEST_COLUMN: i32 = 200;
 
 /// A single differing pixel is easy to miss, so this many regions get a ring around them.
 const MAX_RINGS: usize = 20;
@@ -42,18 +47,23 @@ pub fn draw(pictures: [&RgbImage; 2], comparison: &Comparison, labels: [&str; 3]
     let first_panel = DiffPanel::leftmost(comparison.mask.bounds());
     let second_panel = first_panel.next();
     let differences = second_panel.next();
-    let width = differences.area.right() + MARGIN;
+    let width = differences.next().area.x;
     let height = differences.area.bottom() + MARGIN;
     let mut canvas = Canvas::new(width, height);
     canvas.clear(BACKGROUND);
 
-    first_panel.draw(&mut canvas, first_label, |at| colour_at(first, at));
-    second_panel.draw(&mut canvas, second_label, |at| colour_at(second, at));
-    differences.draw(&mut canvas, differences_label, |at| {
-        if comparison.mask.get(at) == 1 {
+    first_panel.draw(&mut canvas, first_label, |part| {
+        colour_at(first, part.corner())
+    });
+    second_panel.draw(&mut canvas, second_label, |part| {
+        colour_at(second, part.corner())
+    });
+    differences.draw(&mut canvas, differences_label, |part| {
+        // Shrinking must not hide a difference.
+        if part.points().any(|at| comparison.mask.get(at) == 1) {
             DIFFERENT
         } else {
-            faded(colour_at(first, at))
+            faded(colour_at(first, part.corner()))
         }
     });
     for region in comparison.regions().iter().take(MAX_RINGS) {
@@ -70,34 +80,51 @@ fn colour_at(picture: &RgbImage, at: Point) -> Rgb {
     }
 }
 
-/// The place of one enlarged picture.
+/// The place of one enlarged or shrunken picture.
 #[derive(Clone, Copy)]
 struct DiffPanel {
     /// On the canvas, without the label.
     area: Rect,
+    picture: Rect,
+    /// A square of `shrink` pixels a side becomes one of `zoom`. At least one of the two is 1.
     zoom: i32,
+    shrink: i32,
 }
 
 impl DiffPanel {
     fn leftmost(picture: Rect) -> Self {
         let longer_side = picture.width.max(picture.height);
         let zoom = ((PANEL_SIZE + picture.width / 2) / longer_side).max(1);
-        let width = picture.width * zoom;
-        let height = picture.height * zoom;
-        Self {
-            area: Rect::new(MARGIN, LABEL_HEIGHT, width, height),
-            zoom,
+        let mut shrink = 1;
+        while !fits_panel(shrunken(picture, shrink)) {
+            shrink += 1;
         }
+        let size = shrunken(picture, shrink);
+        Self {
+            area: Rect::new(MARGIN, LABEL_HEIGHT, size.x * zoom, size.y * zoom),
+            picture,
+            zoom,
+            shrink,
+        }
+    }
+
+    fn column_width(self) -> i32 {
+        self.area.width.max(NARROWEST_COLUMN)
     }
 
     /// The panel to the right of this one.
     fn next(mut self) -> Self {
-        self.area.x = self.area.right() + MARGIN;
+        self.area.x += self.column_width() + MARGIN;
         self
     }
 
-    fn draw(self, canvas: &mut Canvas, label: &str, colour_at: impl Fn(Point) -> Rgb) {
-        let style = LABEL.fitting(label, self.area.width as f32);
+    /// `colour_of` is given each part of the picture that becomes one colour.
+    fn draw(self, canvas: &mut Canvas, label: &str, colour_of: impl Fn(Rect) -> Rgb) {
+        let label = match self.shrink {
+            1 => label,
+            shrink => &format!("{label} (at 1:{shrink})"),
+        };
+        let style = LABEL.fitting(label, self.column_width() as f32);
         canvas.text(
             [self.area.x as f32, LABEL_HEIGHT as f32 / 2.0],
             label,
@@ -108,7 +135,9 @@ impl DiffPanel {
         for y in 0..self.area.height / self.zoom {
             row.clear();
             for x in 0..self.area.width / self.zoom {
-                let pixel = pack(colour_at(Point::new(x, y)));
+                let side = self.shrink;
+                let part = Rect::new(x * side, y * side, side, side);
+                let pixel = pack(colour_of(part.overlap(self.picture)));
                 row.extend(iter::repeat_n(pixel, self.zoom as usize));
             }
             for line in 0..self.zoom {
@@ -120,13 +149,25 @@ impl DiffPanel {
 
     /// Draws a ring around a region, which is measured in the picture's own pixels.
     fn draw_ring(self, canvas: &mut Canvas, region: Rect) {
-        let enlarged = RectF::new(
-            (self.area.x + region.x * self.zoom) as f32,
-            (self.area.y + region.y * self.zoom) as f32,
-            (region.width * self.zoom) as f32,
-            (region.height * self.zoom) as f32,
+        let scaled = |length: i32| (length * self.zoom) as f32 / self.shrink as f32;
+        let on_canvas = RectF::new(
+            self.area.x as f32 + scaled(region.x),
+            self.area.y as f32 + scaled(region.y),
+            scaled(region.width),
+            scaled(region.height),
         );
-        let ring = enlarged.inset(-RING_DISTANCE);
+        let ring = on_canvas.inset(-RING_DISTANCE);
         canvas.rounded(ring, RING_DISTANCE, Fill::from(DIFFERENT).line(RING_WIDTH));
     }
+}
+
+/// The picture's size divided by `shrink`, and rounded up.
+fn shrunken(picture: Rect, shrink: i32) -> Point {
+    let divided = |length: i32| (length + shrink - 1) / shrink;
+    Point::new(divided(picture.width), divided(picture.height))
+}
+
+/// A wide picture and a tall one together cover more pixels than any one picture may have.
+fn fits_panel(size: Point) -> bool {
+    size.x.max(size.y) <= LONGEST_PANEL && (size.x * size.y) as u64 <= MAX_PIXELS
 }

@@ -95,6 +95,7 @@ impl ColourGrid {
                 corners.push(corner.at);
             }
         });
+        corners.shrink_to_fit();
         corners
     }
 }

@@ -98,6 +98,11 @@ const FAR_CLOSER: Fraction<usize> = Fraction::new(1, 4);
 
 /// Finds the display in one picture.
 pub fn find(image: &InputImage, target: SearchTarget) -> Option<FoundDisplay> {
+    // A strip has few pixels for its length, and both searches keep tables as long as each side.
+    let (width, height) = image.image.dimensions();
+    if !approximate::has_room(width.min(height), target) {
+        return None;
+    }
     let picture = ColourGrid::of(&image.image);
     if image.is_lossy {
         return approximate::find(&picture, target);

@@ -11,7 +11,7 @@ use crate::compare::locate::target::SearchTarget;
 use crate::compare::locate::turn::Turn;
 
 /// A display that was shrunk to this scale or less has lost too many of its pixels to be read.
-const MIN_SCALE: f32 = 0.6;
+pub const MIN_SCALE: f32 = 0.6;
 /// An LCD's pixels are square, so its two scales differ only by a careless crop.
 const MAX_LCD_STRETCH: f32 = 1.15;
 /// A TV's are not. Those of an 80-column screen are more than twice as tall as they are wide.

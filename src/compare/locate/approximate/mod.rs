@@ -15,6 +15,12 @@ use crate::compare::locate::target::SearchTarget;
 /// picture would pass.
 const MAX_ATTEMPTS: usize = 6;
 
+/// Whether the smallest display that can be read would fit across a picture's shorter side.
+pub fn has_room(shorter_side: u32, target: SearchTarget) -> bool {
+    let active = target.rasters[0].active;
+    shorter_side as f32 / active.width.min(active.height) as f32 > guess::MIN_SCALE
+}
+
 pub fn find(picture: &ColourGrid, target: SearchTarget) -> Option<FoundDisplay> {
     let places = lines::rectangles(picture);
     let mut guesses = guess::plausible_guesses(&places, target);

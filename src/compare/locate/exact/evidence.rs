@@ -40,6 +40,9 @@ const MIN_DRAWING: i32 = 6;
 /// The share of a side that must be an edge. There are gaps where ink touches a surround of the
 /// same colour.
 const NEARLY_WHOLE_SIDE: Fraction<i32> = Fraction::new(7, 8);
+/// An LCD's colours are chosen from at most so many corners or blocks. That is all of them in any
+/// screenshot but the very largest, and it bounds the memory that noise takes.
+const MAX_COLOUR_SAMPLES: usize = 4_000_000;
 
 /// A picture on one lattice, with tables that count each kind of evidence in any rectangle.
 pub struct Evidence {
@@ -207,14 +210,16 @@ impl AllowedColours {
 fn ink_and_paper(blocks: &ColourGrid) -> [Colour; 2] {
     let mut pairs = Vec::new();
     blocks.visit_corners(|corner| {
-        if corner.is_sharp() && !corner.around.contains(&MIXED) {
+        let is_wanted = corner.is_sharp() && !corner.around.contains(&MIXED);
+        if is_wanted && pairs.len() < MAX_COLOUR_SAMPLES {
             pairs.push(corner.extremes());
         }
     });
     if let Some(pair) = commonest(pairs) {
         return pair;
     }
-    let counts = census(blocks.cells.iter().copied().filter(|&cell| cell != MIXED));
+    let colours = blocks.cells.iter().copied().filter(|&cell| cell != MIXED);
+    let counts = census(colours.take(MAX_COLOUR_SAMPLES));
     // No block is `OUTSIDE`, so it can stand in for a colour that is missing.
     let colour_ranked = |rank: usize| counts.get(rank).map_or(OUTSIDE, |counted| counted.value);
     [colour_ranked(0), colour_ranked(1)]

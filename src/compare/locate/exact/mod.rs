@@ -31,11 +31,12 @@ pub fn find(picture: &ColourGrid, target: SearchTarget) -> Option<FoundDisplay> 
     if let Some(placement) = as_bare_screenshot(picture, target) {
         return read::read(picture, target, placement, Border::Whole);
     }
-    let best = search::best_fit(picture, target)?;
-    shortlist(&best, target)
-        .into_iter()
-        .filter_map(|placement| read_placement(&best, target, placement))
-        .min_by_key(|found| target.differences_from_hint(found))
+    search::read_best_fit(picture, target, |fit| {
+        shortlist(fit, target)
+            .into_iter()
+            .filter_map(|placement| read_placement(fit, target, placement))
+            .min_by_key(|found| target.differences_from_hint(found))
+    })
 }
 
 /// A picture of exactly the frame's size needs no search, unless it is square: then it could have

@@ -30,6 +30,9 @@ const CONCLUSIVE_SHARE: Fraction<usize> = Fraction::new(3, 4);
 /// The positions of a window are ruled out in squares of this many a side. It affects the speed,
 /// and the order of ties.
 const TILE_SIZE: i32 = 16;
+/// More than every window that could hold one speck. Only a pattern that repeats all over a large
+/// picture has more ties, and then any of them will do.
+const MAX_TIES: usize = 500_000;
 
 /// The placements that share the best score. They are all on one lattice.
 pub struct BestFit {
@@ -37,6 +40,13 @@ pub struct BestFit {
     pub evidence: Evidence,
     /// Never empty.
     pub placements: Vec<DisplayPlacement>,
+    record: Record,
+}
+
+/// What a later lattice has to beat.
+#[derive(Clone, Copy)]
+struct Record {
+    lattice: Lattice,
     score: i32,
     confidence: Confidence,
 }
@@ -51,7 +61,7 @@ enum Confidence {
     Conclusive,
 }
 
-impl BestFit {
+impl Record {
     fn rules_out(&self, lattice: Lattice) -> bool {
         match self.confidence {
             Confidence::Doubtful => false,
@@ -70,12 +80,19 @@ impl BestFit {
     }
 }
 
-pub fn best_fit(picture: &ColourGrid, target: SearchTarget) -> Option<BestFit> {
+/// Returns what `read` makes of the best fit. Each fit is read as soon as it takes the lead, so that
+/// only one lattice's evidence is in memory at a time: it can be six times the size of the picture.
+pub fn read_best_fit<T>(
+    picture: &ColourGrid,
+    target: SearchTarget,
+    read: impl Fn(&BestFit) -> Option<T>,
+) -> Option<T> {
     let corners = picture.sharp_corners();
     let active = target.rasters[0].active;
     let shorter_side = active.width.min(active.height);
 
-    let mut best: Option<BestFit> = None;
+    let mut best: Option<Record> = None;
+    let mut reading = None;
     for lattice in Lattice::candidates(picture, &corners, shorter_side) {
         // Only an LCD is drawn with lines between its pixels.
         if lattice.has_grid_lines() && target.display() == DisplayKind::Tv {
@@ -87,10 +104,11 @@ pub fn best_fit(picture: &ColourGrid, target: SearchTarget) -> Option<BestFit> {
             None => MIN_SCORE,
         };
         if let Some(better) = search_lattice(picture, &corners, lattice, target, min_score) {
-            best = Some(better);
+            best = Some(better.record);
+            reading = read(&better);
         }
     }
-    best
+    reading
 }
 
 /// The best windows on one lattice, if any reaches `min_score`.
@@ -102,7 +120,7 @@ fn search_lattice(
     min_score: i32,
 ) -> Option<BestFit> {
     let turns = turns_that_fit(target.rasters[0].active, lattice.blocks_in(picture));
-    if turns.is_empty() {
+    if turns.is_empty() || is_hopeless(picture, corners, lattice, target.rasters[0].active) {
         return None;
     }
     let evidence = Evidence::new(picture, corners, lattice, target.display());
@@ -115,12 +133,24 @@ fn search_lattice(
     }
     let first = leaders.placements.first()?;
     Some(BestFit {
-        confidence: confidence(&evidence, lattice, first.window, corners.len()),
+        record: Record {
+            lattice,
+            score: leaders.score,
+            confidence: confidence(&evidence, lattice, first.window, corners.len()),
+        },
         lattice,
         evidence,
         placements: leaders.placements,
-        score: leaders.score,
     })
+}
+
+/// A window with no corners counts only if it fills the picture, so there is no need to tabulate a
+/// larger picture that has none on this lattice.
+fn is_hopeless(picture: &ColourGrid, corners: &[Point], lattice: Lattice, active: Rect) -> bool {
+    let room = lattice.blocks_in(picture);
+    let could_be_filled = Turn::ALL.iter().any(|turn| turn.size_of(active) == room);
+    let is_off_lattice = |&corner: &Point| lattice.node_at(corner).is_none();
+    !could_be_filled && corners.iter().all(is_off_lattice)
 }
 
 fn turns_that_fit(active: Rect, room: Point) -> Vec<Turn> {
@@ -155,7 +185,7 @@ impl Leaders {
             self.score = score;
             self.placements.clear();
         }
-        if score == self.score {
+        if score == self.score && self.placements.len() < MAX_TIES {
             self.placements.push(placement);
         }
     }
