@@ -22,6 +22,10 @@ use crate::common::{Action, Point, Rgb};
 use crate::render::display::{self, Finish};
 use crate::render::{Canvas, DESK, Placement, Runs, case};
 
+/// Those of an 8K screen. The window's library keeps a buffer of its own, and a larger canvas beside
+/// it could use up the memory.
+const MAX_PIXELS: f64 = 7680.0 * 4320.0;
+
 /// How much must be painted, the cheapest first.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Repaint {
@@ -100,6 +104,7 @@ impl<C: ClickValue> Painter<C> {
 
     /// Paints the scene. Returns whether any pixel may have changed.
     pub fn paint(&mut self, scene: Scene<C>, size: [i32; 2]) -> bool {
+        let size = canvas_size(size);
         if self.size() != size {
             // The old canvas goes first, so that there are never two in memory.
             *self = Self::default();
@@ -315,11 +320,34 @@ impl<C: ClickValue> Painter<C> {
     }
 }
 
+/// The window's size. In a window that has too many pixels, only the top left is used.
+fn canvas_size(window: [i32; 2]) -> [i32; 2] {
+    let [width, height] = window.map(f64::from);
+    let scale = (MAX_PIXELS / (width * height)).sqrt().min(1.0);
+    [(width * scale) as i32, (height * scale) as i32]
+}
+
 /// The shelf's displays are too small for an LCD's grid or a TV's lines.
 fn finish(device: &PlacedDevice, layout: &Layout) -> Finish {
     if layout.is_shelf {
         Finish::Smooth
     } else {
         Finish::of(device.spec, device.surround, layout.look.scan_lines)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_canvas_fills_any_real_screen() {
+        assert_eq!(canvas_size([7680, 4320]), [7680, 4320]);
+        assert_eq!(canvas_size([11_520, 2160]), [11_520, 2160]);
+    }
+
+    #[test]
+    fn a_giant_window_gets_a_smaller_canvas_of_its_shape() {
+        assert_eq!(canvas_size([15_360, 8640]), [7680, 4320]);
     }
 }
