@@ -77,20 +77,25 @@ impl<W: Write> Gif<W> {
     }
 
     fn write_pending(&mut self, mut ticks: u64) -> Result<(), EncodingError> {
+        if ticks < SHORTEST_DELAY {
+            return Ok(());
+        }
+        let mut area = match &self.written {
+            Some(written) => changed_area(written, &self.pending).unwrap_or(FIRST_PIXEL),
+            None => self.pending.frame.bounds(),
+        };
         while ticks >= SHORTEST_DELAY {
             let delay = ticks.min(LONGEST_DELAY);
-            self.write_frame(delay)?;
+            self.write_frame(area, delay)?;
             ticks -= delay;
+            area = FIRST_PIXEL;
         }
+        self.written = Some(self.pending.clone());
         Ok(())
     }
 
-    fn write_frame(&mut self, delay: u64) -> Result<(), EncodingError> {
+    fn write_frame(&mut self, area: Rect, delay: u64) -> Result<(), EncodingError> {
         let picture = &self.pending;
-        let area = match &self.written {
-            Some(written) => changed_area(written, picture).unwrap_or(FIRST_PIXEL),
-            None => picture.frame.bounds(),
-        };
         let indices = area.points().map(|at| picture.frame.get(at)).collect();
         self.encoder.write_frame(&gif::Frame {
             delay: delay as u16,
@@ -103,7 +108,6 @@ impl<W: Write> Gif<W> {
             buffer: Cow::Owned(indices),
             ..gif::Frame::default()
         })?;
-        self.written = Some(picture.clone());
         self.ticks_written += delay;
         Ok(())
     }

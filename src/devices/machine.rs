@@ -25,6 +25,10 @@ pub trait Machine {
         false
     }
 
+    /// Whether only the picture will change until the next input, and not its text: a cursor blinks,
+    /// or colours cycle. One wake at any later moment then does the work of all those before it.
+    fn is_idle(&self) -> bool;
+
     /// The picture. `font` is the user's own character set, of a size that the device's spec
     /// allows.
     fn screen(&self, now: Millis, font: Option<&[u8]>) -> Screen;

@@ -9,7 +9,7 @@ use crate::devices::DeviceSpec;
 pub const SCRIPT: FileKind = FileKind::new("script", 64 * MIB);
 
 /// The latest `at:` and the longest `wait:`: ten years.
-const LONGEST_TIME: Millis = Millis::seconds(10 * 365 * 24 * 3600);
+pub const LONGEST_TIME: Millis = Millis::seconds(10 * 365 * 24 * 3600);
 
 #[derive(Debug, PartialEq)]
 pub enum Step {
@@ -66,6 +66,11 @@ pub enum ScriptError {
         .0.as_seconds()
     )]
     NeverRests(Millis),
+    #[error(
+        "the device does not come to a stop, and this step waits for more than {days} days of its \
+         time; shorten the wait, or raise --limit to cover it"
+    )]
+    WaitTooLong { days: u64 },
     #[error("the save in this step cannot be used: {0}")]
     BadSave(#[from] SaveError),
     #[error("the save in this step is of another game or device")]

@@ -15,11 +15,22 @@ use crate::common::{Input, KeyName, Millis, Point};
 /// How long a script holds a key or the pen down.
 const PRESS: Millis = Millis(50);
 
+const HOUR: u64 = 60 * 60;
+const DAY: u64 = 24 * HOUR;
+/// A wait of up to this length is always played, whatever the machine does in it. With a BASIC
+/// program running, it takes about a minute.
+const LONGEST_ACTIVE_WAIT: Millis = Millis::seconds(100 * DAY);
+/// The same when every picture is wanted, as for a GIF.
+const LONGEST_WATCHED_WAIT: Millis = Millis::seconds(7 * DAY);
+/// A longer wait is played if the machine comes to a stop within this time, or within the limit.
+const LOOK_AHEAD: Millis = Millis::seconds(12 * HOUR);
+
 /// What steps are made of.
 enum Op {
     Input(Input),
-    /// Becomes `WaitUntil` when its turn comes.
+    /// Becomes `WaitUntil` when its turn comes, and so does `At`.
     Wait(Millis),
+    At(Millis),
     WaitUntil(Millis),
     /// Wait until the machine is not busy. Becomes `SettleBy` when its turn comes.
     Settle,
@@ -112,7 +123,7 @@ impl ScriptRunner {
             Step::Pen(point) => self.ops.push_back(Op::Input(Input::Pen(point))),
             Step::PenUp => self.ops.push_back(Op::Input(Input::PenUp)),
             Step::Wait(time) => self.ops.push_back(Op::Wait(time)),
-            Step::At(moment) => self.ops.push_back(Op::WaitUntil(moment)),
+            Step::At(moment) => self.ops.push_back(Op::At(moment)),
             Step::Restore(save) => self.ops.push_back(Op::Restore(save)),
             Step::Shot(file) => self.ops.push_back(Op::Shot(file)),
         }
@@ -148,7 +159,8 @@ impl ScriptRunner {
                 // The clock has jumped, so `end` means nothing now.
                 return Ok(Some(Progress::Waiting));
             }
-            Op::Wait(time) => self.ops.push_front(Op::WaitUntil(session.now() + time)),
+            Op::Wait(time) => self.start_waiting(time, session, observer)?,
+            Op::At(moment) => self.start_waiting(moment - session.now(), session, observer)?,
             Op::WaitUntil(moment) => {
                 session.run_until(moment.min(end), observer);
                 if session.now() < moment {
@@ -171,9 +183,42 @@ impl ScriptRunner {
         Ok(None)
     }
 
+    /// Refuses a wait that would take hours of real time, before any of it has passed.
+    fn start_waiting(
+        &mut self,
+        length: Millis,
+        session: &Session,
+        observer: &impl Observer,
+    ) -> Result<(), ScriptError> {
+        let is_watched = observer.watches_picture();
+        let longest = if is_watched {
+            LONGEST_WATCHED_WAIT
+        } else {
+            LONGEST_ACTIVE_WAIT
+        };
+        let is_long = length > longest.max(self.limit);
+        if is_long && !stops_within(LOOK_AHEAD.max(self.limit), session, is_watched) {
+            let days = longest.0 / Millis::seconds(DAY).0;
+            return Err(ScriptError::WaitTooLong { days });
+        }
+        self.ops.push_front(Op::WaitUntil(session.now() + length));
+        Ok(())
+    }
+
     fn postpone(&mut self, op: Op) -> Progress {
         self.ops.push_front(op);
         Progress::Waiting
+    }
+}
+
+/// Whether the machine, left alone for this long, gets to where further time costs nothing.
+fn stops_within(time: Millis, session: &Session, is_watched: bool) -> bool {
+    let mut copy = session.clone();
+    copy.run_until(copy.now() + time, &mut ());
+    if is_watched {
+        copy.wake_at().is_none()
+    } else {
+        copy.machine().is_idle()
     }
 }
 

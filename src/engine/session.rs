@@ -26,11 +26,21 @@ pub enum SessionEvent {
 /// Is told of each event, with the session as it is just after it.
 pub trait Observer {
     fn on_event(&mut self, event: SessionEvent, session: &Session);
+
+    /// Whether it must see every change of the picture. If not, an idle machine's time passes in
+    /// one step.
+    fn watches_picture(&self) -> bool {
+        true
+    }
 }
 
 /// The observer for when nobody is watching.
 impl Observer for () {
     fn on_event(&mut self, _event: SessionEvent, _session: &Session) {}
+
+    fn watches_picture(&self) -> bool {
+        false
+    }
 }
 
 impl<F: FnMut(SessionEvent, &Session)> Observer for F {
@@ -164,8 +174,8 @@ impl Session {
         true
     }
 
-    /// Goes to the next moment at which the machine needs time. Returns false if there is none by
-    /// `end`.
+    /// Goes to the next moment at which the machine needs time, or to `end` if the wakes on the way
+    /// make no difference. Returns false if there is no such moment by `end`.
     fn wake_by(&mut self, end: Millis, observer: &mut impl Observer) -> bool {
         // The moment equals `now` only if the clock has reached its largest value.
         let due = self
@@ -174,7 +184,8 @@ impl Session {
         let Some(moment) = due else {
             return false;
         };
-        self.now = moment;
+        let can_skip = self.machine().is_idle() && !observer.watches_picture();
+        self.now = if can_skip { end } else { moment };
         let mut context = Context::new(self.now, &mut self.rng);
         self.game.machine_mut().wake(&mut context);
         let sounds = context.into_sounds();

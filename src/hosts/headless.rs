@@ -137,6 +137,11 @@ impl Observer for Streams {
             self.outcome = self.write(event, session);
         }
     }
+
+    fn watches_picture(&self) -> bool {
+        let mut formats = self.media_recorders.iter().map(MediaRecorder::format);
+        formats.any(|format| format != MediaFormat::Wav)
+    }
 }
 
 #[derive(Default)]

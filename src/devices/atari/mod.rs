@@ -122,6 +122,10 @@ impl<P: Program> Machine for Atari<P> {
         }
     }
 
+    fn is_idle(&self) -> bool {
+        self.controls.repeats_at().is_none()
+    }
+
     fn screen(&self, now: Millis, font: Option<&[u8]>) -> Screen {
         let registers = os::antic_registers(&self.memory);
         let colours = os::colour_registers(&self.memory, self.attract.colour_shift(self.tv, now));

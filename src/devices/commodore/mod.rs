@@ -152,6 +152,10 @@ impl<P: Program> Machine for Commodore<P> {
         self.status == ProgramStatus::Running && self.program.busy()
     }
 
+    fn is_idle(&self) -> bool {
+        self.is_at_ready() || self.program.wake_at().is_none()
+    }
+
     fn screen(&self, now: Millis, font: Option<&[u8]>) -> Screen {
         self.motherboard.picture(now, font)
     }

@@ -165,6 +165,10 @@ impl<P: Program> Machine for Hp48<P> {
         self.hardware.beeper.flush(context);
     }
 
+    fn is_idle(&self) -> bool {
+        true
+    }
+
     fn screen(&self, _now: Millis, _font: Option<&[u8]>) -> Screen {
         let frame = if self.is_on {
             self.hardware.display.frame()

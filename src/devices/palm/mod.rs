@@ -251,6 +251,10 @@ impl<A: Application> Machine for Palm<A> {
         self.power.wake(context.now);
     }
 
+    fn is_idle(&self) -> bool {
+        self.power.wake_at().is_none()
+    }
+
     fn screen(&self, now: Millis, _font: Option<&[u8]>) -> Screen {
         let mut frame = lcd::blank();
         if self.is_on() {

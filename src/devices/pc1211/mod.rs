@@ -96,6 +96,10 @@ impl Machine for Pc1211 {
         self.waiting() == Waiting::Running
     }
 
+    fn is_idle(&self) -> bool {
+        !self.busy()
+    }
+
     fn screen(&self, now: Millis, _font: Option<&[u8]>) -> Screen {
         let annunciators = view::annunciators(&self.system, &self.keyboard);
         lcd::draw(&self.line(), annunciators, now)

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
+use crate::engine::script::{LONGEST_TIME, SCRIPT};
 use crate::engine::{Session, SessionEvent, recording};
 use crate::frontend::storage::{OutputStream, Storage};
 
@@ -22,6 +23,7 @@ impl InputRecorder {
             is_live: false,
             length: 0,
         };
+        recorder.check_time(session)?;
         recorder.write(&recording::header(session))?;
         Ok(recorder)
     }
@@ -34,7 +36,10 @@ impl InputRecorder {
 
     pub fn on_event(&mut self, event: SessionEvent, session: &Session) -> Result<()> {
         match event {
-            SessionEvent::Input(input) => self.write(&recording::input_line(session.now(), input)),
+            SessionEvent::Input(input) => {
+                self.check_time(session)?;
+                self.write(&recording::input_line(session.now(), input))
+            }
             SessionEvent::Replaced => self.write_snapshot(session),
             SessionEvent::Woke | SessionEvent::Sound(_) => Ok(()),
         }
@@ -59,12 +64,27 @@ impl InputRecorder {
     }
 
     pub fn finish(mut self, session: &Session) -> Result<()> {
+        self.check_time(session)?;
         self.file
             .finish(recording::last_line(session.now()).as_bytes())
     }
 
+    /// A recording that is past a script's limits could never be replayed, so none is written.
+    fn check_time(&self, session: &Session) -> Result<()> {
+        ensure!(
+            session.now() <= LONGEST_TIME,
+            "{}: the device time is past ten years, which is the most that a recording can hold; \
+             use --save",
+            self.file.cannot_write()
+        );
+        Ok(())
+    }
+
     fn write(&mut self, lines: &str) -> Result<()> {
         self.length += lines.len() as u64;
+        SCRIPT
+            .check_size(self.length)
+            .with_context(|| self.file.cannot_write())?;
         self.file
             .write_all(lines.as_bytes())
             .with_context(|| self.file.cannot_write())?;
