@@ -1,8 +1,30 @@
 //! Hostile files and surroundings end in a message, never in a crash.
 
+#[cfg(target_os = "linux")]
+mod capped;
+#[cfg(target_os = "linux")]
+mod pictures;
+#[cfg(target_os = "linux")]
+mod saves;
+#[cfg(target_os = "linux")]
+mod sizes;
+mod time;
+
+use std::path::Path;
 use std::process::Command;
 
 use crate::support::{Folder, binary, words};
+
+/// A folder that holds a copy of one of the files in `tests/cases/`, under its own name.
+fn folder_with_case(case: &str) -> Folder {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/cases")
+        .join(case);
+    let folder = Folder::new();
+    let name = path.file_name().unwrap().to_str().unwrap();
+    folder.write(name, std::fs::read(&path).unwrap());
+    folder
+}
 
 /// Far deeper than a parser could recurse.
 const DEPTH: usize = 100_000;
@@ -56,8 +78,8 @@ fn a_closed_pipe_ends_the_program_quietly() {
 mod unusable_files {
     use std::fs::{self, File};
 
+    use super::capped::Capped;
     use super::*;
-    use crate::support::assert_refused;
 
     /// Each is followed by the file's name.
     const READERS: [&str; 9] = [
@@ -77,9 +99,6 @@ mod unusable_files {
     const GIANT_PICTURE: &str = "giant.png";
     const FOLDER: &str = "folder.d";
     const UNUSABLE: [&str; 4] = [NOISE, HUGE_FILE, GIANT_PICTURE, FOLDER];
-
-    /// `ulimit` counts in KiB.
-    const RUN_WITH_1_GIB: &str = r#"ulimit -v 1048576; exec "$0" "$@""#;
 
     fn noise() -> Vec<u8> {
         (0..50_000u32)
@@ -118,18 +137,6 @@ mod unusable_files {
         folder
     }
 
-    fn assert_refused_within_1_gib(folder: &Folder, line: &str, file: &str) {
-        let output = Command::new("sh")
-            .args(["-c", RUN_WITH_1_GIB, binary()])
-            .args(words(line))
-            .current_dir(folder.path(""))
-            .env("BYGONE_HOME", "home")
-            .env_remove("DISPLAY")
-            .output()
-            .unwrap();
-        assert_refused(line, &output, &[file]);
-    }
-
     #[test]
     fn every_option_refuses_them_by_name() {
         let folder = folder_of_unusable_files();
@@ -137,7 +144,7 @@ mod unusable_files {
         folder.screenshot("mastermind");
         for file in UNUSABLE.into_iter().chain(["absent.bin", "/dev/zero"]) {
             for reader in READERS {
-                assert_refused_within_1_gib(&folder, &format!("{reader} {file}"), file);
+                folder.refuses_within_1_gib(&format!("{reader} {file}"), &[file]);
             }
         }
     }
@@ -148,7 +155,7 @@ mod unusable_files {
             let folder = folder_of_unusable_files();
             fs::create_dir(folder.path("home")).unwrap();
             fs::rename(folder.path(file), folder.path("home/settings.toml")).unwrap();
-            assert_refused_within_1_gib(&folder, "play tenpin", "settings.toml");
+            folder.refuses_within_1_gib("play tenpin", &["settings.toml"]);
         }
     }
 }
