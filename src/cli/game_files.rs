@@ -24,11 +24,11 @@ pub fn load(kind: FileKind, path: &Path, session: &mut Session) -> Result<()> {
             path.display()
         );
     };
-    let warning = media
+    let warnings = media
         .load(kind, bytes)
         .map_err(|error| with_file_name(path, error))?;
-    if let Some(warning) = warning {
-        terminal::warn(format_args!("{}: {warning}", path.display()));
+    for warning in warnings.in_source(path.display()) {
+        terminal::warn(warning);
     }
     Ok(())
 }

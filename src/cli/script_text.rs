@@ -5,13 +5,12 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 
 use super::launch::LaunchOptions;
-use crate::common::text;
+use crate::common::text::{TextFile, Warnings, with_plain_line_ends};
 use crate::engine::Session;
 use crate::engine::recording::Header;
 use crate::engine::script::{SCRIPT, Script};
-use crate::frontend::Storage;
 use crate::games::CATALOGUE;
-use crate::hosts::{Disk, files};
+use crate::hosts::{files, terminal};
 
 /// The seed of a script that names none, so that it plays the same in `run` and in `play`.
 const DEFAULT_SEED: u64 = 0;
@@ -20,37 +19,46 @@ pub struct ScriptText {
     /// Its name in messages.
     pub source: String,
     text: String,
+    warnings: Warnings,
 }
 
 impl ScriptText {
     pub fn from_argument(keys: &str) -> Self {
         Self {
             source: "--keys".to_owned(),
-            text: text::plain(keys),
+            text: with_plain_line_ends(keys),
+            warnings: Warnings::default(),
         }
     }
 
     /// Reads a file, or for `-` standard input.
     pub fn read(path: &Path) -> Result<Self> {
         if path.as_os_str() == "-" {
-            let text = files::read_standard_input(SCRIPT)?;
-            return Ok(Self {
-                source: "standard input".to_owned(),
-                text,
-            });
+            let bytes = files::read_standard_input(SCRIPT)?;
+            return Ok(Self::decode("standard input".to_owned(), &bytes));
         }
-        let text = Disk.read_text(SCRIPT, path)?;
-        Ok(Self {
-            source: path.display().to_string(),
+        let bytes = files::read(SCRIPT, path)?;
+        Ok(Self::decode(path.display().to_string(), &bytes))
+    }
+
+    fn decode(source: String, bytes: &[u8]) -> Self {
+        let mut warnings = Warnings::default();
+        let text = TextFile::decode(bytes, &mut warnings).text;
+        Self {
+            source,
             text,
-        })
+            warnings,
+        }
     }
 
     /// Starts the session that the options and the script's header describe, and checks the script
     /// for its machine.
-    pub fn start(self, options: &LaunchOptions) -> Result<(Session, Script)> {
-        let header = Header::read(&self.text, CATALOGUE)
-            .map_err(|error| anyhow!(error.in_source(&self.source)))?;
+    pub fn start(mut self, options: &LaunchOptions) -> Result<(Session, Script)> {
+        let header = Header::read(&self.text, CATALOGUE, &mut self.warnings);
+        for warning in self.warnings.in_source(&self.source) {
+            terminal::warn(warning);
+        }
+        let header = header.map_err(|error| anyhow!(error.in_source(&self.source)))?;
         let session = options.session(header, DEFAULT_SEED)?;
         let script = Script::new(self.text, session.launch.device)
             .map_err(|error| anyhow!(error.in_source(&self.source)))?;

@@ -10,6 +10,7 @@ use super::document::Document;
 use super::error::GameError;
 use super::panel::Panel;
 use crate::common::FileKind;
+use crate::common::text::Warnings;
 use crate::devices::Machine;
 
 /// A machine with its program, and what stands beside it.
@@ -74,11 +75,17 @@ pub enum ReplaceReason {
 
 /// The files that a game takes in and gives out. `kind` is always one that its `GameInfo` lists.
 pub trait Media {
-    /// Takes in a file. Returns a warning if some of it was not understood.
-    fn load(&mut self, kind: FileKind, bytes: Vec<u8>) -> Result<Option<String>, GameError>;
+    /// Takes in a file. Returns a warning for each thing in it that was skipped or replaced.
+    fn load(&mut self, kind: FileKind, bytes: Vec<u8>) -> Result<Warnings, GameError>;
 
     /// Returns the file, unless this kind can only be loaded.
     fn export(&self, kind: FileKind) -> Option<Vec<u8>>;
+
+    /// Exports in place of a file that now holds `old`. A kind that people write by hand keeps what
+    /// they wrote: it returns exactly `old` if nothing has changed, and otherwise keeps the comments.
+    fn update(&self, kind: FileKind, _old: &[u8]) -> Option<Vec<u8>> {
+        self.export(kind)
+    }
 }
 
 /// A hash of the parts of a game that a move changes. It is never stored.

@@ -1,16 +1,18 @@
 //! Recordings: scripts with a header, in which every input has its time.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::catalogue::Catalogue;
 use super::save;
 use super::session::Session;
-use crate::common::text::{AtLine, excerpt};
+use crate::common::text::{AtLine, Warnings, excerpt, plain, plain_character};
 use crate::common::{Input, Millis, Tv};
 
-const VERSION: u32 = 1;
+const VERSION: u64 = 1;
 /// Starts each line of the header. To a script it is a comment.
 const HEADER_PREFIX: &str = "#!";
+/// The header's fields, besides the games' own options.
+const FIELDS: [&str; 6] = ["bygone-recording", "game", "device", "tv", "seed", "setup"];
 
 /// How the recorded play began. A plain script says none of it.
 #[derive(Debug, Default, PartialEq)]
@@ -30,7 +32,7 @@ pub enum HeaderError {
         "this recording has version {0}, and this release reads version {VERSION}; play it with a \
          newer bygone"
     )]
-    Newer(String),
+    Newer(u64),
     #[error("the header's {field} cannot be {value:?}; it needs {needs}")]
     BadValue {
         field: String,
@@ -40,51 +42,102 @@ pub enum HeaderError {
 }
 
 impl Header {
-    /// Reads the header, if the comments at the top of a script hold one. A field that means
-    /// nothing to us or to any game in the catalogue is a comment.
-    pub fn read(script: &str, catalogue: Catalogue) -> Result<Self, AtLine<HeaderError>> {
+    /// Reads the header, if the comments at the top of a script hold one. A line that looks like
+    /// part of it, but cannot be used, is skipped with a warning.
+    pub fn read(
+        script: &str,
+        catalogue: Catalogue,
+        warnings: &mut Warnings,
+    ) -> Result<Self, AtLine<HeaderError>> {
         let mut header = Self::default();
+        let mut seen = BTreeSet::new();
+        let mut is_past_header = false;
         for (line, text) in (1..).zip(script.lines()) {
-            let text = text.trim();
-            if !text.is_empty() && !text.starts_with('#') {
-                break;
-            }
-            let Some(rest) = text.strip_prefix(HEADER_PREFIX) else {
+            let text = text.trim_matches(is_blank);
+            is_past_header |= !text.is_empty() && !text.starts_with('#');
+            let Some((field, value)) = split_field(text) else {
                 continue;
             };
-            if let Some((field, value)) = rest.trim().split_once([' ', '\t']) {
-                header
-                    .set(&field.to_ascii_lowercase(), value.trim(), catalogue)
-                    .map_err(|error| AtLine { line, error })?;
-            }
+            let is_known = FIELDS.contains(&field.as_str())
+                || catalogue.games_with_option(&field).next().is_some();
+            let skipped_because = match (is_known, is_past_header) {
+                (false, true) => continue,
+                (false, false) => "is no field of the header",
+                (true, true) => "comes after the first step",
+                (true, false) if without_comment(value).is_empty() => "has no value",
+                (true, false) => {
+                    header
+                        .set(&field, value)
+                        .map_err(|error| AtLine { line, error })?;
+                    if !seen.insert(field.clone()) {
+                        let message = format_args!("this {field} replaces an earlier one");
+                        warnings.at_line(line, message);
+                    }
+                    continue;
+                }
+            };
+            let field = excerpt(&field);
+            let message = format_args!("this line is skipped: {field:?} {skipped_because}");
+            warnings.at_line(line, message);
         }
         Ok(header)
     }
 
-    fn set(&mut self, field: &str, value: &str, catalogue: Catalogue) -> Result<(), HeaderError> {
+    fn set(&mut self, field: &str, written: &str) -> Result<(), HeaderError> {
+        let value = without_comment(written);
         let needs = |needs| HeaderError::BadValue {
             field: field.to_owned(),
-            value: excerpt(value),
+            value: excerpt(&value),
             needs,
         };
         match field {
-            "bygone-recording" if value.parse() == Ok(VERSION) => {}
-            "bygone-recording" => return Err(HeaderError::Newer(excerpt(value))),
-            "game" => self.game = Some(value.to_owned()),
-            "device" => self.device = Some(value.to_owned()),
+            "bygone-recording" => match value.parse() {
+                Ok(VERSION) => {}
+                Ok(version) if version > VERSION => return Err(HeaderError::Newer(version)),
+                _ => return Err(needs("a version, such as 1")),
+            },
+            "game" => self.game = Some(value),
+            "device" => self.device = Some(value),
             "tv" => self.tv = Some(value.parse().map_err(|_| needs("ntsc or pal"))?),
             "seed" => self.seed = Some(value.parse().map_err(|_| needs("a whole number"))?),
             "setup" => {
-                let setup = serde_json::from_str(value).map_err(|_| needs("a text in quotes"))?;
-                self.setup = Some(setup);
+                let setup = quoted_text(written).or_else(|| quoted_text(&plain(written)));
+                self.setup = Some(setup.ok_or_else(|| needs("a text in quotes"))?);
             }
-            _ if catalogue.games_with_option(field).next().is_some() => {
-                self.options.insert(field.to_owned(), value.to_owned());
+            _ => {
+                self.options.insert(field.to_owned(), value);
             }
-            _ => {}
         }
         Ok(())
     }
+}
+
+fn is_blank(character: char) -> bool {
+    plain_character(character).is_none_or(char::is_whitespace)
+}
+
+/// Returns a header line's field, in small letters, and the rest of the line. A line such as
+/// `#!/bin/sh` has no field.
+fn split_field(line: &str) -> Option<(String, &str)> {
+    let rest = line.strip_prefix(HEADER_PREFIX)?.trim_matches(is_blank);
+    if !rest.starts_with(char::is_alphabetic) {
+        return None;
+    }
+    let (field, value) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
+    Some((plain(field).to_ascii_lowercase(), value))
+}
+
+fn without_comment(written: &str) -> String {
+    let value = written.split('#').next().unwrap_or_default();
+    plain(value.trim_matches(is_blank))
+}
+
+/// Reads a JSON string, which may hold a `#`. Only a comment may follow it.
+fn quoted_text(written: &str) -> Option<String> {
+    let mut strings = serde_json::Deserializer::from_str(written).into_iter::<String>();
+    let text = strings.next()?.ok()?;
+    let after = &written[strings.byte_offset()..];
+    without_comment(after).is_empty().then_some(text)
 }
 
 /// The lines that open a recording of this session.
@@ -134,10 +187,40 @@ mod tests {
     use super::*;
     use crate::games::CATALOGUE;
 
+    /// Returns the header, and the lines that got a warning.
+    fn read(script: &str) -> (Header, Vec<usize>) {
+        let mut warnings = Warnings::default();
+        let header = Header::read(script, CATALOGUE, &mut warnings).unwrap();
+        (header, warnings.lines())
+    }
+
     #[test]
-    fn a_header_keeps_the_games_options_and_no_other_field() {
-        let header = Header::read("#! Opponent o:hard\n#! weather fine\n", CATALOGUE).unwrap();
+    fn a_header_keeps_the_games_options_and_reports_any_other_field() {
+        let (header, warned) = read("#!/bin/sh\n#! Opponent o:hard\n#! weather fine\n");
         let expected = [("opponent".to_owned(), "o:hard".to_owned())];
         assert_eq!(header.options, BTreeMap::from(expected));
+        assert_eq!(warned, [3]);
+    }
+
+    #[test]
+    fn a_comment_may_follow_a_value() {
+        let (header, warned) = read("#! seed 7 # lucky\n#! setup \"a # – b\" # mine");
+        assert_eq!(header.seed, Some(7));
+        assert_eq!(header.setup.unwrap(), "a # – b");
+        assert!(warned.is_empty());
+    }
+
+    #[test]
+    fn a_header_may_have_been_through_a_word_processor() {
+        let (header, _) = read("#!\u{A0}game\u{A0}meta–tac–toe\n#! setup “RBGP”");
+        assert_eq!(header.game.unwrap(), "meta-tac-toe");
+        assert_eq!(header.setup.unwrap(), "RBGP");
+    }
+
+    #[test]
+    fn a_field_that_is_empty_repeated_or_late_is_reported() {
+        let (header, warned) = read("#! tv\n#! seed 1\n#! seed 2\nA\n#! seed 3\n#! well done");
+        assert_eq!(header.seed, Some(2));
+        assert_eq!(warned, [1, 3, 5]);
     }
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::common::{FileKind, text};
+use crate::common::FileKind;
 
 /// Reads a whole file, unless it is over the limit of its kind.
 pub fn read(kind: FileKind, path: &Path) -> Result<Vec<u8>> {
@@ -14,10 +14,9 @@ pub fn read(kind: FileKind, path: &Path) -> Result<Vec<u8>> {
         .with_context(|| format!("cannot read the {} {}", kind.name, path.display()))
 }
 
-pub fn read_standard_input(kind: FileKind) -> Result<String> {
-    let bytes = read_stream(kind, io::stdin().lock())
-        .with_context(|| format!("cannot read the {} from standard input", kind.name))?;
-    Ok(text::decode(bytes))
+pub fn read_standard_input(kind: FileKind) -> Result<Vec<u8>> {
+    read_stream(kind, io::stdin().lock())
+        .with_context(|| format!("cannot read the {} from standard input", kind.name))
 }
 
 fn read_file(kind: FileKind, path: &Path) -> Result<Vec<u8>> {

@@ -3,6 +3,7 @@
 use super::listing::Listing;
 use super::{PC1211, Pc1211};
 use crate::common::sound::Sound;
+use crate::common::text::Warnings;
 use crate::common::{Input, KeyName, Millis, Rng};
 use crate::devices::{Context, Machine};
 
@@ -16,7 +17,8 @@ pub struct Harness {
 impl Harness {
     /// A machine that holds this program, which has ` | ` between its lines.
     pub fn with(program: &str) -> Self {
-        let listing = Listing::read(&program.replace(" | ", "\n")).unwrap();
+        let text = program.replace(" | ", "\n");
+        let listing = Listing::read(&text, &mut Warnings::default()).unwrap();
         let mut harness = Self::default();
         harness.computer.load_listing(listing);
         harness

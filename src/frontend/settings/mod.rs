@@ -4,6 +4,7 @@ mod edit;
 mod error;
 mod read;
 mod read_keys;
+mod repair;
 mod values;
 
 use std::path::PathBuf;
@@ -16,6 +17,7 @@ pub use self::values::{LOUDEST, Switch};
 use super::keymap::{KeyTarget, Keymap};
 use super::storage::{Folder, Storage};
 use crate::common::file_kind::KIB;
+use crate::common::text::{TextFile, Warnings};
 use crate::common::{FileKind, PcKey};
 
 const SETTINGS: FileKind = FileKind::new("settings", 256 * KIB);
@@ -23,12 +25,22 @@ const SETTINGS: FileKind = FileKind::new("settings", 256 * KIB);
 /// Each change is written to the file at once. It holds for this window even if that fails.
 pub struct Settings {
     values: Values,
+    warnings: Vec<String>,
 }
 
 impl Settings {
     pub fn load(storage: &dyn Storage) -> Result<Self> {
-        let values = parse(storage, &file_text(storage)?)?;
-        Ok(Self { values })
+        let mut warnings = Warnings::default();
+        let file = read_file(storage, &mut warnings)?;
+        let values = parse(storage, &file.text)?;
+        let name = Self::file_name(storage).unwrap_or_default();
+        let warnings = warnings.in_source(name.display());
+        Ok(Self { values, warnings })
+    }
+
+    /// A message for each thing in the file that was skipped or replaced.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 
     pub fn file_name(storage: &dyn Storage) -> Result<PathBuf> {
@@ -105,11 +117,14 @@ impl Settings {
 }
 
 /// The user's file, or the template if there is none yet.
-fn file_text(storage: &dyn Storage) -> Result<String> {
-    match Settings::file_name(storage) {
-        Ok(name) if storage.exists(&name) => storage.read_text(SETTINGS, &name),
-        _ => Ok(read::TEMPLATE.to_owned()),
-    }
+fn read_file(storage: &dyn Storage, warnings: &mut Warnings) -> Result<TextFile> {
+    let bytes = match Settings::file_name(storage) {
+        Ok(name) if storage.exists(&name) => storage.read(SETTINGS, &name)?,
+        _ => read::TEMPLATE.into(),
+    };
+    let mut file = TextFile::decode(&bytes, warnings);
+    file.text = repair::repaired(&file.text, warnings);
+    Ok(file)
 }
 
 fn parse(storage: &dyn Storage, text: &str) -> Result<Values> {
@@ -123,7 +138,8 @@ fn parse(storage: &dyn Storage, text: &str) -> Result<Values> {
 /// kept.
 fn store(storage: &dyn Storage, keys: &[&str], value: Option<Value>) -> Result<()> {
     let name = Settings::file_name(storage)?;
-    let mut document: DocumentMut = file_text(storage)?.parse().map_err(|_| {
+    let file = read_file(storage, &mut Warnings::default())?;
+    let mut document: DocumentMut = file.text.parse().map_err(|_| {
         anyhow!(
             "{} is no longer TOML, and has been left as it is",
             name.display()
@@ -136,6 +152,6 @@ fn store(storage: &dyn Storage, keys: &[&str], value: Option<Value>) -> Result<(
     let text = document.to_string();
     parse(storage, &text)?;
     storage
-        .write_with_folder(&name, text.as_bytes())
+        .write_with_folder(&name, &file.encode(&text))
         .context("the settings are not being saved")
 }

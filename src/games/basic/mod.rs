@@ -12,7 +12,8 @@ pub use self::panel::computer_panel;
 use self::save::SavedBasic;
 pub use self::state::ComputerState;
 use super::file_kinds::LISTING;
-use crate::common::{FileKind, text};
+use crate::common::FileKind;
+use crate::common::text::{TextFile, Warnings};
 use crate::devices::pc1211::PC1211;
 use crate::devices::pc1211::listing::{self, Listing};
 use crate::devices::{Context, Machine};
@@ -117,11 +118,15 @@ impl Persistent for Basic {
 }
 
 impl Media for Basic {
-    fn load(&mut self, _kind: FileKind, bytes: Vec<u8>) -> Result<Option<String>, GameError> {
-        let listing = Listing::read(&text::decode(bytes)).map_err(at_line)?;
-        let is_empty = listing.program.is_empty();
+    fn load(&mut self, _kind: FileKind, bytes: Vec<u8>) -> Result<Warnings, GameError> {
+        let mut warnings = Warnings::default();
+        let file = TextFile::decode(&bytes, &mut warnings);
+        let listing = Listing::read(&file.text, &mut warnings).map_err(at_line)?;
+        if listing.program.is_empty() {
+            warnings.in_file("it holds no program");
+        }
         self.computer.load_listing(listing);
-        Ok(is_empty.then(|| "it holds no program".to_owned()))
+        Ok(warnings)
     }
 
     fn export(&self, _kind: FileKind) -> Option<Vec<u8>> {

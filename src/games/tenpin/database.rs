@@ -3,6 +3,7 @@
 use super::application::TenPinApplication;
 use super::record::TenPinRecord;
 use crate::common::FileKind;
+use crate::common::text::Warnings;
 use crate::devices::palm::pdb::DatabaseIdentity;
 use crate::engine::{GameError, Media};
 
@@ -13,14 +14,15 @@ const IDENTITY: DatabaseIdentity = DatabaseIdentity {
 };
 
 impl Media for TenPinApplication {
-    fn load(&mut self, _kind: FileKind, file: Vec<u8>) -> Result<Option<String>, GameError> {
+    fn load(&mut self, _kind: FileKind, file: Vec<u8>) -> Result<Warnings, GameError> {
         let bytes = IDENTITY.read(&file)?;
         let imported = TenPinRecord::import(bytes, self.record.seed())?;
         self.replace_record(imported.record);
-        if imported.warnings.is_empty() {
-            return Ok(None);
+        let mut warnings = Warnings::default();
+        for warning in imported.warnings {
+            warnings.in_file(warning);
         }
-        Ok(Some(imported.warnings.join("; ")))
+        Ok(warnings)
     }
 
     fn export(&self, _kind: FileKind) -> Option<Vec<u8>> {

@@ -1,7 +1,7 @@
 //! Reads a castle from text: a row of room numbers on each line, as an editor or a spreadsheet
 //! saves it.
 
-use crate::common::text::{AtLine, excerpt};
+use crate::common::text::{AtLine, Warnings, excerpt, plain};
 use crate::rules::castle::{Castle, CastleError, LARGEST_ROOM, Room, Square};
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
@@ -20,13 +20,17 @@ pub enum CastleFileError {
     Castle(#[from] CastleError),
 }
 
-pub fn read(text: &str) -> Result<Castle, AtLine<CastleFileError>> {
+pub fn read(text: &str, warnings: &mut Warnings) -> Result<Castle, AtLine<CastleFileError>> {
     let mut rows = Vec::new();
     let mut line_of_row = Vec::new();
-    for (line, text) in (1..).zip(text.lines()) {
+    for (line, text) in (1..).zip(plain(text).lines()) {
         let cells = split_cells(without_comment(text));
         let is_blank = cells.iter().all(|cell| cell.is_empty());
-        if is_blank || (rows.is_empty() && is_heading(&cells)) {
+        if is_blank {
+            continue;
+        }
+        if rows.is_empty() && is_heading(&cells) {
+            warnings.at_line(line, "this line is skipped as a title");
             continue;
         }
         let row = read_row(&cells, rows.len()).map_err(|error| AtLine { line, error })?;
@@ -113,6 +117,10 @@ fn read_cell(cell: &str) -> Result<Option<Room>, CastleFileError> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn read(text: &str) -> Result<Castle, AtLine<CastleFileError>> {
+        super::read(text, &mut Warnings::default())
+    }
 
     #[track_caller]
     fn assert_refused(text: &str, line: usize, error: impl Into<CastleFileError>) {

@@ -158,7 +158,7 @@ mod tests {
 
     /// The plan after trying these rooms. A click on a room stands for a tap at its number.
     fn plan_after(tries: &[(Room, bool)]) -> GridPanel {
-        let castle = castle_file::read("11 5 7 8\n. 5 . 99").unwrap();
+        let castle = castle_file::read("11 5 7 8\n. 5 . 99", &mut Default::default()).unwrap();
         let mut trail = Trail::default();
         for &(room, opened) in tries {
             trail.add(Some(room), opened, &castle);

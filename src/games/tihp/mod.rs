@@ -19,7 +19,8 @@ use self::game::Tihp;
 use self::save::SavedTihp;
 use self::state::TihpState;
 use super::file_kinds::CASTLE;
-use crate::common::{FileKind, text};
+use crate::common::FileKind;
+use crate::common::text::{TextFile, Warnings};
 use crate::devices::pc1211::listing::Listing;
 use crate::devices::pc1211::{PC1211, Pc1211};
 use crate::devices::{Context, Machine};
@@ -74,9 +75,9 @@ fn start(launch: &Launch, context: &mut Context) -> Result<Box<dyn Game>, GameEr
         return Err(reason.into());
     }
     let mut computer = Pc1211::default();
-    computer.load_listing(Listing::read(LISTING)?);
+    computer.load_listing(Listing::read(LISTING, &mut Warnings::default())?);
     computer.run(context);
-    let castle = castle_file::read(LODGE)?;
+    let castle = castle_file::read(LODGE, &mut Warnings::default())?;
     Ok(Box::new(Tihp::new(computer, castle)))
 }
 
@@ -136,10 +137,12 @@ impl Persistent for Tihp {
 impl Media for Tihp {
     /// A castle is loaded only before the first move, so there is no trail that belongs to the old
     /// one.
-    fn load(&mut self, _kind: FileKind, bytes: Vec<u8>) -> Result<Option<String>, GameError> {
-        let castle = castle_file::read(&text::decode(bytes)).map_err(at_line)?;
+    fn load(&mut self, _kind: FileKind, bytes: Vec<u8>) -> Result<Warnings, GameError> {
+        let mut warnings = Warnings::default();
+        let file = TextFile::decode(&bytes, &mut warnings);
+        let castle = castle_file::read(&file.text, &mut warnings).map_err(at_line)?;
         self.castle = Arc::new(castle);
-        Ok(None)
+        Ok(warnings)
     }
 
     fn export(&self, _kind: FileKind) -> Option<Vec<u8>> {

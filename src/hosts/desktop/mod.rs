@@ -43,6 +43,9 @@ impl Host for DesktopHost {
 pub fn open(request: Option<PlayRequest>) -> Result<()> {
     // In this order, bad settings open no window, and no file is written if there is no display.
     let settings = Settings::load(&Disk)?;
+    for warning in settings.warnings() {
+        terminal::warn(warning);
+    }
     let title = frontend::title(request.as_ref().map(|request| &request.session));
     let surface = Surface::open(&title)?;
     let app = App::new(

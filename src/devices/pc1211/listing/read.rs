@@ -1,7 +1,7 @@
 //! Reading a listing, however it was written.
 
 use super::notation::{self, is_digit};
-use crate::common::text::AtLine;
+use crate::common::text::{AtLine, Warnings, plain};
 use crate::devices::pc1211::basic::token::{self, Keyword};
 use crate::devices::pc1211::basic::{Program, StoreError};
 
@@ -28,11 +28,11 @@ pub struct Listing {
 impl Listing {
     /// Reads numbered lines. There may be blank lines, comments that start with `'`, and a title at
     /// the top.
-    pub fn read(text: &str) -> Result<Self, AtLine<ListingError>> {
+    pub fn read(text: &str, warnings: &mut Warnings) -> Result<Self, AtLine<ListingError>> {
         let mut listing = Self::default();
         let mut title_line = None;
         let mut is_first = true;
-        for (line, content) in (1..).zip(text.lines()) {
+        for (line, content) in (1..).zip(plain(text).lines()) {
             let content = content.trim_start();
             if content.is_empty() || content.starts_with('\'') {
                 continue;
@@ -40,6 +40,7 @@ impl Listing {
             if is_first && is_title(content) {
                 listing.name = name_in_title(content);
                 title_line = Some(line);
+                warnings.at_line(line, "this line is skipped as a title");
             } else if let Err(error) = listing.add_line(content) {
                 return Err(AtLine { line, error });
             }

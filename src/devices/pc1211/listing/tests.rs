@@ -6,13 +6,18 @@ use crate::common::text::AtLine;
 use crate::devices::pc1211::basic::{Program, StoreError};
 
 fn program(text: &str) -> Program {
-    Listing::read(text).unwrap().program
+    Listing::read(text, &mut Default::default())
+        .unwrap()
+        .program
 }
 
 #[track_caller]
 fn assert_refused(text: &str, line: usize, error: impl Into<ListingError>) {
     let error = error.into();
-    assert_eq!(Listing::read(text).unwrap_err(), AtLine { line, error });
+    assert_eq!(
+        Listing::read(text, &mut Default::default()).unwrap_err(),
+        AtLine { line, error }
+    );
 }
 
 #[test]

@@ -1,7 +1,12 @@
 //! The script language: from text to steps.
 
-use super::save::SaveError;
-use crate::common::file_kind::MIB;
+mod word;
+
+use std::collections::BTreeSet;
+
+use self::word::{Word, find_word};
+use super::save::{SAVE, SaveError};
+use crate::common::file_kind::{MIB, TooLargeError};
 use crate::common::text::{AtLine, excerpt, listed};
 use crate::common::{FileKind, KeyName, Millis, Point};
 use crate::devices::DeviceSpec;
@@ -13,7 +18,7 @@ pub const LONGEST_TIME: Millis = Millis::seconds(10 * 365 * 24 * 3600);
 
 #[derive(Debug, PartialEq)]
 pub enum Step {
-    /// One key, or the keys that type a text.
+    /// One key, or the keys that type one character of a text.
     Press(Vec<KeyName>),
     Hold(KeyName),
     Release(KeyName),
@@ -73,6 +78,8 @@ pub enum ScriptError {
     WaitTooLong { days: u64 },
     #[error("the save in this step cannot be used: {0}")]
     BadSave(#[from] SaveError),
+    #[error("the save in this step cannot be used: {0}")]
+    LargeSave(TooLargeError),
     #[error("the save in this step is of another game or device")]
     OtherGame,
 }
@@ -84,6 +91,15 @@ pub struct Script {
     /// The offset of the first byte that has not been read.
     position: usize,
     line: usize,
+    /// What is left to type of a quoted text, last character first.
+    untyped: String,
+}
+
+/// What a word asks for.
+enum Meaning {
+    Step(Step),
+    /// A step for each character. They are made one at a time, as a text can be very long.
+    Text(String),
 }
 
 impl Script {
@@ -94,8 +110,13 @@ impl Script {
             device,
             position: 0,
             line: 1,
+            untyped: String::new(),
         };
-        while script.next_step()?.is_some() {}
+        while let Some(meaning) = script.next_word()? {
+            if let Meaning::Text(text) = meaning {
+                check_typing(&text, device).map_err(|error| script.located(error))?;
+            }
+        }
         script.position = 0;
         script.line = 1;
         Ok(script)
@@ -107,105 +128,56 @@ impl Script {
     }
 
     pub fn next_step(&mut self) -> Result<Option<Step>, AtLine<ScriptError>> {
-        if !self.skip_to_word() {
-            return Ok(None);
-        }
-        let line = self.line;
-        let word =
-            Word::read(&self.text[self.position..]).map_err(|error| AtLine { line, error })?;
-        let step = word
-            .step(self.device)
-            .map_err(|error| AtLine { line, error })?;
-        self.position += word.length;
-        Ok(Some(step))
-    }
-
-    /// Passes white space and comments. Returns false at the end of the text, and then leaves the
-    /// line number alone.
-    fn skip_to_word(&mut self) -> bool {
-        let mut line = self.line;
-        let mut in_comment = false;
-        for (offset, character) in self.text[self.position..].char_indices() {
-            if character == '\n' {
-                line += 1;
-                in_comment = false;
-            } else if character == '#' {
-                in_comment = true;
-            } else if !in_comment && !character.is_whitespace() {
-                self.line = line;
-                self.position += offset;
-                return true;
+        if self.untyped.is_empty() {
+            match self.next_word()? {
+                None => return Ok(None),
+                Some(Meaning::Step(step)) => return Ok(Some(step)),
+                Some(Meaning::Text(text)) => self.untyped = text.chars().rev().collect(),
             }
         }
-        self.position = self.text.len();
-        false
-    }
-}
-
-/// A step as it is written: something bare, something in quotes, or `verb:` and something in
-/// quotes.
-struct Word<'a> {
-    bare: &'a str,
-    quoted: Option<String>,
-    /// In bytes, with any quotes.
-    length: usize,
-}
-
-impl<'a> Word<'a> {
-    /// Reads the word at the start of `text`.
-    fn read(text: &'a str) -> Result<Self, ScriptError> {
-        let ends_bare_part = |c: char| c.is_whitespace() || c == '#' || c == '"';
-        let (bare, rest) = text.split_at(text.find(ends_bare_part).unwrap_or(text.len()));
-        let may_have_quote = bare.is_empty() || bare.ends_with(':');
-        match rest.strip_prefix('"') {
-            Some(inside) if may_have_quote => {
-                let (quoted, after) = read_quoted(inside)?;
-                Ok(Self {
-                    bare,
-                    quoted: Some(quoted),
-                    length: text.len() - after.len(),
-                })
+        let keys = match self.untyped.pop() {
+            Some(character) => {
+                keys_that_type(character, self.device).map_err(|error| self.located(error))?
             }
-            _ => Ok(Self {
-                bare,
-                quoted: None,
-                length: bare.len(),
-            }),
-        }
-    }
-
-    fn step(&self, device: &'static DeviceSpec) -> Result<Step, ScriptError> {
-        if let Some((verb, argument)) = self.bare.split_once(':') {
-            let argument = self.quoted.as_deref().unwrap_or(argument);
-            return step_with_verb(verb, argument, device);
-        }
-        if let Some(text) = &self.quoted {
-            return keys_that_type(text, device).map(Step::Press);
-        }
-        if self.bare.eq_ignore_ascii_case("penup") {
-            require_pen(device)?;
-            return Ok(Step::PenUp);
-        }
-        Ok(Step::Press(vec![key(self.bare, device)?]))
-    }
-}
-
-/// Reads up to the closing quote, where `""` stands for a quote. Returns the text, and what follows
-/// it.
-fn read_quoted(mut rest: &str) -> Result<(String, &str), ScriptError> {
-    let mut quoted = String::new();
-    loop {
-        let end = rest.find(['"', '\n']).ok_or(ScriptError::OpenQuote)?;
-        quoted.push_str(&rest[..end]);
-        rest = rest[end..]
-            .strip_prefix('"')
-            .ok_or(ScriptError::OpenQuote)?;
-        let Some(after_second_quote) = rest.strip_prefix('"') else {
-            return Ok((quoted, rest));
+            // An empty text is still a step, and waits for the machine as any other does.
+            None => Vec::new(),
         };
-        quoted.push('"');
-        rest = after_second_quote;
+        Ok(Some(Step::Press(keys)))
     }
+
+    /// At the end of the text, the line number stays that of the last word.
+    fn next_word(&mut self) -> Result<Option<Meaning>, AtLine<ScriptError>> {
+        let Some((offset, line_ends)) = find_word(&self.text[self.position..]) else {
+            self.position = self.text.len();
+            return Ok(None);
+        };
+        self.position += offset;
+        self.line += line_ends;
+
+        let word = Word::read(&self.text[self.position..]);
+        let word = word.ok_or_else(|| self.located(ScriptError::OpenQuote))?;
+        self.position += word.length;
+        let meaning = meaning(word, self.device).map_err(|error| self.located(error))?;
+        Ok(Some(meaning))
+    }
+
+    fn located(&self, error: ScriptError) -> AtLine<ScriptError> {
+        let line = self.line;
+        AtLine { line, error }
+    }
+}
+
+fn meaning(word: Word, device: &'static DeviceSpec) -> Result<Meaning, ScriptError> {
+    let step = match word.verb {
+        Some(verb) => step_with_verb(&verb, &word.text, device)?,
+        None if word.is_quoted => return Ok(Meaning::Text(word.text)),
+        None if word.text.eq_ignore_ascii_case("penup") => {
+            require_pen(device)?;
+            Step::PenUp
+        }
+        None => Step::Press(vec![key(&word.text, device)?]),
+    };
+    Ok(Meaning::Step(step))
 }
 
 fn step_with_verb(
@@ -232,7 +204,11 @@ fn step_with_verb(
         "at" => time(argument).map(Step::At),
         "shot" if argument.is_empty() => Err(ScriptError::NoFileName),
         "shot" => Ok(Step::Shot(argument.to_owned())),
-        "restore" => Ok(Step::Restore(argument.to_owned())),
+        "restore" => {
+            SAVE.check_size(argument.len() as u64)
+                .map_err(ScriptError::LargeSave)?;
+            Ok(Step::Restore(argument.to_owned()))
+        }
         _ => Err(ScriptError::NoSuchStep(excerpt(verb))),
     }
 }
@@ -248,23 +224,47 @@ fn require_pen(device: &DeviceSpec) -> Result<(), ScriptError> {
 }
 
 fn key(name: &str, device: &'static DeviceSpec) -> Result<KeyName, ScriptError> {
-    device.case.key(name).ok_or_else(|| ScriptError::NoSuchKey {
+    let found = device.case.key(name).or_else(|| key_labelled(name, device));
+    found.ok_or_else(|| ScriptError::NoSuchKey {
         device: device.name,
         name: excerpt(name),
         known: listed(device.case.caps().map(|cap| &cap.name)),
     })
 }
 
-fn keys_that_type(text: &str, device: &'static DeviceSpec) -> Result<Vec<KeyName>, ScriptError> {
-    let mut keys = Vec::new();
+/// The key that has this printed on it, such as the PC-1211's SHFT, unless several have.
+fn key_labelled(legend: &str, device: &'static DeviceSpec) -> Option<KeyName> {
+    let mut matching = device.case.caps().filter(|cap| {
+        let own_legend = cap.legends().next().unwrap_or_default();
+        !own_legend.is_empty() && own_legend.eq_ignore_ascii_case(legend)
+    });
+    match (matching.next(), matching.next()) {
+        (Some(cap), None) => Some(cap.key()),
+        _ => None,
+    }
+}
+
+fn check_typing(text: &str, device: &'static DeviceSpec) -> Result<(), ScriptError> {
+    let mut checked = BTreeSet::new();
     for character in text.chars() {
-        let cannot_type = ScriptError::CannotType {
+        if checked.insert(character) {
+            keys_that_type(character, device)?;
+        }
+    }
+    Ok(())
+}
+
+fn keys_that_type(
+    character: char,
+    device: &'static DeviceSpec,
+) -> Result<Vec<KeyName>, ScriptError> {
+    device
+        .case
+        .typing(character)
+        .ok_or(ScriptError::CannotType {
             device: device.name,
             character,
-        };
-        keys.extend(device.case.typing(character).ok_or(cannot_type)?);
-    }
-    Ok(keys)
+        })
 }
 
 fn time(text: &str) -> Result<Millis, ScriptError> {
@@ -288,6 +288,7 @@ mod tests {
 
     use super::*;
     use crate::devices::hp48::HP48SX;
+    use crate::devices::pc1211::PC1211;
 
     fn steps(text: &str) -> Result<Vec<Step>, String> {
         let mut script =
@@ -313,12 +314,46 @@ mod tests {
         );
         assert_eq!(
             steps(r#""a 1""#).unwrap(),
-            [Step::Press(vec![
-                KeyName("A"),
-                KeyName("SPC"),
-                KeyName("1")
-            ])]
+            ["A", "SPC", "1"].map(|name| Step::Press(vec![KeyName(name)]))
         );
+    }
+
+    #[test]
+    fn commands_may_have_been_through_a_word_processor() {
+        let retyped = steps("“1–2”\u{A0}\u{200B}hold:−\u{FEFF} „A\"");
+        assert_eq!(retyped.unwrap(), steps(r#""1-2" hold:- "A""#).unwrap());
+    }
+
+    #[test]
+    fn a_file_name_keeps_every_character() {
+        for (step, name) in [
+            ("shot:\"a – b’s.png\"", "a – b’s.png"),
+            ("shot:“a – b’s.png”", "a – b’s.png"),
+            ("shot:\"a – b’s.png”", "a – b’s.png"),
+            ("shot:a–b’s.png", "a–b’s.png"),
+            ("SHOT:\"“a”\u{A0}b.png\"", "“a”\u{A0}b.png"),
+        ] {
+            assert_eq!(steps(step).unwrap(), [Step::Shot(name.to_owned())]);
+        }
+    }
+
+    #[test]
+    fn a_save_keeps_every_character_and_may_have_had_all_its_quotes_curled() {
+        for step in [r#"restore:"[""a–b""]""#, "restore:“[““a–b””]”"] {
+            let expected = Step::Restore(r#"["a–b"]"#.to_owned());
+            assert_eq!(steps(step).unwrap(), [expected]);
+        }
+    }
+
+    #[test]
+    fn a_key_may_be_named_as_its_case_spells_it() {
+        assert_eq!(key("shft", &PC1211).unwrap(), KeyName("SHIFT"));
+    }
+
+    #[test]
+    fn a_character_that_cannot_be_typed_is_found_before_anything_runs() {
+        let error = Script::new("A\n\"Aé\"".to_owned(), &HP48SX).err().unwrap();
+        assert_eq!(error.line, 2);
     }
 
     #[test]
@@ -332,7 +367,7 @@ mod tests {
     proptest! {
         #![proptest_config(crate::common::seeded(500))]
         #[test]
-        fn any_text_is_read_or_refused_at_one_of_its_lines(text in r#"(A|é|"|#|\n| |:|at|tap|shot|1|,){0,20}"#) {
+        fn any_text_is_read_or_refused_at_one_of_its_lines(text in r#"(A|é|"|“|\u{200B}|#|\n| |:|at|tap|shot|1|,){0,20}"#) {
             if let Err(error) = Script::new(text.clone(), &HP48SX) {
                 prop_assert!((1..=text.lines().count()).contains(&error.line));
             }
