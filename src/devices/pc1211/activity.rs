@@ -1,7 +1,7 @@
 //! What the machine is doing. That decides what it shows, and what a key does.
 
 use super::basic::token::Token;
-use super::basic::{BasicError, LineNumber, Value};
+use super::basic::{BasicError, LineId, Value};
 use super::editor::Editor;
 use crate::common::Millis;
 
@@ -25,7 +25,7 @@ pub enum Activity {
     },
     /// Showing the answer to MEM.
     FreeMemory,
-    Listing(LineNumber),
+    Listing(LineId),
     /// Showing the line at which STOP or ON broke into the program.
     Break,
     Failed(Failure),

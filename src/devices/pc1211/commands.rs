@@ -38,7 +38,7 @@ impl System {
 
     fn store_line(&mut self, line: Editor) -> Activity {
         match self.basic.enter_line(&line.typed()) {
-            Ok(number) if self.basic.program().has_line(number) => Activity::Listing(number),
+            Ok(id) if self.basic.program().has_line(id) => Activity::Listing(id),
             Ok(_deleted) => Activity::Prompt,
             Err(error) => Activity::failed(error.into(), ErrorSite::Typed(line)),
         }

@@ -3,7 +3,7 @@
 use super::activity::{Activity, ErrorSite, Failure};
 use super::basic::number::Number;
 use super::basic::token::{self, Token};
-use super::basic::{LineNumber, Value};
+use super::basic::{LineId, Value};
 use super::beeper;
 use super::editor::Editor;
 use super::keyboard::Keystroke;
@@ -55,7 +55,7 @@ impl System {
                 Activity::Reserving { key, editor }
             }
 
-            (Activity::Listing(number), _) => self.in_listing(number, keystroke),
+            (Activity::Listing(id), _) => self.in_listing(id, keystroke),
             (_, Keystroke::Up | Keystroke::Down) if self.mode == Mode::Pro => {
                 self.begin_listing(keystroke)
             }
@@ -151,24 +151,28 @@ impl System {
     fn begin_listing(&self, arrow: Keystroke) -> Activity {
         let program = self.basic.program();
         let stopped_at = self.basic.last.line;
-        let number = match arrow {
+        let id = match arrow {
             Keystroke::Up if program.has_line(stopped_at) => Some(stopped_at),
             Keystroke::Up => program.last_line(),
             _ => program.first_line(),
         };
-        number.map_or(Activity::Prompt, Activity::Listing)
+        id.map_or(Activity::Prompt, Activity::Listing)
     }
 
     /// ↑ and ↓ step through the program, and ◄ and ► start editing the line.
-    fn in_listing(&self, number: LineNumber, keystroke: Keystroke) -> Activity {
+    fn in_listing(&self, id: LineId, keystroke: Keystroke) -> Activity {
         let program = self.basic.program();
         match keystroke {
-            Keystroke::Up => Activity::Listing(program.line_before(number).unwrap_or(number)),
-            Keystroke::Down => Activity::Listing(program.line_after(number).unwrap_or(number)),
-            Keystroke::Left | Keystroke::Right => {
-                Activity::Typing(Editor::for_line(number, program.line(number), 0))
+            Keystroke::Up => Activity::Listing(program.line_before(id).unwrap_or(id)),
+            Keystroke::Down => Activity::Listing(program.line_after(id).unwrap_or(id)),
+            // ENTER would store it in the last of the merged programs, over a line of that one.
+            Keystroke::Left | Keystroke::Right if id.part != program.last_part() => {
+                Activity::Listing(id)
             }
-            _ => self.begin_typing(Activity::Listing(number), keystroke),
+            Keystroke::Left | Keystroke::Right => {
+                Activity::Typing(Editor::for_line(id.number, program.line(id), 0))
+            }
+            _ => self.begin_typing(Activity::Listing(id), keystroke),
         }
     }
 }

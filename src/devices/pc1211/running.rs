@@ -3,7 +3,7 @@
 //! The methods that return an [`Activity`] leave it to their caller to make that the current one.
 
 use super::activity::{Activity, ErrorSite, Work};
-use super::basic::{Effect, LineNumber, Value};
+use super::basic::{Effect, LineId, Value};
 use super::beeper;
 use super::editor::Editor;
 use super::system::System;
@@ -15,13 +15,13 @@ const PAUSE: Millis = Millis(850);
 
 impl System {
     /// RUN.
-    pub fn run_from(&mut self, line: LineNumber, context: &Context) -> Activity {
+    pub fn run_from(&mut self, line: LineId, context: &Context) -> Activity {
         self.debugging = false;
         self.start(line, None, context)
     }
 
     /// DEBUG.
-    pub fn debug_from(&mut self, line: LineNumber, context: &Context) -> Activity {
+    pub fn debug_from(&mut self, line: LineId, context: &Context) -> Activity {
         self.debugging = true;
         self.start(line, None, context)
     }
@@ -39,7 +39,7 @@ impl System {
         }
     }
 
-    fn start(&mut self, line: LineNumber, display: Option<Value>, context: &Context) -> Activity {
+    fn start(&mut self, line: LineId, display: Option<Value>, context: &Context) -> Activity {
         self.basic.start(line, display);
         self.awaits_answer = false;
         self.resume(context)

@@ -13,7 +13,7 @@ pub fn line(system: &System, keyboard: &Keyboard) -> DisplayLine {
     let basic = &system.basic;
     if keyboard.up_is_held && has_stopped_in_a_line(&system.activity) {
         let tokens = basic.program().line(basic.last.line);
-        let editor = Editor::for_line(basic.last.line, tokens, basic.last.offset);
+        let editor = Editor::for_line(basic.last.line.number, tokens, basic.last.offset);
         return editor_line("", &editor);
     }
 
@@ -28,17 +28,17 @@ pub fn line(system: &System, keyboard: &Keyboard) -> DisplayLine {
         }
         Activity::Calculated { value, .. } => value_text(value),
         Activity::FreeMemory => free_memory_text(basic.program()),
-        Activity::Listing(number) => {
-            format!("{number}:{}", token::shown(basic.program().line(*number)))
+        Activity::Listing(id) => {
+            format!("{}:{}", id.number, token::shown(basic.program().line(*id)))
         }
-        Activity::Break => format!("BREAK AT {}", basic.last.line),
-        Activity::Failed(failure) => error_text(failure, basic.last.line),
+        Activity::Break => format!("BREAK AT {}", basic.last.line.number),
+        Activity::Failed(failure) => error_text(failure, basic.last.line.number),
         Activity::Working { work, .. } => match work {
             Work::Pausing(text) => text.clone(),
             Work::Computing | Work::Beeping { .. } => String::new(),
         },
         Activity::Printing(text) => text.clone(),
-        Activity::Tracing => format!("{}:", basic.last.line),
+        Activity::Tracing => format!("{}:", basic.last.line.number),
     };
     DisplayLine::without_cursor(text)
 }

@@ -132,4 +132,13 @@ impl Media for Basic {
     fn export(&self, _kind: FileKind) -> Option<Vec<u8>> {
         Some(listing::write(self.computer.program_to_keep()).into_bytes())
     }
+
+    fn update(&self, _kind: FileKind, old: &[u8]) -> Option<Vec<u8>> {
+        let file = TextFile::decode(old, &mut Warnings::default());
+        let text = listing::update(&file.text, self.computer.program_to_keep());
+        if text == file.text {
+            return Some(old.to_vec());
+        }
+        Some(file.encode(&text))
+    }
 }

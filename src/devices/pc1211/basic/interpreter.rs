@@ -5,7 +5,7 @@ use super::error::{BasicError, Result};
 use super::expression::Evaluator;
 use super::flow::Flow;
 use super::number::AngleUnit;
-use super::position::{LineNumber, Position};
+use super::position::{LineId, Position};
 use super::program::{Program, StoreError};
 use super::reader::Reader;
 use super::statement::Statement;
@@ -52,11 +52,11 @@ impl Interpreter {
         self.program_changed();
     }
 
-    /// Stores or deletes a typed program line, and returns its number.
-    pub fn enter_line(&mut self, typed: &str) -> std::result::Result<LineNumber, StoreError> {
-        let number = self.program.enter(typed)?;
+    /// Stores or deletes a typed program line, and returns which it was.
+    pub fn enter_line(&mut self, typed: &str) -> std::result::Result<LineId, StoreError> {
+        let line = self.program.enter(typed)?;
         self.program_changed();
-        Ok(number)
+        Ok(line)
     }
 
     /// A changed program cannot be continued, and a longer one overwrites the last memories.
@@ -66,7 +66,7 @@ impl Interpreter {
     }
 
     /// Prepares to run from a line, with `display` for AREAD. The variables are kept.
-    pub fn start(&mut self, line: LineNumber, display: Option<Value>) {
+    pub fn start(&mut self, line: LineId, display: Option<Value>) {
         self.flow = Flow {
             display,
             ..Flow::default()
@@ -153,13 +153,13 @@ impl Interpreter {
         }
     }
 
-    fn start_after(&self, line: LineNumber) -> Option<Position> {
+    fn start_after(&self, line: LineId) -> Option<Position> {
         self.program.line_after(line).map(Position::start_of)
     }
 
     /// The line that the argument of RUN, DEBUG or LIST names. With no argument it is the first, if
     /// there is one.
-    pub fn named_line(&mut self, argument: &[Token]) -> Result<Option<LineNumber>> {
+    pub fn named_line(&mut self, argument: &[Token]) -> Result<Option<LineId>> {
         if argument.is_empty() {
             return Ok(self.program.first_line());
         }
@@ -180,7 +180,7 @@ impl Interpreter {
         let mut statement = Statement {
             evaluator: Evaluator::new(reader, &self.program, &mut self.variables, &mut self.angle),
             flow: &mut self.flow,
-            line: 0,
+            line: LineId::default(),
             jump: None,
         };
         let outcome = statement.calculate(tokens);

@@ -1,12 +1,15 @@
 //! The program in memory.
+//!
+//! It may be in several parts: programs that were merged, one after another, and whose line numbers
+//! may repeat. They are started by their labels, and only the last can be edited.
 
 use std::collections::BTreeMap;
 use std::ops::Bound::{Excluded, Unbounded};
 
 use super::error::BasicError;
-use super::position::LineNumber;
+use super::position::{LineId, LineNumber};
 use super::reader::Reader;
-use super::token::{self, Token};
+use super::token::{self, QUOTE, Token};
 use super::value::Value;
 use super::variables::FIXED_MEMORIES;
 
@@ -40,34 +43,61 @@ impl From<StoreError> for BasicError {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Hash)]
-pub struct Program(BTreeMap<LineNumber, Vec<Token>>);
+pub struct Program(BTreeMap<LineId, Vec<Token>>);
+
+/// Splits a typed line into its number and its tokens.
+pub fn parse_line(typed: &str) -> Result<(LineNumber, Vec<Token>), StoreError> {
+    let typed = typed.trim_start();
+    let digit_count = typed.bytes().take_while(u8::is_ascii_digit).count();
+    let (digits, statements) = typed.split_at(digit_count);
+    let Ok(number @ 1..=LAST_LINE) = digits.parse() else {
+        return Err(StoreError::Number);
+    };
+    let tokens = token::tokenise(statements.trim_start_matches([' ', ':']));
+    Ok((number, tokens))
+}
+
+pub fn is_labelled(line: &[Token]) -> bool {
+    line.first() == Some(&QUOTE)
+}
 
 impl Program {
-    /// Stores a line as it was typed, or deletes it if there is only a number. Returns the number.
-    pub fn enter(&mut self, typed: &str) -> Result<LineNumber, StoreError> {
-        let typed = typed.trim_start();
-        let digit_count = typed.bytes().take_while(u8::is_ascii_digit).count();
-        let (digits, statements) = typed.split_at(digit_count);
-        let Ok(number @ 1..=LAST_LINE) = digits.parse() else {
-            return Err(StoreError::Number);
-        };
+    /// Stores a typed line in the last part, or deletes it if there is only a number.
+    pub fn enter(&mut self, typed: &str) -> Result<LineId, StoreError> {
+        let (number, tokens) = parse_line(typed)?;
+        let part = self.last_part();
+        let id = LineId { part, number };
+        self.store(id, tokens)?;
+        Ok(id)
+    }
 
-        let tokens = token::tokenise(statements.trim_start_matches([' ', ':']));
+    /// Stores a line in the last part or in the next, or deletes it if there are no tokens.
+    pub fn store(&mut self, id: LineId, tokens: Vec<Token>) -> Result<(), StoreError> {
         if tokens.is_empty() {
-            self.0.remove(&number);
-            return Ok(number);
+            self.0.remove(&id);
+            return Ok(());
         }
 
         let steps = steps_of(&tokens);
         if steps > LONGEST_LINE {
             return Err(StoreError::TooLong(steps));
         }
-        let replaced_steps = self.0.get(&number).map_or(0, |old| steps_of(old));
+        let replaced_steps = self.0.get(&id).map_or(0, |old| steps_of(old));
         if steps > self.free_steps() + replaced_steps {
             return Err(StoreError::MemoryFull);
         }
-        self.0.insert(number, tokens);
-        Ok(number)
+        self.0.insert(id, tokens);
+        Ok(())
+    }
+
+    /// The part that can be edited.
+    pub fn last_part(&self) -> u16 {
+        self.last_line().map_or(0, |id| id.part)
+    }
+
+    /// The part that a program would be, if it were merged now.
+    pub fn next_part(&self) -> u16 {
+        self.last_line().map_or(0, |id| id.part + 1)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -89,59 +119,69 @@ impl Program {
         FIXED_MEMORIES + self.free_memories()
     }
 
-    pub fn lines(&self) -> impl Iterator<Item = (LineNumber, &[Token])> {
-        self.0
-            .iter()
-            .map(|(&number, tokens)| (number, tokens.as_slice()))
+    pub fn lines(&self) -> impl Iterator<Item = (LineId, &[Token])> {
+        self.0.iter().map(|(&id, tokens)| (id, tokens.as_slice()))
     }
 
-    pub fn has_line(&self, number: LineNumber) -> bool {
-        self.0.contains_key(&number)
+    pub fn has_line(&self, id: LineId) -> bool {
+        self.0.contains_key(&id)
     }
 
     /// The line's tokens, which are none if there is no such line.
-    pub fn line(&self, number: LineNumber) -> &[Token] {
-        self.0.get(&number).map_or(&[], Vec::as_slice)
+    pub fn line(&self, id: LineId) -> &[Token] {
+        self.0.get(&id).map_or(&[], Vec::as_slice)
     }
 
-    pub fn first_line(&self) -> Option<LineNumber> {
+    pub fn first_line(&self) -> Option<LineId> {
         self.0.keys().next().copied()
     }
 
-    pub fn last_line(&self) -> Option<LineNumber> {
+    pub fn last_line(&self) -> Option<LineId> {
         self.0.keys().next_back().copied()
     }
 
-    pub fn line_after(&self, number: LineNumber) -> Option<LineNumber> {
-        let (&next, _) = self.0.range((Excluded(number), Unbounded)).next()?;
+    pub fn line_after(&self, id: LineId) -> Option<LineId> {
+        let (&next, _) = self.0.range((Excluded(id), Unbounded)).next()?;
         Some(next)
     }
 
-    pub fn line_before(&self, number: LineNumber) -> Option<LineNumber> {
-        let (&previous, _) = self.0.range(..number).next_back()?;
+    pub fn line_before(&self, id: LineId) -> Option<LineId> {
+        let (&previous, _) = self.0.range(..id).next_back()?;
         Some(previous)
     }
 
-    /// The line with this number, or the first with this label.
-    pub fn find(&self, target: &Value) -> Result<LineNumber, BasicError> {
+    /// The first line with this number or this label.
+    pub fn find(&self, target: &Value) -> Result<LineId, BasicError> {
+        self.find_from(0, target)
+    }
+
+    /// The same for a jump, which looks for a number in its own part first. That is inferred from
+    /// published programs that share their numbers, and yet jump into the first.
+    pub fn find_from(&self, part: u16, target: &Value) -> Result<LineId, BasicError> {
         let found = match target {
-            Value::Number(number) => number.truncated().and_then(|whole| self.numbered(whole)),
+            Value::Number(number) => number
+                .truncated()
+                .and_then(|whole| self.numbered(part, whole)),
             Value::Text(_) => self.labelled(target),
         };
         found.ok_or(BasicError::NoSuchLine)
     }
 
-    fn numbered(&self, whole: i64) -> Option<LineNumber> {
+    fn numbered(&self, part: u16, whole: i64) -> Option<LineId> {
         let number = LineNumber::try_from(whole).ok()?;
-        self.has_line(number).then_some(number)
+        let in_own_part = LineId { part, number };
+        if self.has_line(in_own_part) {
+            return Some(in_own_part);
+        }
+        self.0.keys().copied().find(|id| id.number == number)
     }
 
-    fn labelled(&self, wanted: &Value) -> Option<LineNumber> {
-        for (number, tokens) in self.lines() {
+    fn labelled(&self, wanted: &Value) -> Option<LineId> {
+        for (id, tokens) in self.lines() {
             if let Some(label) = Reader::new(tokens, 0).quoted()
                 && Value::text(&label) == *wanted
             {
-                return Some(number);
+                return Some(id);
             }
         }
         None

@@ -5,7 +5,7 @@ use super::error::{BasicError, Result};
 use super::expression::Evaluator;
 use super::flow::{Flow, ForLoop, LOOP_RANGE};
 use super::number::{AngleUnit, Number};
-use super::position::{LineNumber, Position};
+use super::position::{LineId, Position};
 use super::print;
 use super::token::{self, Keyword, Token};
 use super::value::Value;
@@ -15,7 +15,7 @@ use super::variables::Variable;
 pub struct Statement<'a> {
     pub evaluator: Evaluator<'a>,
     pub flow: &'a mut Flow,
-    pub line: LineNumber,
+    pub line: LineId,
     /// Where the program goes next, if not straight on.
     pub jump: Option<Position>,
 }
@@ -185,7 +185,7 @@ impl Statement<'_> {
 
     fn go_to(&mut self) -> Result<()> {
         let target = self.evaluator.result()?;
-        let line = self.evaluator.program.find(&target)?;
+        let line = self.evaluator.program.find_from(self.line.part, &target)?;
         self.jump = Some(Position::start_of(line));
         Ok(())
     }

@@ -1,10 +1,16 @@
 //! Programs as text files, in the notation that other tools for the PC-1211 use.
 
+mod error;
+mod line;
+mod merged;
 mod notation;
 mod read;
 #[cfg(test)]
 mod tests;
+mod title;
+mod update;
 mod write;
 
 pub use self::read::Listing;
+pub use self::update::update;
 pub use self::write::{spell, write};

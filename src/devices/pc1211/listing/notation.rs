@@ -50,16 +50,21 @@ pub fn decode_handwritten(text: &str) -> String {
     mark_exponents(&text)
 }
 
-/// A plain E is the Exp sign only between a digit and a digit, or a digit and a signed digit.
+/// A plain E is the Exp sign only after a digit, or a digit and a point, and before a digit or a
+/// signed digit.
 pub fn mark_exponents(text: &str) -> String {
     let mut marked = String::new();
     for (index, character) in text.char_indices() {
         let is_exponent = character == 'E'
-            && text[..index].ends_with(is_digit)
+            && ends_with_mantissa(&text[..index])
             && starts_with_signed_digit(&text[index + 1..]);
         marked.push(if is_exponent { EXP_SIGN } else { character });
     }
     marked
+}
+
+fn ends_with_mantissa(text: &str) -> bool {
+    text.strip_suffix('.').unwrap_or(text).ends_with(is_digit)
 }
 
 fn starts_with_signed_digit(text: &str) -> bool {

@@ -1,54 +1,62 @@
 //! Reading a listing, however it was written.
 
-use super::notation::{self, is_digit};
-use crate::common::text::{AtLine, Warnings, plain};
-use crate::devices::pc1211::basic::token::{self, Keyword};
-use crate::devices::pc1211::basic::{Program, StoreError};
+use std::collections::BTreeMap;
 
-#[derive(Debug, PartialEq, thiserror::Error)]
-pub enum ListingError {
-    #[error(transparent)]
-    NotStored(#[from] StoreError),
-    #[error(
-        "the PC-1211 has no character {0:?}; it has capitals, digits and ! \" # $ % ¥ ? : , ; ( ) \
-         * + - . / < = > ^ π √"
-    )]
-    Character(char),
-    #[error("there is no numbered line in it, so it is not a BASIC listing")]
-    Empty,
-}
+use super::error::ListingError;
+use super::line::{ProgramLine, STAND_IN, check_number, in_capitals, split_comment};
+use super::merged::{MergeRule, is_merge_mark};
+use super::title::{self, Opening};
+use crate::common::text::{AtLine, Warnings, excerpt};
+use crate::devices::pc1211::basic::{LineId, Program};
 
 #[derive(Debug, Default)]
 pub struct Listing {
-    /// The name in a first line of the form `PROGRAM "NAME"`.
+    /// The name in a title of the form `PROGRAM "NAME"`.
     pub name: Option<String>,
     pub program: Program,
+    /// Which program line is on each line of the file that has one, counted from 1.
+    pub(super) ids: BTreeMap<usize, LineId>,
+}
+
+/// A program line that has been read, and is not yet stored.
+struct Entry {
+    line: usize,
+    content: ProgramLine,
+    follows_merge_mark: bool,
 }
 
 impl Listing {
-    /// Reads numbered lines. There may be blank lines, comments that start with `'`, and a title at
+    /// Reads numbered lines. There may be blank lines, comments that start with `'`, and titles at
     /// the top.
     pub fn read(text: &str, warnings: &mut Warnings) -> Result<Self, AtLine<ListingError>> {
         let mut listing = Self::default();
-        let mut title_line = None;
-        let mut is_first = true;
-        for (line, content) in (1..).zip(plain(text).lines()) {
-            let content = content.trim_start();
-            if content.is_empty() || content.starts_with('\'') {
+        let mut entries = Vec::new();
+        let mut first_title = None;
+        let mut follows_merge_mark = false;
+        for (line, written) in (1..).zip(text.lines()) {
+            let at_line = |error| AtLine { line, error };
+            follows_merge_mark |= is_merge_mark(written);
+            let (code, _comment) = split_comment(written);
+            let capitals = in_capitals(code);
+            if capitals.is_empty() {
                 continue;
             }
-            if is_first && is_title(content) {
-                listing.name = name_in_title(content);
-                title_line = Some(line);
-                warnings.at_line(line, "this line is skipped as a title");
-            } else if let Err(error) = listing.add_line(content) {
-                return Err(AtLine { line, error });
+            if entries.is_empty() && is_title(&capitals, line, warnings).map_err(at_line)? {
+                listing.take_name(&capitals, line, warnings);
+                first_title.get_or_insert(line);
+                continue;
             }
-            is_first = false;
+            entries.push(Entry {
+                line,
+                content: ProgramLine::read(code).map_err(at_line)?,
+                follows_merge_mark,
+            });
+            follows_merge_mark = false;
         }
+        listing.store(entries, warnings)?;
 
-        // A title and nothing else is more likely to be some other kind of file.
-        if let Some(line) = title_line
+        // Titles and nothing else are more likely to be some other kind of file.
+        if let Some(line) = first_title
             && listing.program.is_empty()
             && listing.name.is_none()
         {
@@ -58,48 +66,84 @@ impl Listing {
         Ok(listing)
     }
 
-    fn add_line(&mut self, line: &str) -> Result<(), ListingError> {
-        self.program.enter(&as_typed(line)?)?;
+    /// Takes the first name that a title gives, and reports whatever else titles say as skipped.
+    fn take_name(&mut self, title: &str, line: usize, warnings: &mut Warnings) {
+        if self.name.is_none() {
+            self.name = title::name_in(title).map(str::to_owned);
+            if title::is_only_name(title) {
+                return;
+            }
+        }
+        let message = "this line is skipped as a title; start it with ' to make it a comment";
+        warnings.at_line(line, message);
+    }
+
+    fn store(
+        &mut self,
+        entries: Vec<Entry>,
+        warnings: &mut Warnings,
+    ) -> Result<(), AtLine<ListingError>> {
+        let mut rule = MergeRule::for_numbers(entries.iter().map(|entry| entry.content.number));
+        let mut part = 0;
+        let mut stored_from = BTreeMap::new();
+        for entry in entries {
+            let Entry { line, content, .. } = entry;
+            let number = content.number;
+            if rule.begins_program(number, &content.tokens) || entry.follows_merge_mark {
+                part = self.program.next_part();
+            }
+            let id = LineId { part, number };
+            self.ids.insert(line, id);
+
+            let earlier = stored_from.insert(id, line);
+            warn_of_losses(&content, line, earlier, warnings);
+            if let Err(error) = self.program.store(id, content.tokens) {
+                let error = error.into();
+                return Err(AtLine { line, error });
+            }
+        }
         Ok(())
     }
 }
 
-/// Whether a first line is a heading, and not a statement that has lost its number.
-fn is_title(line: &str) -> bool {
-    let line = line.to_ascii_uppercase();
-    let first_word = line.split([' ', '"']).next().unwrap_or_default();
-    let is_keyword = matches!(Keyword::split_from(first_word), Some((_, "")));
-    !line.starts_with(is_digit) && !line.contains('=') && !is_keyword
-}
-
-fn name_in_title(title: &str) -> Option<String> {
-    let title = title.to_ascii_uppercase();
-    let name = title.strip_prefix("PROGRAM")?.split('"').nth(1)?;
-    Some(name.to_owned())
-}
-
-/// A line of a file as it would be typed on the machine.
-fn as_typed(line: &str) -> Result<String, ListingError> {
-    let line = line.trim_end().to_ascii_uppercase().replace('\t', " ");
-    let line = notation::decode_special_characters(line);
-    for character in line.chars() {
-        if !token::is_on_keyboard(character) {
-            return Err(ListingError::Character(character));
+/// Decides on a line that has no program line before it.
+fn is_title(code: &str, line: usize, warnings: &mut Warnings) -> Result<bool, ListingError> {
+    check_number(code)?;
+    match Opening::of(code) {
+        Opening::Title => Ok(true),
+        Opening::ProgramLine => Ok(false),
+        Opening::Unnumbered => Err(ListingError::Unnumbered),
+        Opening::TitleOrProgramLine => {
+            let message = "this is stored as a program line, though it is no statement; if it is a \
+                           title, start it with '";
+            warnings.at_line(line, message);
+            Ok(false)
         }
     }
+}
 
-    // The number is set apart first, so that `10E1=2` does not start with an exponent.
-    let digit_count = line.bytes().take_while(u8::is_ascii_digit).count();
-    let (number, statements) = line.split_at(digit_count);
-    let mut typed = format!("{number} ");
-    let mut in_quotes = false;
-    for part in statements.split_inclusive('"') {
-        if in_quotes {
-            typed += part;
-        } else {
-            typed += &notation::decode_handwritten(part);
-        }
-        in_quotes = !in_quotes;
+/// `earlier` is the line of the file that last had the same number, in the same program.
+fn warn_of_losses(
+    content: &ProgramLine,
+    line: usize,
+    earlier: Option<usize>,
+    warnings: &mut Warnings,
+) {
+    let number = content.number;
+    if !content.replaced.is_empty() {
+        let replaced = excerpt(&content.replaced);
+        let message = format!("the PC-1211 has no {replaced:?}, so the REM has {STAND_IN} instead");
+        warnings.at_line(line, message);
     }
-    Ok(typed)
+    let message = match (earlier, content.tokens.is_empty()) {
+        (None, false) => return,
+        (None, true) => format!("line {number} has no statement, so it is not stored"),
+        (Some(earlier), false) => {
+            format!("this line {number} replaces the one on line {earlier} of the file")
+        }
+        (Some(earlier), true) => {
+            format!("this empty line {number} deletes the one on line {earlier} of the file")
+        }
+    };
+    warnings.at_line(line, message);
 }

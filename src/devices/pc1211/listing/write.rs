@@ -3,22 +3,43 @@
 //! Memory holds no spaces, so the variables `T` and `O` side by side would read back as the keyword
 //! TO. A space is written wherever that could happen.
 
+use super::merged::{MERGE_MARK, needs_marks};
 use super::notation::{self, SQUARE_ROOT, is_digit};
-use crate::devices::pc1211::basic::Program;
+use super::title::Opening;
 use crate::devices::pc1211::basic::token::{Keyword, QUOTE, Token};
+use crate::devices::pc1211::basic::{LineId, Program};
 
 /// Returns the program as a listing file.
 pub fn write(program: &Program) -> String {
+    let has_marks = needs_marks(program);
     let mut listing = String::new();
-    for (number, tokens) in program.lines() {
-        listing += &format!("{number} {}", spell(tokens));
-        // Editors strip spaces from the ends of lines, so an open quote that ends in one is closed.
-        if listing.ends_with(' ') {
-            listing.push('"');
+    let mut part = 0;
+    for (id, _) in program.lines() {
+        if has_marks && id.part != part {
+            listing += MERGE_MARK;
+            listing.push('\n');
         }
+        part = id.part;
+        listing += &write_line(program, id);
         listing.push('\n');
     }
-    notation::encode_special_characters(listing)
+    listing
+}
+
+/// Returns one line of a listing, with no line end.
+pub fn write_line(program: &Program, id: LineId) -> String {
+    let number = id.number;
+    let mut statements = spell(program.line(id));
+    // Editors strip spaces from the ends of lines, so an open quote that ends in one is closed.
+    if statements.ends_with(' ') {
+        statements.push('"');
+    }
+    let mut line = format!("{number} {statements}");
+    // A first line that is no statement would look like a title, but for a colon.
+    if program.first_line() == Some(id) && Opening::of(&line) != Opening::ProgramLine {
+        line = format!("{number}:{statements}");
+    }
+    notation::encode_special_characters(line)
 }
 
 /// Returns text from which `tokenise` makes exactly these tokens again, provided that it made them

@@ -132,8 +132,8 @@ fn check_activity(system: &System) -> Result {
     let basic = &system.basic;
     let last_statement_exists = exists(basic.last, basic.program());
     match &system.activity {
-        Activity::Listing(number) => InvalidSave::unless(
-            basic.program().has_line(*number),
+        Activity::Listing(id) => InvalidSave::unless(
+            basic.program().has_line(*id),
             "the listed line is not in the program",
         ),
         Activity::Tracing if !system.debugging => {

@@ -13,7 +13,7 @@ use crate::devices::pc1211::basic::flow::{Flow, ForLoop, LOOP_RANGE, NESTING_LEV
 use crate::devices::pc1211::basic::number::AngleUnit;
 use crate::devices::pc1211::basic::using::UsingFormat;
 use crate::devices::pc1211::basic::{
-    BasicError, DISPLAY_CELLS, Interpreter, LAST_LINE, LONGEST_LINE, Position, Program,
+    BasicError, DISPLAY_CELLS, Interpreter, LONGEST_LINE, Position, Program,
 };
 use crate::devices::pc1211::editor::Editor;
 use crate::devices::pc1211::keyboard::{self, Keyboard, Keystroke};
@@ -128,7 +128,7 @@ fn activity(saved: &SavedActivity) -> Result<Activity> {
             calculation: text::read_tokens(calculation)?,
         },
         SavedActivity::FreeMemory => Activity::FreeMemory,
-        SavedActivity::Listing { line } => Activity::Listing(*line),
+        SavedActivity::Listing { line } => Activity::Listing(text::read_line_id(*line)?),
         SavedActivity::Break => Activity::Break,
         SavedActivity::ProgramError { code } => failed(*code, ErrorSite::Program)?,
         SavedActivity::TypingError { code, line } => {
@@ -214,7 +214,8 @@ fn for_loop(saved: &SavedLoop, program: &Program) -> Result<ForLoop> {
 }
 
 fn position(&SavedPosition { line, offset }: &SavedPosition) -> Result<Position> {
-    let is_in_range = line <= LAST_LINE && offset <= LONGEST_LINE;
+    let line = text::read_line_id(line)?;
+    let is_in_range = offset <= LONGEST_LINE;
     InvalidSave::unless(is_in_range, "a place in the program is out of range")?;
     Ok(Position { line, offset })
 }

@@ -98,6 +98,7 @@ fn a_program_that_could_not_be_stored_is_refused() {
     let refused = |lines, reason| assert_refused(at_prompt(), "/program", lines, reason);
     refused(json!(["20 END", "10 END"]), "out of order");
     refused(json!(["10 END", "10 END"]), "out of order");
+    refused(json!(["10 END", "2010 END"]), "out of order");
     refused(json!(["10"]), "empty line");
     refused(json!(["1000 END"]), "from 1 to 999");
     refused(json!(["10 end"]), "characters");

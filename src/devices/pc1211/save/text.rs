@@ -6,7 +6,7 @@ use crate::common::text::excerpt;
 use crate::devices::pc1211::basic::number::Number;
 use crate::devices::pc1211::basic::token::{self, EXP_SIGN, Keyword, Token};
 use crate::devices::pc1211::basic::variables::Variable;
-use crate::devices::pc1211::basic::{LineNumber, Program, Reader, Value};
+use crate::devices::pc1211::basic::{LineId, Program, Reader, StoreError, Value, parse_line};
 use crate::devices::pc1211::editor::GAP;
 use crate::devices::pc1211::keyboard::{self, Keystroke};
 use crate::devices::pc1211::listing;
@@ -15,6 +15,10 @@ use crate::devices::pc1211::listing;
 /// stack. The editor's own limit is no bound, because a keyword that is typed over into quotes
 /// comes back as its letters.
 pub const MOST_TOKENS: usize = 4096;
+
+/// What each merged program adds to the saved numbers of those after it. It is past the last line
+/// number, so every line in memory has a number of its own.
+const NUMBERS_PER_PART: u32 = 1000;
 
 const RESERVED_PREFIX: &str = "SHIFT ";
 /// The keystrokes that can be typed ahead, besides characters and reserved keys.
@@ -55,15 +59,36 @@ pub fn read_tokens(text: &str) -> Result<Vec<Token>, InvalidSave> {
     Ok(tokens)
 }
 
+pub fn write_line_id(id: LineId) -> u32 {
+    u32::from(id.part) * NUMBERS_PER_PART + u32::from(id.number)
+}
+
+pub fn read_line_id(saved: u32) -> Result<LineId, InvalidSave> {
+    let part = u16::try_from(saved / NUMBERS_PER_PART);
+    let part = part.map_err(|_| InvalidSave::new("a line number is out of range"))?;
+    let number = (saved % NUMBERS_PER_PART) as u16;
+    Ok(LineId { part, number })
+}
+
 /// A program line as it would be typed: `10 PRINT A`.
-pub fn write_line(number: LineNumber, tokens: &[Token]) -> String {
+pub fn write_line(number: u32, tokens: &[Token]) -> String {
     format!("{number} {}", write_tokens(tokens))
+}
+
+fn read_line(line: &str) -> Result<(LineId, Vec<Token>), StoreError> {
+    let line = line.trim_start();
+    let statements = line.trim_start_matches(|c: char| c.is_ascii_digit());
+    let saved = line[..line.len() - statements.len()].parse().ok();
+    let id = saved.and_then(|saved| read_line_id(saved).ok());
+    let id = id.ok_or(StoreError::Number)?;
+    let (_, tokens) = parse_line(&format!("{}{statements}", id.number))?;
+    Ok((id, tokens))
 }
 
 pub fn write_program(program: &Program) -> Vec<String> {
     program
         .lines()
-        .map(|(number, tokens)| write_line(number, tokens))
+        .map(|(id, tokens)| write_line(write_line_id(id), tokens))
         .collect()
 }
 
@@ -71,15 +96,14 @@ pub fn read_program(lines: &[String]) -> Result<Program, InvalidSave> {
     let mut program = Program::default();
     for line in lines {
         check_characters(line)?;
-        let previous = program.last_line();
-        let number = program
-            .enter(line)
-            .map_err(|error| InvalidSave::new(format!("in `{}`, {error}", excerpt(line))))?;
+        let in_line = |error| InvalidSave::new(format!("in `{}`, {error}", excerpt(line)));
+        let (id, tokens) = read_line(line).map_err(in_line)?;
         InvalidSave::unless(
-            Some(number) > previous,
+            Some(id) > program.last_line() && id.part <= program.next_part(),
             "a program's lines are out of order",
         )?;
-        InvalidSave::unless(program.has_line(number), "a program has an empty line")?;
+        InvalidSave::unless(!tokens.is_empty(), "a program has an empty line")?;
+        program.store(id, tokens).map_err(in_line)?;
     }
     Ok(program)
 }

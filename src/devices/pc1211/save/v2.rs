@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedPc1211 {
-    /// Numbered lines, in order.
+    /// Numbered lines, in order. Here and in every `line`, a merged program adds 1000 to its numbers
+    /// for each program before it.
     pub(super) program: Vec<String>,
     /// Values by the name of their memory. A memory that is left out is clear.
     pub(super) variables: BTreeMap<String, String>,
@@ -66,7 +67,7 @@ pub enum SavedActivity {
     Reserved { key: char },
     Calculated { value: String, calculation: String },
     FreeMemory,
-    Listing { line: u16 },
+    Listing { line: u32 },
     Break,
     ProgramError { code: u8 },
     TypingError { code: u8, line: SavedEditor },
@@ -105,7 +106,7 @@ pub struct SavedRun {
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedPosition {
-    pub line: u16,
+    pub line: u32,
     /// How many of the line's tokens come before it.
     pub offset: usize,
 }

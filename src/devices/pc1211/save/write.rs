@@ -101,7 +101,9 @@ fn activity(activity: &Activity) -> SavedActivity {
             calculation: text::write_tokens(calculation),
         },
         Activity::FreeMemory => SavedActivity::FreeMemory,
-        Activity::Listing(line) => SavedActivity::Listing { line: *line },
+        Activity::Listing(line) => SavedActivity::Listing {
+            line: text::write_line_id(*line),
+        },
         Activity::Break => SavedActivity::Break,
         Activity::Failed(failure) => failed(failure),
         Activity::Working { work, until } => working(work, until.0),
@@ -165,5 +167,6 @@ fn for_loop(open: &ForLoop) -> SavedLoop {
 }
 
 fn position(Position { line, offset }: Position) -> SavedPosition {
+    let line = text::write_line_id(line);
     SavedPosition { line, offset }
 }

@@ -12,6 +12,7 @@ use super::format::{
 };
 use super::values::{memory_name, value, variables};
 use crate::common::InvalidSave;
+use crate::devices::pc1211::basic::LAST_LINE;
 use crate::devices::pc1211::basic::token::{self, Keyword, Token};
 use crate::devices::pc1211::save::text;
 use crate::devices::pc1211::save::v2::{
@@ -57,7 +58,9 @@ impl Pc1211V1 {
                 calculation: text::write_tokens(&entered_tokens(calculation)?),
             },
             ActivityV1::Message(text) => self.message(text)?,
-            ActivityV1::Listing(line) => SavedActivity::Listing { line: *line },
+            ActivityV1::Listing(line) => SavedActivity::Listing {
+                line: u32::from(*line),
+            },
             ActivityV1::Failed(error, site) => self.failed(*error, site)?,
             ActivityV1::Working(work, until) => working(work, *until),
             ActivityV1::Printing(text) => SavedActivity::Printing { text: text.clone() },
@@ -153,7 +156,8 @@ fn program(old: &ProgramV1) -> Result<Vec<String>> {
         let tokens = entered_tokens(line)?;
         let starts_with_colon = tokens.first() == Some(&Token::Char(':'));
         InvalidSave::unless(!starts_with_colon, "a program line starts with a colon")?;
-        lines.push(text::write_line(number, &tokens));
+        InvalidSave::unless(number <= LAST_LINE, "a line number is out of range")?;
+        lines.push(text::write_line(number.into(), &tokens));
     }
     Ok(lines)
 }
@@ -226,6 +230,7 @@ fn for_loop(old: &LoopV1) -> SavedLoop {
 }
 
 fn position(PositionV1 { line, offset }: PositionV1) -> SavedPosition {
+    let line = u32::from(line);
     SavedPosition { line, offset }
 }
 
