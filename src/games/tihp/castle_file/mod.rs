@@ -1,0 +1,130 @@
+//! Reads a castle from text: a row of room numbers on each line, as an editor or a spreadsheet
+//! saves it.
+
+mod cells;
+mod columns;
+#[cfg(test)]
+mod tests;
+mod title;
+
+use self::cells::{Cell, Notation};
+use crate::common::text::{AtLine, Warnings, excerpt, plain};
+use crate::rules::castle::{Castle, CastleError, LARGEST_ROOM, Room, Square};
+
+/// After `#`, these are a spreadsheet's errors. They are bad cells, and must not pass for comments.
+const SPREADSHEET_ERRORS: [&str; 7] = ["N/A", "DIV/0!", "REF!", "VALUE!", "NAME?", "NUM!", "NULL!"];
+/// Starts a line that tells Excel which separator follows.
+const SEPARATOR_HINT: &str = "sep=";
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum CastleFileError {
+    #[error("{0:?} is not a room; write a whole number from 1 to {LARGEST_ROOM}, or . for no room")]
+    NotARoom(String),
+    #[error(transparent)]
+    Castle(#[from] CastleError),
+}
+
+pub fn read(text: &str, warnings: &mut Warnings) -> Result<Castle, AtLine<CastleFileError>> {
+    let text = plain(text);
+    let notation = Notation::of(text.lines().map(without_comment));
+    let mut rows = Vec::new();
+    let mut written_rows = Vec::new();
+    let mut empty_row = None;
+    for (line, whole) in (1..).zip(text.lines()) {
+        let written = without_comment(whole);
+        if hides_rooms(written, &whole[written.len()..], notation) {
+            let message = "the numbers after # are skipped as a comment; write . for no room";
+            warnings.at_line(line, message);
+        }
+        if written.trim().is_empty() || written.starts_with(SEPARATOR_HINT) {
+            continue;
+        }
+
+        let split = notation.split(written);
+        if split.cells.iter().all(|cell| cell.is_empty()) {
+            if !rows.is_empty() {
+                empty_row.get_or_insert(line);
+            }
+            continue;
+        }
+        if rows.is_empty() && title::is_title(&split.cells, notation) {
+            let message = "this line is skipped as a title; start it with # to make it a comment";
+            warnings.at_line(line, message);
+            continue;
+        }
+        if let Some(empty_line) = empty_row.take() {
+            let message = "this empty row is skipped, so the rows on either side of it touch";
+            warnings.at_line(empty_line, message);
+        }
+
+        let row = read_row(&split.cells, rows.len(), notation);
+        rows.push(row.map_err(|error| AtLine { line, error })?);
+        written_rows.push((line, written));
+        for doubt in split.doubts {
+            warnings.at_line(line, doubt);
+        }
+    }
+    columns::align(&mut rows, &written_rows, warnings);
+
+    Castle::from_rows(&rows).map_err(|error| {
+        // An error of the whole plan is reported at its first row.
+        let row = match error {
+            CastleError::Scattered { row, .. } => row,
+            _ => 0,
+        };
+        AtLine {
+            line: written_rows.get(row).map_or(1, |&(line, _)| line),
+            error: error.into(),
+        }
+    })
+}
+
+fn without_comment(line: &str) -> &str {
+    let Some((cells, rest)) = line.split_once('#') else {
+        return line;
+    };
+    let is_error = SPREADSHEET_ERRORS.iter().any(|name| rest.starts_with(name));
+    if is_error { line } else { cells }
+}
+
+/// Whether a comment is more likely to be the rest of a row in which `#` stands for a wall. A row
+/// that has been commented out as a whole is not.
+fn hides_rooms(before: &str, comment: &str, notation: Notation) -> bool {
+    let Some(rest) = comment.strip_prefix('#') else {
+        return false;
+    };
+    if before.trim().is_empty() && !rest.contains('#') {
+        return false;
+    }
+    let mut has_room = false;
+    for cell in notation.split(rest).cells {
+        match notation.read(cell) {
+            Some(Cell::Room(_)) => has_room = true,
+            None if cell != "#" => return false,
+            _ => {}
+        }
+    }
+    has_room
+}
+
+fn read_row(
+    cells: &[&str],
+    row: usize,
+    notation: Notation,
+) -> Result<Vec<Option<Room>>, CastleFileError> {
+    let mut rooms = Vec::new();
+    for (column, cell) in cells.iter().enumerate() {
+        let room = match notation.read(cell) {
+            Some(Cell::Room(room)) => Some(room),
+            Some(Cell::NoRoom) => None,
+            None => return Err(CastleFileError::NotARoom(excerpt(cell))),
+        };
+        // Checked as we go, so that the first mistake in the file is the one that is reported.
+        let square = Square { column, row };
+        if room.is_some() && !square.fits_on_a_plan() {
+            return Err(CastleError::TooLarge.into());
+        }
+        rooms.push(room);
+    }
+    Ok(rooms)
+}
