@@ -4,7 +4,7 @@
 //! whole byte. The calculator transfers a GROB in one of two forms:
 //!
 //! - Text: `GROB`, the width, the height, and a hex digit for each nibble.
-//! - Binary: `HPHP48-` and the ROM's letter, then four header fields, then the pixels. The low
+//! - Binary: `HPHP48-` or `HPHP49-`, the ROM's letter, then four header fields, then the pixels. The low
 //!   nibble of a byte comes before the high one, and so does the low nibble of a field.
 
 use crate::common::{Frame, Point, text};
@@ -20,7 +20,8 @@ const KEYWORD: &str = "GROB";
 /// A file whose first so many bytes lack the keyword is not a GROB, and the rest is not decoded.
 const KEYWORD_SEARCH_BYTES: usize = 4096;
 
-const BINARY_SIGNATURE: &[u8] = b"HPHP48-";
+/// The HP 49 and 50 have the second, and the same GROBs.
+const BINARY_SIGNATURES: [&[u8]; 2] = [b"HPHP48-", b"HPHP49-"];
 /// The address that every GROB starts with. It tells the calculator the object's type.
 const GROB_PROLOG: usize = 0x02B1E;
 const NIBBLES_PER_FIELD: usize = 5;
@@ -32,7 +33,7 @@ const HEADER_NIBBLES: usize = 4 * NIBBLES_PER_FIELD;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum GrobError {
-    #[error("it is an HP 48 object, but not a GROB")]
+    #[error("it is an HP calculator's object, but not a GROB")]
     OtherObject,
     #[error("a GROB's width and height must be from 1 to {LONGEST_SIDE}")]
     Size,
@@ -56,7 +57,10 @@ pub fn encode(frame: &Frame) -> String {
 
 /// Reads either form. Returns `None` for a file that is neither.
 pub fn decode(bytes: &[u8]) -> Option<Result<Frame, GrobError>> {
-    match bytes.strip_prefix(BINARY_SIGNATURE) {
+    let after_signature = BINARY_SIGNATURES
+        .iter()
+        .find_map(|signature| bytes.strip_prefix(*signature));
+    match after_signature {
         Some(rest) => Some(decode_binary(rest)),
         None => decode_text(bytes),
     }
@@ -176,6 +180,12 @@ mod tests {
     #[test]
     fn the_binary_form_is_read_low_nibble_first() {
         let file = b"HPHP48-E\x1E\x2B\x30\x01\x00\x02\x00\x50\x00\x00\x01\x18";
+        assert_eq!(decode(file), Some(Ok(example())));
+    }
+
+    #[test]
+    fn an_hp_49s_binary_form_is_the_same() {
+        let file = b"HPHP49-C\x1E\x2B\x30\x01\x00\x02\x00\x50\x00\x00\x01\x18";
         assert_eq!(decode(file), Some(Ok(example())));
     }
 

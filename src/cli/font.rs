@@ -2,32 +2,37 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 
 use crate::common::FileKind;
 use crate::common::file_kind::KIB;
+use crate::common::text::Warnings;
 use crate::engine::Session;
-use crate::hosts::files;
+use crate::hosts::{files, terminal};
 
 const FONT: FileKind = FileKind::new("font", 64 * KIB);
 
 pub fn load_font(path: &Path, session: &mut Session) -> Result<()> {
     let device = session.launch.device;
-    let font = files::read(FONT, path)?;
-    ensure!(
-        !device.font_sizes.is_empty(),
-        "the {} takes no font; --font is for the Commodores and the Atari",
-        device.name
-    );
-    if !device.font_sizes.contains(&font.len()) {
-        let sizes: Vec<String> = device.font_sizes.iter().map(usize::to_string).collect();
+    let file = files::read(FONT, path)?;
+    let Some(format) = device.font_format else {
+        bail!(
+            "the {} takes no font; --font is for the Commodores and the Atari",
+            device.name
+        );
+    };
+    let mut warnings = Warnings::default();
+    let Some(font) = format.read(&file, &mut warnings) else {
         bail!(
             "{} has {} bytes, and a font for the {} has {}",
             path.display(),
-            font.len(),
+            file.len(),
             device.name,
-            sizes.join(" or ")
+            format.sizes()
         );
+    };
+    for warning in warnings.in_source(path.display()) {
+        terminal::warn(warning);
     }
     session.font = Some(font.into());
     Ok(())

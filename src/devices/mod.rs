@@ -4,6 +4,7 @@ pub mod atari;
 pub mod case;
 mod charset;
 pub mod commodore;
+mod font_file;
 pub mod hp48;
 mod machine;
 mod memory;

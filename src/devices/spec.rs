@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::case::Case;
+use super::font_file::FontFormat;
 use crate::common::{DisplayKind, Raster, Tv};
 
 /// A machine's data sheet.
@@ -18,8 +19,8 @@ pub struct DeviceSpec {
     pub has_pen: bool,
     /// Whether it is ever held on its side.
     pub turns: bool,
-    /// The sizes in bytes of the character sets that it can take from the user.
-    pub font_sizes: &'static [usize],
+    /// The kind of character set that it can take from the user, if any.
+    pub font_format: Option<FontFormat>,
     pub case: LazyLock<Case>,
 }
 

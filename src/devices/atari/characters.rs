@@ -7,8 +7,6 @@ use crate::devices::charset::Charset;
 
 /// Where the OS ROM holds the character set.
 pub const ROM_ADDRESS: u16 = 0xE000;
-/// 128 glyphs of 8 bytes.
-pub const ROM_SIZE: usize = 1024;
 
 /// The screen code of a space.
 pub const BLANK: u8 = 0;
@@ -56,6 +54,6 @@ mod tests {
 
     #[test]
     fn our_glyphs_fill_the_rom() {
-        assert_eq!(rom(None).len(), ROM_SIZE);
+        assert_eq!(rom(None).len(), 128 * 8);
     }
 }

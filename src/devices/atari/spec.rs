@@ -3,9 +3,10 @@
 use std::sync::LazyLock;
 
 use super::antic::{FRAME_SIZE, PLAYFIELD};
-use super::{characters, palette};
+use super::palette;
 use crate::common::{DisplayKind, Raster, Tv};
 use crate::devices::case::Case;
+use crate::devices::font_file::FontFormat;
 use crate::devices::spec::DeviceSpec;
 
 pub static ATARI800: DeviceSpec = DeviceSpec {
@@ -18,7 +19,7 @@ pub static ATARI800: DeviceSpec = DeviceSpec {
     raster,
     has_pen: false,
     turns: false,
-    font_sizes: &[characters::ROM_SIZE],
+    font_format: Some(FontFormat::Atari),
     case: LazyLock::new(|| Case::parse(asset!("cases/atari800.toml"))),
 };
 

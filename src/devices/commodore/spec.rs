@@ -5,14 +5,12 @@ use std::sync::LazyLock;
 use super::{vdc, vic};
 use crate::common::{DisplayKind, Raster, Tv};
 use crate::devices::case::Case;
+use crate::devices::font_file::FontFormat;
 use crate::devices::spec::DeviceSpec;
 
 const KEYS: &str = "Letters, digits and signs press their own keys. Enter is RETURN and Esc is \
                     RUN/STOP. The PC's numeric pad works whatever Num Lock says. Any key can be \
                     clicked, and so can the dots.";
-
-/// The sizes of the character ROMs of the C64 and the C128.
-const CHARACTER_ROM_SIZES: &[usize] = &[4096, 8192];
 
 pub static C64: DeviceSpec = spec("c64", "Commodore 64", vic::raster, c64_case);
 pub static C128_40: DeviceSpec = spec("c128-40", "Commodore 128", vic::raster, c128_case);
@@ -32,7 +30,7 @@ const fn spec(
         raster,
         has_pen: false,
         turns: false,
-        font_sizes: CHARACTER_ROM_SIZES,
+        font_format: Some(FontFormat::Commodore),
         case: LazyLock::new(case),
     }
 }

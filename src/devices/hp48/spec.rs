@@ -17,6 +17,6 @@ pub static HP48SX: DeviceSpec = DeviceSpec {
     raster: |_| lcd::raster(),
     has_pen: false,
     turns: true,
-    font_sizes: &[],
+    font_format: None,
     case: LazyLock::new(|| Case::parse(asset!("cases/hp48sx.toml"))),
 };

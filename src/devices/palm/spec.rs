@@ -17,6 +17,6 @@ pub static PALM_IIIXE: DeviceSpec = DeviceSpec {
     raster: |_| lcd::raster(),
     has_pen: true,
     turns: false,
-    font_sizes: &[],
+    font_format: None,
     case: LazyLock::new(|| Case::parse(asset!("cases/palm-iiixe.toml"))),
 };

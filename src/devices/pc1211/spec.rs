@@ -17,6 +17,6 @@ pub static PC1211: DeviceSpec = DeviceSpec {
     raster: |_| lcd::raster(),
     has_pen: false,
     turns: false,
-    font_sizes: &[],
+    font_format: None,
     case: LazyLock::new(|| Case::parse(asset!("cases/pc1211.toml"))),
 };
