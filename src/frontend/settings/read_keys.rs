@@ -8,7 +8,7 @@ use toml::de::{DeString, DeTable, DeValue};
 
 use super::error::SettingsError;
 use crate::common::PcKey;
-use crate::common::text::{excerpt, listed};
+use crate::common::text::{excerpt, listed, plain};
 use crate::frontend::keymap::{KeyTarget, Keymap, WINDOW_TABLE};
 use crate::games::CATALOGUE;
 
@@ -104,8 +104,10 @@ fn read_key(target: KeyTarget, name: &Spanned<DeValue>) -> Result<WrittenKey, Se
             "write a key's name in quotes",
         ));
     };
+    // A name that was copied from a web page may have an invisible character in it.
     let pc = text
         .parse()
+        .or_else(|_| plain(text).parse())
         .map_err(|error| SettingsError::at(name.span(), error))?;
     Ok(WrittenKey {
         target,

@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use crate::common::text::plain;
 use crate::frontend::keymap::Keymap;
 
 pub const LOUDEST: u8 = 100;
@@ -59,7 +60,7 @@ impl Values {
     }
 }
 
-/// A setting may be written in any letter case, and with `_` for `-`.
+/// A setting may be written in any letter case, and with `_` or a dash for `-`.
 pub fn normal_spelling(name: &str) -> String {
-    name.to_ascii_lowercase().replace('_', "-")
+    plain(name).to_ascii_lowercase().replace('_', "-")
 }
