@@ -4,11 +4,12 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
+use super::game_files::report;
 use crate::common::FileKind;
 use crate::common::file_kind::KIB;
 use crate::common::text::Warnings;
 use crate::engine::Session;
-use crate::hosts::{files, terminal};
+use crate::hosts::files;
 
 const FONT: FileKind = FileKind::new("font", 64 * KIB);
 
@@ -31,9 +32,7 @@ pub fn load_font(path: &Path, session: &mut Session) -> Result<()> {
             format.sizes()
         );
     };
-    for warning in warnings.in_source(path.display()) {
-        terminal::warn(warning);
-    }
+    report(&warnings, path.display());
     session.font = Some(font.into());
     Ok(())
 }

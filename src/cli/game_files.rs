@@ -1,11 +1,12 @@
 //! Reads a listing, a database or a castle into a game.
 
+use std::fmt::Display;
 use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
 
 use crate::common::FileKind;
-use crate::common::text::{AtLine, listed};
+use crate::common::text::{AtLine, Warnings, listed};
 use crate::engine::{GameError, GameInfo, Session};
 use crate::hosts::{files, terminal};
 
@@ -27,10 +28,15 @@ pub fn load(kind: FileKind, path: &Path, session: &mut Session) -> Result<()> {
     let warnings = media
         .load(kind, bytes)
         .map_err(|error| with_file_name(path, error))?;
-    for warning in warnings.in_source(path.display()) {
+    report(&warnings, path.display());
+    Ok(())
+}
+
+/// Prints what was skipped or replaced in a file.
+pub fn report(warnings: &Warnings, source: impl Display) {
+    for warning in warnings.in_source(source) {
         terminal::warn(warning);
     }
-    Ok(())
 }
 
 /// The user's file, or if there is none of that name, the game's own sample.

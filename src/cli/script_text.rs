@@ -4,13 +4,14 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 
+use super::game_files::report;
 use super::launch::LaunchOptions;
 use crate::common::text::{TextFile, Warnings, with_plain_line_ends};
 use crate::engine::Session;
 use crate::engine::recording::Header;
 use crate::engine::script::{SCRIPT, Script};
 use crate::games::CATALOGUE;
-use crate::hosts::{files, terminal};
+use crate::hosts::files;
 
 /// The seed of a script that names none, so that it plays the same in `run` and in `play`.
 const DEFAULT_SEED: u64 = 0;
@@ -53,12 +54,11 @@ impl ScriptText {
 
     /// Starts the session that the options and the script's header describe, and checks the script
     /// for its machine.
-    pub fn start(mut self, options: &LaunchOptions) -> Result<(Session, Script)> {
-        let header = Header::read(&self.text, CATALOGUE, &mut self.warnings);
-        for warning in self.warnings.in_source(&self.source) {
-            terminal::warn(warning);
-        }
-        let header = header.map_err(|error| anyhow!(error.in_source(&self.source)))?;
+    pub fn start(self, options: &LaunchOptions) -> Result<(Session, Script)> {
+        report(&self.warnings, &self.source);
+        let header = Header::read(&self.text, CATALOGUE)
+            .map_err(|error| anyhow!(error.in_source(&self.source)))?;
+        report(&header.warnings, &self.source);
         let session = options.session(header, DEFAULT_SEED)?;
         let script = Script::new(self.text, session.launch.device)
             .map_err(|error| anyhow!(error.in_source(&self.source)))?;

@@ -24,6 +24,8 @@ pub struct Header {
     pub setup: Option<String>,
     /// The fields that name an option of some game.
     pub options: BTreeMap<String, String>,
+    /// About the lines that were skipped or overruled.
+    pub warnings: Warnings,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -44,11 +46,7 @@ pub enum HeaderError {
 impl Header {
     /// Reads the header, if the comments at the top of a script hold one. A line that looks like
     /// part of it, but cannot be used, is skipped with a warning.
-    pub fn read(
-        script: &str,
-        catalogue: Catalogue,
-        warnings: &mut Warnings,
-    ) -> Result<Self, AtLine<HeaderError>> {
+    pub fn read(script: &str, catalogue: Catalogue) -> Result<Self, AtLine<HeaderError>> {
         let mut header = Self::default();
         let mut seen = BTreeSet::new();
         let mut is_past_header = false;
@@ -71,14 +69,14 @@ impl Header {
                         .map_err(|error| AtLine { line, error })?;
                     if !seen.insert(field.clone()) {
                         let message = format_args!("this {field} replaces an earlier one");
-                        warnings.at_line(line, message);
+                        header.warnings.at_line(line, message);
                     }
                     continue;
                 }
             };
             let field = excerpt(&field);
             let message = format_args!("this line is skipped: {field:?} {skipped_because}");
-            warnings.at_line(line, message);
+            header.warnings.at_line(line, message);
         }
         Ok(header)
     }
@@ -189,9 +187,9 @@ mod tests {
 
     /// Returns the header, and the lines that got a warning.
     fn read(script: &str) -> (Header, Vec<usize>) {
-        let mut warnings = Warnings::default();
-        let header = Header::read(script, CATALOGUE, &mut warnings).unwrap();
-        (header, warnings.lines())
+        let header = Header::read(script, CATALOGUE).unwrap();
+        let warned = header.warnings.lines();
+        (header, warned)
     }
 
     #[test]

@@ -320,8 +320,8 @@ mod tests {
 
     #[test]
     fn commands_may_have_been_through_a_word_processor() {
-        let retyped = steps("“1–2”\u{A0}\u{200B}hold:−\u{FEFF} „A\"");
-        assert_eq!(retyped.unwrap(), steps(r#""1-2" hold:- "A""#).unwrap());
+        let retyped = steps("“1–2”\u{A0}\u{200B}hold:O\u{AD}N\u{FEFF} „A\"");
+        assert_eq!(retyped.unwrap(), steps(r#""1-2" hold:ON "A""#).unwrap());
     }
 
     #[test]

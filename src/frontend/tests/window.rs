@@ -43,7 +43,7 @@ pub fn saved_state(host: &FakeHost, name: &str) -> Document {
 /// Plays the host's recording from its header, as `bygone run --script` does.
 pub fn replay(host: &FakeHost) -> Session {
     let text = host.text(RECORDING);
-    let header = Header::read(&text, CATALOGUE, &mut Default::default()).unwrap();
+    let header = Header::read(&text, CATALOGUE).unwrap();
     let info = CATALOGUE.game(&header.game.unwrap()).unwrap();
     let launch = Launch {
         device: info.device(header.device.as_deref()).unwrap(),
