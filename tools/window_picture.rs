@@ -71,6 +71,14 @@ impl Storage for BareHost {
         Ok(())
     }
 
+    fn duplicate(&self, _name: &Path, _copy: &Path) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn remove(&self, _name: &Path) -> io::Result<()> {
+        Ok(())
+    }
+
     fn reserve(&self, _name: &Path) -> io::Result<bool> {
         Ok(true)
     }

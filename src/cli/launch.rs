@@ -48,7 +48,7 @@ impl LaunchOptions {
     /// the defaults.
     pub fn session(&self, header: Header, default_seed: u64) -> Result<Session> {
         if let Some(path) = &self.media.resume {
-            return self.resume(path);
+            return self.resume(path, &header);
         }
         let info = self.game_info(&header)?;
         let launch = Launch {
@@ -91,45 +91,37 @@ impl LaunchOptions {
         options
     }
 
-    fn resume(&self, path: &Path) -> Result<Session> {
+    /// The options and a script's header may say what the save is of, but not change it.
+    fn resume(&self, path: &Path, header: &Header) -> Result<Session> {
         let mut session = read_save(&Disk, path)?;
         self.media.load_into(&mut session)?;
 
         let launch = &session.launch;
-        let same_game = match &self.game {
-            Some(name) => CATALOGUE.game(name)?.id == session.info.id,
-            None => true,
-        };
-        let same_device = self
-            .device
-            .as_ref()
-            .is_none_or(|name| name.eq_ignore_ascii_case(launch.device.id));
-        let same_tv = self.tv.is_none_or(|tv| Tv::from(tv) == launch.tv);
-        ensure!(
-            same_game && same_device && same_tv,
+        let description = format!(
             "{} is a save of {} with --device {} --tv {}",
             path.display(),
             session.info.id,
             launch.device.id,
             launch.tv.name()
         );
+        if let Some(name) = &self.game {
+            CATALOGUE.game(name)?;
+        }
+        let options = Header {
+            game: self.game.clone(),
+            device: self.device.clone(),
+            tv: self.tv.map(Tv::from),
+            ..Header::default()
+        };
+        ensure!(disagreement(&options, &session).is_none(), description);
+        if let Some(name) = disagreement(header, &session) {
+            bail!(
+                "{description}, but the script's header says {}; resume a save that matches, or \
+                 leave --resume out",
+                excerpt(name)
+            );
+        }
         Ok(session)
-    }
-
-    /// Tells apart the games in progress on one machine: each castle, and each value of a
-    /// game's options, has its own.
-    pub fn save_folder_hash(&self, session: &Session) -> Result<Option<u32>> {
-        if let Some(hash) = self.media.castle_hash(session.info)? {
-            return Ok(Some(hash));
-        }
-        let options = self.game_options(BTreeMap::new());
-        if options.is_empty() {
-            return Ok(None);
-        }
-        let values: Vec<String> = options.into_values().collect();
-        Ok(Some(crc32fast::hash(
-            values.join(" ").to_lowercase().as_bytes(),
-        )))
     }
 
     /// Whether the options say how the play begins, so that it is not the user's game in progress.
@@ -151,6 +143,19 @@ impl LaunchOptions {
         }
         Ok(Some(recorder))
     }
+}
+
+/// The first game, device or television standard that is named and is not the session's.
+fn disagreement<'a>(named: &'a Header, session: &Session) -> Option<&'a str> {
+    let launch = &session.launch;
+    let pairs = [
+        (named.game.as_deref(), session.info.id),
+        (named.device.as_deref(), launch.device.id),
+        (named.tv.map(Tv::name), launch.tv.name()),
+    ];
+    pairs
+        .into_iter()
+        .find_map(|(name, actual)| name.filter(|name| !name.eq_ignore_ascii_case(actual)))
 }
 
 /// Starts a session, and names the setup or the option if the game refuses it.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::font::load_font;
-use super::game_files::{load, read_file_or_sample};
+use super::game_files::load;
 use crate::common::FileKind;
 use crate::common::text::listed;
 use crate::engine::{GameInfo, Session};
@@ -45,20 +45,6 @@ impl MediaOptions {
     /// Whether a file says where the play starts from.
     pub fn has_own_state(&self) -> bool {
         self.load.is_some() || self.resume.is_some()
-    }
-
-    /// Tells one castle from another, so that each has its own game in progress. The default one
-    /// has no hash.
-    pub fn castle_hash(&self, info: &GameInfo) -> Result<Option<u32>> {
-        let Some(path) = &self.castle else {
-            return Ok(None);
-        };
-        let plan = read_file_or_sample(CASTLE, path, info)?;
-        let is_default = info
-            .samples
-            .first()
-            .is_some_and(|(_, text)| text.as_bytes() == plan);
-        Ok((!is_default).then(|| crc32fast::hash(&plan)))
     }
 
     pub fn load_into(&self, session: &mut Session) -> Result<()> {

@@ -45,7 +45,7 @@ impl Play {
             mode: self.start_mode(),
             recorder: self.options.recorder(&session)?,
             output_files: self.options.media.output_files(&session)?,
-            save_folder_hash: self.options.save_folder_hash(&session)?,
+            resumed_from: self.options.media.resume.clone(),
             session,
             script,
             reference,
@@ -136,13 +136,6 @@ mod tests {
         for (arguments, mode) in cases {
             assert_eq!(request(arguments, b"").mode, mode, "{arguments}");
         }
-    }
-
-    #[test]
-    fn an_opponent_has_the_save_folder_that_the_first_release_gave_it() {
-        let hash = |arguments| request(arguments, b"").save_folder_hash;
-        assert_eq!(hash("meta-tac-toe"), None);
-        assert_eq!(hash("meta-tac-toe --opponent HARD"), Some(0xC1151FD2));
     }
 
     #[test]

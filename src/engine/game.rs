@@ -1,6 +1,7 @@
 //! A game in play, as the engine sees it.
 
 use std::any::Any;
+use std::collections::BTreeMap;
 use std::hash::Hash;
 
 use dyn_clone::DynClone;
@@ -9,8 +10,8 @@ use super::coach::Coach;
 use super::document::Document;
 use super::error::GameError;
 use super::panel::Panel;
-use crate::common::FileKind;
 use crate::common::text::Warnings;
+use crate::common::{FileKind, Millis};
 use crate::devices::Machine;
 
 /// A machine with its program, and what stands beside it.
@@ -62,6 +63,16 @@ pub trait Persistent {
 
     /// Takes over what should survive, such as high scores, from the game that this one replaces.
     fn carry_over(&mut self, _previous: &dyn Game, _reason: ReplaceReason) {}
+
+    /// What it is played on, if a file can change that, as it does a castle's plan. Each variant
+    /// has a game in progress of its own, in a folder that is named after this.
+    fn variant(&self) -> Option<Document> {
+        None
+    }
+
+    /// Called when a game in progress is picked up. The player may have changed in it what the
+    /// launch's options ask for now, and the options win.
+    fn apply_options(&mut self, _options: &BTreeMap<String, String>, _now: Millis) {}
 }
 
 /// Why one game takes the place of another.

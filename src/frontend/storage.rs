@@ -26,7 +26,7 @@ pub trait Storage {
 
     fn exists(&self, name: &Path) -> bool;
 
-    /// The files in a folder, the most recently written first.
+    /// The files and folders in a folder, the most recently written first.
     fn list(&self, folder: &Path) -> Vec<PathBuf>;
 
     /// Reads a whole file, unless it is over the limit of its kind.
@@ -36,6 +36,11 @@ pub trait Storage {
     fn create(&self, name: &Path) -> Result<Box<dyn OutputStream>>;
 
     fn create_folder(&self, folder: &Path) -> io::Result<()>;
+
+    /// Gives what is in a file a second name, which keeps it when the file is written again.
+    fn duplicate(&self, name: &Path, copy: &Path) -> io::Result<()>;
+
+    fn remove(&self, name: &Path) -> io::Result<()>;
 
     /// Takes a name by making an empty file. Returns false if there is one already.
     fn reserve(&self, name: &Path) -> io::Result<bool>;

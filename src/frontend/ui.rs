@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::click::Click;
 use super::command::Command;
 use super::event::{KeyStroke, Source};
+use super::failures::Failures;
 use super::game_view::{CoachRequest, GameCommand, GameView};
 use super::host::{Host, HostTime, earliest};
 use super::menu_input::MenuInput;
@@ -40,6 +41,8 @@ pub struct Ui {
     now: HostTime,
     /// Whether the scene may have changed, in ways that the game does not report.
     changed: bool,
+    /// What has failed in the games that were left for the shelf.
+    failures: Failures,
     pub wants_to_quit: bool,
 }
 
@@ -73,7 +76,7 @@ impl Ui {
     ) -> Result<Self> {
         let view = match request {
             Some(request) => View::Game(Box::new(GameView::new(request, host.as_ref(), now)?)),
-            None => View::Shelf(Shelf::new(None, now)?),
+            None => View::Shelf(Shelf::new(None, host.storage(), now)?),
         };
         Ok(Self {
             host,
@@ -83,6 +86,7 @@ impl Ui {
             toast: None,
             now,
             changed: true,
+            failures: Failures::default(),
             wants_to_quit: false,
         })
     }
@@ -106,7 +110,7 @@ impl Ui {
         self.changed = true;
     }
 
-    /// Under a page, everything but the coach stands still.
+    /// Under a page, everything but the coach and saving stands still.
     pub fn next_deadline(&self) -> Option<HostTime> {
         if self.changed {
             return Some(self.now);
@@ -118,7 +122,8 @@ impl Ui {
             (View::Shelf(_), Some(_)) => None,
         };
         let of_toast = self.toast.as_ref().map(|toast| toast.ends_at);
-        earliest([of_view, of_toast])
+        let of_save = self.game().and_then(|game| game.runner.save_deadline());
+        earliest([of_view, of_toast, of_save])
     }
 
     pub fn tick(&mut self, now: HostTime) {
@@ -157,7 +162,10 @@ impl Ui {
         let context = self
             .view
             .page_context(&mut self.settings, self.host.as_ref());
-        let page = self.page.as_ref().map(|page| page.overlay(&context));
+        let mut page = self.page.as_ref().map(|page| page.overlay(&context));
+        if let View::Shelf(shelf) = &self.view {
+            page = page.or_else(|| shelf.overlay());
+        }
 
         let keymap = self.settings.keymap();
         let (devices, content) = match &mut self.view {
@@ -184,17 +192,17 @@ impl Ui {
 
     pub fn save(&mut self) {
         if let View::Game(game) = &mut self.view
-            && let Err(error) = game.runner.save(self.host.storage())
+            && let Some(message) = game.runner.save(self.host.storage())
         {
-            self.show_message(format!("{error:#}"));
+            self.show_message(message);
         }
     }
 
-    pub fn finish(self) -> Result<()> {
-        match self.view {
-            View::Game(game) => game.runner.finish(self.host.storage()),
-            View::Shelf(_) => Ok(()),
+    pub fn finish(mut self) -> Result<()> {
+        if let View::Game(game) = self.view {
+            self.failures.note(&game.runner.finish(self.host.as_ref()));
         }
+        self.failures.into_result()
     }
 
     /// A key goes to the first of these that wants it: a page that is listening for one, the
@@ -251,13 +259,9 @@ impl Ui {
                 self.close_page();
             }
         } else if let View::Shelf(shelf) = &mut self.view
-            && let Some(session) = shelf.handle(input, self.host.as_ref())?
+            && let Some(request) = shelf.handle(input, self.host.as_ref())?
         {
-            let game = GameView::new(
-                PlayRequest::continuing(session),
-                self.host.as_ref(),
-                self.now,
-            )?;
+            let game = GameView::new(request, self.host.as_ref(), self.now)?;
             self.view = View::Game(Box::new(game));
         }
         Ok(())
@@ -270,6 +274,7 @@ impl Ui {
             Command::FullScreen => self.toggle(Switch::FullScreen)?,
             Command::ScreenOnly => self.toggle(Switch::ScreenOnly)?,
             Command::Mute => self.toggle_mute()?,
+            Command::Saves if self.game().is_none() => self.toggle_recovery_page(),
             Command::Help | Command::Options | Command::Keys | Command::Saves => {
                 self.toggle_page(command);
             }
@@ -338,17 +343,30 @@ impl Ui {
         self.page = None;
     }
 
+    fn toggle_recovery_page(&mut self) {
+        self.close_page();
+        if let View::Shelf(shelf) = &mut self.view {
+            shelf.toggle_recovery_page(self.host.storage());
+        }
+    }
+
+    /// A game that cannot be saved stays in the window, which is the only place that has it.
     fn go_to_shelf(&mut self) -> Result<()> {
-        let Some(game) = self.game() else {
+        let View::Game(game) = &mut self.view else {
             return Ok(());
         };
-        let shelf = Shelf::new(Some(game.session()), self.now)?;
+        game.runner
+            .secure(self.host.storage())
+            .context("Leaving now would lose this game")?;
+        let shelf = Shelf::new(Some(game.session()), self.host.storage(), self.now)?;
         self.close_page();
         let left = std::mem::replace(&mut self.view, View::Shelf(shelf));
-        if let View::Game(game) = left {
-            game.runner.finish(self.host.storage())?;
-        }
-        Ok(())
+        let View::Game(game) = left else {
+            return Ok(());
+        };
+        let finished = game.runner.finish(self.host.as_ref());
+        self.failures.note(&finished);
+        finished
     }
 
     /// A hint goes to the sidebar. A review has a page, which the same key closes.

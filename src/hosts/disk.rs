@@ -72,6 +72,17 @@ impl Storage for Disk {
         fs::create_dir_all(folder)
     }
 
+    /// A hard link costs no space and no wait for the disk, but not every file system has them.
+    fn duplicate(&self, name: &Path, copy: &Path) -> io::Result<()> {
+        // If there is an older copy and this fails, so does the link.
+        fs::remove_file(copy).ok();
+        fs::hard_link(name, copy).or_else(|_| fs::copy(name, copy).map(drop))
+    }
+
+    fn remove(&self, name: &Path) -> io::Result<()> {
+        fs::remove_file(name)
+    }
+
     fn reserve(&self, name: &Path) -> io::Result<bool> {
         match File::create_new(name) {
             Ok(_) => Ok(true),

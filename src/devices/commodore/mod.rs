@@ -82,6 +82,10 @@ impl<P: Program> Commodore<P> {
         &self.program
     }
 
+    pub fn program_mut(&mut self) -> &mut P {
+        &mut self.program
+    }
+
     /// Whether the program has ended, and left the machine at its READY prompt.
     pub fn is_at_ready(&self) -> bool {
         self.status == ProgramStatus::Ended

@@ -14,7 +14,8 @@ use crate::frontend::storage::{Folder, Storage};
 
 pub fn take_screenshot(runner: &Runner, view: CaptureView, host: &dyn Host) -> Result<String> {
     let name = reserve_name(host.storage(), runner.session().info.id, "png")?;
-    runner.take_screenshot(view, &name, host.storage())?;
+    let outcome = runner.take_screenshot(view, &name, host.storage());
+    free_name_on_failure(outcome, &name, host.storage())?;
     Ok(announce_saved(&name, host))
 }
 
@@ -24,17 +25,16 @@ pub fn toggle_recording(
     format: MediaFormat,
     host: &dyn Host,
 ) -> Result<String> {
-    if let Some(recorder) = runner.remove_media_recorder(format) {
-        let name = recorder.name().to_owned();
-        recorder.finish(runner.session())?;
-        return Ok(announce_saved(&name, host));
+    if let Some(finished) = runner.finish_media_recorder(format) {
+        return Ok(announce_saved(&finished?, host));
     }
     let extension = match format {
         MediaFormat::Gif(_) => "gif",
         MediaFormat::Wav => "wav",
     };
     let name = reserve_name(host.storage(), runner.session().info.id, extension)?;
-    let recorder = MediaRecorder::start(host.storage(), &name, format, runner.session())?;
+    let outcome = MediaRecorder::start(host.storage(), &name, format, runner.session());
+    let recorder = free_name_on_failure(outcome, &name, host.storage())?;
     runner.add_media_recorder(recorder);
     Ok(format!(
         "Recording to {}. The same key stops it.",
@@ -55,6 +55,14 @@ fn reserve_name(storage: &dyn Storage, game: &str, extension: &str) -> Result<Pa
         }
         number += 1;
     }
+}
+
+/// A reserved name is an empty file, which must not be left behind.
+fn free_name_on_failure<T>(outcome: Result<T>, name: &Path, storage: &dyn Storage) -> Result<T> {
+    if outcome.is_err() {
+        storage.remove(name).ok();
+    }
+    outcome
 }
 
 fn announce_saved(name: &Path, host: &dyn Host) -> String {

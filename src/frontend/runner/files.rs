@@ -1,28 +1,57 @@
 //! Saving and capturing the running session.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use anyhow::Result;
 
+use super::save_schedule::Change;
 use super::state::Runner;
+use crate::frontend::host::{Host, HostTime};
 use crate::frontend::outputs::{CaptureView, MediaFormat, MediaRecorder, Screenshotter};
 use crate::frontend::storage::Storage;
 
-/// A busy game is saved this often; any other, at every change.
-const BUSY_SAVE_PERIOD: Duration = Duration::from_secs(1);
-
 impl Runner {
-    /// Saves, if something has changed and a save is due.
-    pub fn save(&mut self, storage: &dyn Storage) -> Result<()> {
-        let is_due =
-            !self.session.machine().busy() || self.now.since(self.saved_at) > BUSY_SAVE_PERIOD;
-        if !self.observers.has_unsaved_changes || !is_due {
-            return Ok(());
+    /// Saves, if a save is due. Returns a message when saving starts to fail, and when it works
+    /// again.
+    pub fn save(&mut self, storage: &dyn Storage) -> Option<String> {
+        self.note_changes();
+        if self.now < self.save_deadline()? {
+            return None;
+        }
+        let was_failing = self.save_schedule.is_failing();
+        let outcome = self.save_files.write(storage, &self.session);
+        self.save_schedule.on_save(outcome.is_err(), self.now);
+        match outcome {
+            Err(error) if !was_failing => Some(format!("{error:#}")),
+            Ok(()) if was_failing => Some("Saving works again.".to_owned()),
+            _ => None,
+        }
+    }
+
+    /// When the next save is due, even if the game is paused or under a page.
+    pub fn save_deadline(&self) -> Option<HostTime> {
+        self.save_schedule.due_at()
+    }
+
+    /// Brings the autosave up to date at once. If this succeeds, the game can be left.
+    pub fn secure(&mut self, storage: &dyn Storage) -> Result<()> {
+        self.note_changes();
+        self.save_files.write_autosave(storage, &self.session)
+    }
+
+    /// Autosaving begins with the first change in the game. If the play has no file yet, the user
+    /// must have had a hand in it: a script's moves, or a program's in a copy, are nobody's work.
+    fn note_changes(&mut self) {
+        if !self.observers.has_unsaved_changes {
+            return;
         }
         self.observers.has_unsaved_changes = false;
-        self.saved_at = self.now;
-        self.save_files.write(storage, &self.session)
+        let change = self.save_schedule.on_change(&self.session, self.now);
+        let is_users_play = self.observers.user_has_acted || self.save_files.has_autosave();
+        let is_worth_keeping = is_users_play && change != Change::OutsideTheGame;
+        if is_worth_keeping || self.save_files.autosaving_has_begun() {
+            self.save_files.mark_autosave_behind();
+        }
     }
 
     /// The names of the slots, used or not, and then of the games that other windows have left.
@@ -44,18 +73,26 @@ impl Runner {
         self.observers.media_recorders.push(recorder);
     }
 
-    pub fn remove_media_recorder(&mut self, format: MediaFormat) -> Option<MediaRecorder> {
+    /// Finishes the recording of this format, if one is running, and returns its name.
+    pub fn finish_media_recorder(&mut self, format: MediaFormat) -> Option<Result<PathBuf>> {
         let recorders = &mut self.observers.media_recorders;
         let index = recorders
             .iter()
             .position(|recorder| recorder.format() == format)?;
-        Some(recorders.remove(index))
+        let recorder = recorders.remove(index);
+        Some(
+            self.observers
+                .finish_media_recorder(recorder, &self.session),
+        )
     }
 
-    /// Saves for the last time, and finishes every recording.
-    pub fn finish(self, storage: &dyn Storage) -> Result<()> {
-        let saved = self.save_files.finish(storage, &self.session);
-        let recorded = self.observers.finish(&self.session);
-        recorded.and(saved)
+    /// Saves for the last time, and finishes every recording. The error also tells of recordings
+    /// that failed on the way.
+    pub fn finish(mut self, host: &dyn Host) -> Result<()> {
+        self.note_changes();
+        let saved = self.save_files.finish(host, &self.session);
+        let mut failures = self.observers.finish(&self.session, host.storage());
+        failures.note(&saved);
+        failures.into_result()
     }
 }

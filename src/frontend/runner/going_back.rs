@@ -1,11 +1,12 @@
 //! Undo, rewind, reset and loading: putting another session in the running one's place.
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 
 use super::state::Runner;
 use crate::engine::history::Checkpoint;
-use crate::engine::{Launch, Observer, ReplaceReason, Session, SessionEvent};
+use crate::engine::{Observer, ReplaceReason, Session, SessionEvent};
 use crate::frontend::host::Host;
+use crate::frontend::new_game;
 
 impl Runner {
     /// Returns whether there was a move to take back.
@@ -40,17 +41,18 @@ impl Runner {
 
     /// Starts the game again, in a way that can be undone.
     pub fn reset(&mut self, host: &dyn Host) -> Result<()> {
-        let mut launch = self.session.launch.clone();
-        if !self.seed_is_fixed {
-            launch.seed = Launch::fresh_seed(host.entropy());
-        }
-        let fresh = Session::start(self.session.info, launch).map_err(|error| anyhow!(error))?;
+        let fresh = if self.seed_is_fixed {
+            new_game::with_same_seed(&self.session)?
+        } else {
+            new_game::with_fresh_seed(&self.session, host)?
+        };
         self.replace_undoably(fresh, ReplaceReason::NewGame);
         Ok(())
     }
 
     pub fn replace_undoably(&mut self, mut other: Session, reason: ReplaceReason) {
         self.stop_script();
+        self.observers.user_has_acted = true;
         other.carry_over(&self.session, reason);
         let recording_length = self.observers.recording_length();
         self.observers

@@ -57,6 +57,7 @@ impl Runner {
 
     pub(super) fn send(&mut self, inputs: Vec<Input>) {
         for input in inputs {
+            self.observers.user_has_acted = true;
             self.session.input(input, &mut self.observers);
         }
     }

@@ -1,12 +1,16 @@
 //! Everything that follows a running session's events. A file that fails is reported and dropped;
 //! the play goes on.
 
+use std::path::PathBuf;
+
 use anyhow::{Context, Result};
 
 use crate::common::sound::Sound;
 use crate::engine::history::History;
 use crate::engine::{Observer, Session, SessionEvent};
+use crate::frontend::failures::Failures;
 use crate::frontend::outputs::{InputRecorder, MediaRecorder};
+use crate::frontend::storage::Storage;
 
 /// What has happened since the window last asked.
 #[derive(Default)]
@@ -23,6 +27,12 @@ pub struct Observers {
     pub history: History,
     pub media_recorders: Vec<MediaRecorder>,
     pub has_unsaved_changes: bool,
+    /// Whether the user, and not only a script or a program, has done anything to the session.
+    pub user_has_acted: bool,
+    /// The recordings that have failed.
+    failures: Failures,
+    /// The empty files that hold the names of GIFs and WAVs that have failed.
+    unused_names: Vec<PathBuf>,
     input_recorder: Option<InputRecorder>,
     was_busy: bool,
 }
@@ -34,9 +44,12 @@ impl Observers {
             pending: PendingOutput::default(),
             history: History::new(session, recording_length),
             media_recorders: Vec::new(),
-            has_unsaved_changes: true,
+            has_unsaved_changes: false,
+            user_has_acted: false,
+            failures: Failures::default(),
+            unused_names: Vec::new(),
             input_recorder,
-            was_busy: false,
+            was_busy: session.machine().busy(),
         }
     }
 
@@ -80,18 +93,37 @@ impl Observers {
         self.record_media(SessionEvent::Replaced, session);
         self.pending.changed = true;
         self.has_unsaved_changes = true;
+        self.user_has_acted = true;
     }
 
-    /// Finishes every file, even if one fails.
-    pub fn finish(self, session: &Session) -> Result<()> {
-        let mut outcome = match self.input_recorder {
-            Some(recorder) => recorder.finish(session),
-            None => Ok(()),
-        };
-        for recorder in self.media_recorders {
-            outcome = outcome.and(recorder.finish(session));
+    /// Finishes every file, even if one fails. Returns all that has failed during the play.
+    pub fn finish(mut self, session: &Session, storage: &dyn Storage) -> Failures {
+        if let Some(recorder) = self.input_recorder.take() {
+            self.failures.note(&recorder.finish(session));
         }
-        outcome
+        for recorder in std::mem::take(&mut self.media_recorders) {
+            // A failure is among those that are returned.
+            self.finish_media_recorder(recorder, session).ok();
+        }
+        for name in &self.unused_names {
+            storage.remove(name).ok();
+        }
+        self.failures
+    }
+
+    /// Returns the file's name.
+    pub fn finish_media_recorder(
+        &mut self,
+        recorder: MediaRecorder,
+        session: &Session,
+    ) -> Result<PathBuf> {
+        let name = recorder.name().to_owned();
+        let outcome = recorder.finish(session);
+        if outcome.is_err() {
+            self.unused_names.push(name.clone());
+        }
+        self.failures.note(&outcome);
+        outcome.map(|()| name)
     }
 
     fn record_input(&mut self, write: impl FnOnce(&mut InputRecorder) -> Result<()>) {
@@ -102,6 +134,7 @@ impl Observers {
         if outcome.is_err() {
             self.input_recorder = None;
         }
+        self.failures.note(&outcome);
         self.report(outcome);
     }
 
@@ -110,7 +143,10 @@ impl Observers {
             let outcome = recorder.on_event(event, session);
             if outcome.is_ok() {
                 self.media_recorders.push(recorder);
+            } else {
+                self.unused_names.push(recorder.name().to_owned());
             }
+            self.failures.note(&outcome);
             self.report(outcome);
         }
     }

@@ -1,5 +1,7 @@
 //! How a play in the window begins.
 
+use std::path::PathBuf;
+
 use crate::common::Frame;
 use crate::engine::{ScriptRunner, Session};
 use crate::frontend::outputs::{InputRecorder, OutputFiles};
@@ -7,8 +9,8 @@ use crate::frontend::outputs::{InputRecorder, OutputFiles};
 pub struct PlayRequest {
     pub session: Session,
     pub mode: StartMode,
-    /// Tells apart the games in progress on one machine, such as those in different castles.
-    pub save_folder_hash: Option<u32>,
+    /// The save that the session was read from. If it is a recovery save, the play goes on in it.
+    pub resumed_from: Option<PathBuf>,
     pub recorder: Option<InputRecorder>,
     pub output_files: OutputFiles,
     /// A script to show being played.
@@ -22,9 +24,9 @@ pub struct PlayRequest {
 pub enum StartMode {
     /// It takes the place of the request's session.
     Continue,
-    /// It is replaced, and hands on what outlives a game.
+    /// It hands on what outlives a game, and becomes a recovery save.
     New,
-    /// It is left alone, and this play is not autosaved.
+    /// It is left alone, and this play keeps a recovery save instead.
     Isolated,
 }
 
@@ -34,11 +36,20 @@ impl PlayRequest {
         Self {
             session,
             mode: StartMode::Continue,
-            save_folder_hash: None,
+            resumed_from: None,
             recorder: None,
             output_files: OutputFiles::default(),
             script: None,
             reference: None,
+        }
+    }
+
+    /// Goes on with the session of a recovery save.
+    pub fn recovering(session: Session, name: PathBuf) -> Self {
+        Self {
+            mode: StartMode::Isolated,
+            resumed_from: Some(name),
+            ..Self::continuing(session)
         }
     }
 }

@@ -1,78 +1,160 @@
-//! All the files that hold a running session: the autosave, the slots, and those that the user
+//! All the files that hold a running session: its autosave, the slots, and those that the user
 //! asked for.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 
-use super::autosave::{self, Autosave};
-use crate::common::DisplayKind;
-use crate::engine::Session;
+use super::autosave::Autosave;
+use super::game_folder::GameFolder;
+use super::recovery;
+use super::request::StartMode;
+use crate::engine::{GameInfo, Session};
+use crate::frontend::host::Host;
 use crate::frontend::outputs::OutputFiles;
 use crate::frontend::save_io::save_file;
-use crate::frontend::storage::{Folder, Storage};
-
-pub const SLOTS: usize = 6;
+use crate::frontend::storage::Storage;
 
 pub struct SaveFiles {
     output_files: OutputFiles,
     /// The folder of this game's saves, or why there is none.
-    folder: Result<PathBuf>,
+    folder: Result<GameFolder>,
+    /// Whether the autosave is a recovery save, and not the game in progress.
+    is_isolated: bool,
+    /// A play that did not come from an autosave takes a name when it first has something to keep.
     autosave: Option<Autosave>,
+    progress: Progress,
+}
+
+/// How the autosave stands to the play.
+#[derive(Clone, Copy, PartialEq)]
+enum Progress {
+    NothingToKeep,
+    Behind,
+    UpToDate,
 }
 
 impl SaveFiles {
     pub fn new(
         storage: &dyn Storage,
         session: &Session,
-        save_folder_hash: Option<u32>,
+        mode: StartMode,
         output_files: OutputFiles,
     ) -> Self {
-        let folder = storage
-            .folder(Folder::Saves)
-            .map(|saves| saves.join(folder_name(session, save_folder_hash)));
         Self {
             output_files,
-            folder,
+            folder: GameFolder::of(storage, session),
+            is_isolated: mode == StartMode::Isolated,
             autosave: None,
+            progress: Progress::NothingToKeep,
         }
     }
 
-    /// Turns autosaving on. Returns the game in progress if there is one, and warnings for the
-    /// user.
-    pub fn claim_autosave(&mut self, storage: &dyn Storage) -> (Option<Session>, Vec<String>) {
+    /// Returns the game in progress if there is one, and warnings for the user.
+    pub fn open_game_in_progress(
+        &mut self,
+        storage: &dyn Storage,
+    ) -> (Option<Session>, Vec<String>) {
         let found = match &self.folder {
-            Ok(folder) => Autosave::claim(storage, folder),
+            Ok(folder) => folder.find_game(storage),
             Err(error) => return (None, vec![error.to_string()]),
         };
         self.autosave = found.autosave;
         (found.session, found.warnings)
     }
 
+    /// Goes on saving in this file, if it is a recovery save.
+    pub fn reopen_recovery(&mut self, storage: &dyn Storage, info: &GameInfo, name: &Path) {
+        self.autosave = recovery::reopen(storage, info, name);
+    }
+
+    /// Keeps the game in progress as a recovery save, before a new game takes its place. If that
+    /// fails, the new game leaves its file alone.
+    pub fn set_aside(&mut self, storage: &dyn Storage, session: &Session) {
+        let outcome = recovery::new_autosave(storage, session.info)
+            .and_then(|autosave| autosave.write(storage, session));
+        match outcome {
+            Ok(()) => recovery::remove_oldest(storage, session.info),
+            Err(_) => self.autosave = None,
+        }
+    }
+
+    pub fn has_autosave(&self) -> bool {
+        self.autosave.is_some()
+    }
+
+    pub fn autosaving_has_begun(&self) -> bool {
+        self.progress != Progress::NothingToKeep
+    }
+
+    /// Until this is called the autosave is not written, so that an idle window never makes its
+    /// game the newest.
+    pub fn mark_autosave_behind(&mut self) {
+        self.progress = Progress::Behind;
+    }
+
     /// Tries every file, even if one fails.
-    pub fn write(&self, storage: &dyn Storage, session: &Session) -> Result<()> {
+    pub fn write(&mut self, storage: &dyn Storage, session: &Session) -> Result<()> {
+        let autosave = self.write_autosave(storage, session);
         let users_files = self.output_files.write(storage, session);
-        let autosave = match &self.autosave {
-            Some(autosave) => autosave.write(storage, session),
-            None => Ok(()),
-        };
         users_files.and(autosave)
     }
 
-    /// The last write. If it fails, the game is put somewhere else, and the error says where.
-    pub fn finish(&self, storage: &dyn Storage, session: &Session) -> Result<()> {
-        let Err(error) = self.write(storage, session) else {
+    /// Writes the autosave, if it is behind.
+    pub fn write_autosave(&mut self, storage: &dyn Storage, session: &Session) -> Result<()> {
+        if self.progress == Progress::Behind {
+            self.replace_autosave(storage, session)
+                .context("the game is not being saved")?;
+            self.progress = Progress::UpToDate;
+        }
+        Ok(())
+    }
+
+    fn replace_autosave(&mut self, storage: &dyn Storage, session: &Session) -> Result<()> {
+        let autosave = match self.autosave.take() {
+            Some(autosave) => autosave,
+            None => self.new_autosave(storage, session.info)?,
+        };
+        let autosave = self.autosave.insert(autosave);
+        let is_first_write = !storage.exists(autosave.name());
+        autosave.write(storage, session)?;
+        if self.is_isolated && is_first_write {
+            recovery::remove_oldest(storage, session.info);
+        }
+        Ok(())
+    }
+
+    fn new_autosave(&self, storage: &dyn Storage, info: &GameInfo) -> Result<Autosave> {
+        match &self.folder {
+            _ if self.is_isolated => recovery::new_autosave(storage, info),
+            Ok(folder) => folder.new_autosave(storage),
+            Err(error) => Err(anyhow!("{error}")),
+        }
+    }
+
+    /// The last write. Says where the play is, unless `play` will find it by itself. If it cannot
+    /// be saved in its usual place, it is put somewhere else.
+    pub fn finish(mut self, host: &dyn Host, session: &Session) -> Result<()> {
+        let outcome = self.write(host.storage(), session);
+        let kept_in = match (&self.autosave, self.progress) {
+            (None, _) | (_, Progress::Behind) => None,
+            (Some(autosave), _) => Some(autosave.name().to_owned()),
+        };
+        let Err(error) = outcome else {
+            if self.is_isolated
+                && let Some(name) = kept_in
+            {
+                host.warn(&format!("this play is kept. {}", how_to_resume(&name)));
+            }
             return Ok(());
         };
-        if let Some(name) = storage.reserve_rescue_name()
-            && storage.write(&name, &save_file(session)).is_ok()
-        {
-            bail!(
-                "{error:#}. To go on from here: bygone play --resume {}",
-                name.display()
-            );
+        match kept_in.or_else(|| rescue(host.storage(), session)) {
+            Some(name) => bail!("{error:#}. {}", how_to_resume(&name)),
+            None => bail!(
+                "{error:#}; nor could the folder for temporary files take the game, so what was \
+                 played since the last save is lost"
+            ),
         }
-        Err(error)
     }
 
     /// The names of the slots, used or not, and then of the games that other windows have left.
@@ -80,28 +162,27 @@ impl SaveFiles {
         let Ok(folder) = &self.folder else {
             return Vec::new();
         };
-        let mut names: Vec<PathBuf> = (1..=SLOTS)
-            .map(|slot| folder.join(format!("slot-{slot}.json")))
-            .collect();
         let own_name = self.autosave.as_ref().map(Autosave::name);
-        for name in autosave::existing(storage, folder) {
-            if own_name != Some(&name) {
-                names.push(name);
-            }
-        }
+        let mut names = folder.list(storage);
+        names.retain(|name| own_name != Some(name));
         names
     }
 }
 
-/// Each machine, television standard and variant of a game has a folder of its own.
-fn folder_name(session: &Session, save_folder_hash: Option<u32>) -> String {
-    let launch = &session.launch;
-    let mut parts = vec![session.info.id.to_owned(), launch.device.id.to_owned()];
-    if launch.device.display == DisplayKind::Tv {
-        parts.push(launch.tv.name().to_owned());
+/// Saves away from the usual folders, and returns where.
+fn rescue(storage: &dyn Storage, session: &Session) -> Option<PathBuf> {
+    let name = storage.reserve_rescue_name()?;
+    if storage.write(&name, &save_file(session)).is_err() {
+        storage.remove(&name).ok();
+        return None;
     }
-    if let Some(hash) = save_folder_hash {
-        parts.push(format!("{hash:08x}"));
-    }
-    parts.join("-")
+    Some(name)
+}
+
+fn how_to_resume(name: &Path) -> String {
+    let name = name.display().to_string();
+    // Double quotes are the only kind that every system's shell knows.
+    let needs_quotes = name.contains([' ', '\'', '(', ')', '&', ';']);
+    let quote = if needs_quotes { "\"" } else { "" };
+    format!("To go on from here: bygone play --resume {quote}{name}{quote}")
 }

@@ -1,11 +1,12 @@
 //! A game that plays a little by itself, to show what it is.
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 
 use crate::common::{Millis, Tv};
 use crate::devices::DeviceSpec;
 use crate::engine::script::Script;
 use crate::engine::{GameInfo, Launch, Progress, ScriptRunner, Session};
+use crate::frontend::new_game;
 
 /// All the demos move together, and seldom, so that the window mostly sleeps.
 pub const STEP: Millis = Millis(1200);
@@ -28,7 +29,7 @@ impl Demo {
             tv,
             ..Launch::plain(info, SEED)
         };
-        let mut session = Session::start(info, launch).map_err(|error| anyhow!(error))?;
+        let mut session = new_game::start(info, launch)?;
 
         let (opening, moments) = info.demo.split_first().unwrap_or((&"", &[]));
         let opening = Script::new((*opening).to_owned(), device)?;

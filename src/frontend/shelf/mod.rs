@@ -2,35 +2,48 @@
 
 mod demo;
 mod machine_choice;
+mod recovery_page;
 
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 
 use self::demo::Demo;
 use self::machine_choice::MachineChoice;
+use self::recovery_page::RecoveryPage;
 use super::click::Click;
 use super::command::Command;
 use super::host::{Host, HostTime};
 use super::keymap::Keymap;
 use super::menu_input::{MenuInput, Strides};
-use super::sidebar;
+use super::runner::{PlayRequest, recovery};
+use super::storage::Storage;
+use super::{new_game, sidebar};
 use crate::common::Tv;
-use crate::engine::{Launch, Session};
+use crate::engine::Session;
 use crate::games::CATALOGUE;
-use crate::render::scene::{Cap, Card, DeviceView, SHELF_COLUMNS, ShelfLayout, Shortcut};
+use crate::render::scene::{Cap, Card, DeviceView, Overlay, SHELF_COLUMNS, ShelfLayout, Shortcut};
+
+/// A card's own buttons are numbered: this one, and then those of the machines.
+const RECOVER_BUTTON: usize = 0;
+const FIRST_MACHINE_BUTTON: usize = 1;
 
 pub struct Shelf {
     demos: Vec<Demo>,
+    /// How many recovery saves each game has.
+    recoveries: Vec<usize>,
+    recovery_page: Option<RecoveryPage>,
     chosen: usize,
     stepped_at: HostTime,
 }
 
 impl Shelf {
     /// If a game has just been left, it is the chosen one, on the machine that it was played on.
-    pub fn new(just_left: Option<&Session>, now: HostTime) -> Result<Self> {
+    pub fn new(just_left: Option<&Session>, storage: &dyn Storage, now: HostTime) -> Result<Self> {
         let mut shelf = Self {
             demos: Vec::new(),
+            recoveries: count_recoveries(storage),
+            recovery_page: None,
             chosen: 0,
             stepped_at: now,
         };
@@ -50,6 +63,24 @@ impl Shelf {
         Ok(shelf)
     }
 
+    /// Shows the recovery saves of the chosen game or, if it has none, of the first that has.
+    pub fn toggle_recovery_page(&mut self, storage: &dyn Storage) {
+        if self.recovery_page.take().is_some() {
+            return;
+        }
+        self.recoveries = count_recoveries(storage);
+        if self.recoveries[self.chosen] == 0 {
+            let first_with_some = self.recoveries.iter().position(|&count| count > 0);
+            self.chosen = first_with_some.unwrap_or(self.chosen);
+        }
+        let info = self.demos[self.chosen].session.info;
+        self.recovery_page = Some(RecoveryPage::new(info, storage));
+    }
+
+    pub fn overlay(&self) -> Option<Overlay<Click>> {
+        self.recovery_page.as_ref().map(RecoveryPage::overlay)
+    }
+
     pub fn next_deadline(&self) -> HostTime {
         self.stepped_at + Duration::from_millis(demo::STEP.0)
     }
@@ -60,6 +91,9 @@ impl Shelf {
             return false;
         }
         self.stepped_at = now;
+        if self.recovery_page.is_some() {
+            return false;
+        }
         for demo in &mut self.demos {
             demo.step();
         }
@@ -75,13 +109,11 @@ impl Shelf {
     }
 
     pub fn layout(&self, keymap: &Keymap) -> ShelfLayout<Click> {
-        let cards = self
-            .demos
-            .iter()
-            .enumerate()
-            .map(|(index, demo)| card(index, &demo.session))
-            .collect();
-        let shortcuts = vec![
+        let mut cards = Vec::new();
+        for (index, demo) in self.demos.iter().enumerate() {
+            cards.push(card(index, &demo.session, self.recoveries[index]));
+        }
+        let mut shortcuts = vec![
             Shortcut {
                 cap: Cap::new("Enter", MenuInput::Accept),
                 label: "Play",
@@ -90,10 +122,16 @@ impl Shelf {
                 cap: Cap::new("Tab", MenuInput::Alternative),
                 label: "Machine",
             },
-            sidebar::shortcut(Command::Options, keymap),
-            sidebar::shortcut(Command::Help, keymap),
-            sidebar::shortcut(Command::Quit, keymap),
         ];
+        if self.recoveries.iter().any(|&count| count > 0) {
+            shortcuts.push(Shortcut {
+                cap: sidebar::command_cap(Command::Saves, keymap),
+                label: "Recover",
+            });
+        }
+        for command in [Command::Options, Command::Help, Command::Quit] {
+            shortcuts.push(sidebar::shortcut(command, keymap));
+        }
         ShelfLayout {
             cards,
             chosen: self.chosen,
@@ -101,8 +139,23 @@ impl Shelf {
         }
     }
 
-    /// Returns the session to start, if the user chose one.
-    pub fn handle(&mut self, input: MenuInput, host: &dyn Host) -> Result<Option<Session>> {
+    /// Returns the play to start, if the user chose one.
+    pub fn handle(&mut self, input: MenuInput, host: &dyn Host) -> Result<Option<PlayRequest>> {
+        match &mut self.recovery_page {
+            Some(_) if input == MenuInput::Back => {
+                self.recovery_page = None;
+                Ok(None)
+            }
+            Some(page) => page.handle(input, host),
+            None => self.handle_on_cards(input, host),
+        }
+    }
+
+    fn handle_on_cards(
+        &mut self,
+        input: MenuInput,
+        host: &dyn Host,
+    ) -> Result<Option<PlayRequest>> {
         self.chosen = input.next_choice(
             self.chosen,
             self.demos.len(),
@@ -114,18 +167,20 @@ impl Shelf {
         let demo = &mut self.demos[self.chosen];
         let info = demo.session.info;
         if input.accepts() {
-            let seed = Launch::fresh_seed(host.entropy());
-            let launch = Launch {
-                seed,
-                ..demo.session.launch.clone()
-            };
-            let session = Session::start(info, launch).map_err(|error| anyhow!(error))?;
-            return Ok(Some(session));
+            let session = new_game::with_fresh_seed(&demo.session, host)?;
+            return Ok(Some(PlayRequest::continuing(session)));
         }
         let choice = match input {
             MenuInput::Alternative => Some(machine_choice::next(&demo.session)),
+            MenuInput::Button {
+                button: RECOVER_BUTTON,
+                ..
+            } => {
+                self.recovery_page = Some(RecoveryPage::new(info, host.storage()));
+                None
+            }
             MenuInput::Button { button, .. } => machine_choice::buttons(&demo.session)
-                .get(button)
+                .get(button - FIRST_MACHINE_BUTTON)
                 .map(|button| button.choice),
             _ => None,
         };
@@ -136,25 +191,36 @@ impl Shelf {
     }
 }
 
-fn card(index: usize, session: &Session) -> Card<Click> {
+fn count_recoveries(storage: &dyn Storage) -> Vec<usize> {
+    let count = |info| recovery::list(storage, info).len().min(recovery::KEPT);
+    CATALOGUE.games().map(count).collect()
+}
+
+fn card(index: usize, session: &Session, recoveries: usize) -> Card<Click> {
     let mut buttons = Vec::new();
     for (number, button) in machine_choice::buttons(session).into_iter().enumerate() {
         let mut cap = Cap::new(
             button.name.to_uppercase(),
             MenuInput::Button {
                 index,
-                button: number,
+                button: FIRST_MACHINE_BUTTON + number,
             },
         );
         cap.is_down = button.choice == MachineChoice::of(session);
         buttons.push(cap);
     }
+    let recover = MenuInput::Button {
+        index,
+        button: RECOVER_BUTTON,
+    };
+    let recover = Cap::new(format!("Recover ({recoveries})"), recover);
     let info = session.info;
     Card {
         title: info.title,
         byline: format!("{} · {}", info.credit, info.year),
         story: info.story,
         buttons,
+        recover: (recoveries > 0).then_some(recover),
         click: MenuInput::Choose(index).into(),
     }
 }

@@ -15,8 +15,11 @@ pub const RESCUE_NAME: &str = "rescue.json";
 type Job = Box<dyn FnOnce() + Send>;
 
 /// The bytes of a file, shared by all its handles.
-#[derive(Clone, Default)]
-struct Bytes(Rc<RefCell<Cursor<Vec<u8>>>>);
+#[derive(Clone)]
+struct Bytes {
+    cursor: Rc<RefCell<Cursor<Vec<u8>>>>,
+    disk_is_full: Rc<Cell<bool>>,
+}
 
 #[derive(Default)]
 struct Shared {
@@ -25,6 +28,7 @@ struct Shared {
     /// A name is locked while the window that took it still holds the other end.
     locks: RefCell<Vec<(PathBuf, Weak<()>)>>,
     read_only_folder: RefCell<Option<PathBuf>>,
+    disk_is_full: Rc<Cell<bool>>,
     writes: Cell<usize>,
     warnings: RefCell<Vec<String>>,
     entropy: Cell<u32>,
@@ -57,6 +61,15 @@ impl FakeHost {
         self.0.read_only_folder.replace(Some(folder.into()));
     }
 
+    /// Empty files can still be made, as on a real disk.
+    pub fn fill_disk(&self) {
+        self.0.disk_is_full.set(true);
+    }
+
+    pub fn free_disk(&self) {
+        self.0.disk_is_full.set(false);
+    }
+
     /// How many files have been published so far.
     pub fn writes(&self) -> usize {
         self.0.writes.get()
@@ -79,7 +92,7 @@ impl FakeHost {
     fn find(&self, name: &Path) -> Option<Vec<u8>> {
         let files = self.0.files.borrow();
         let (_, bytes) = files.iter().find(|(known, _)| known == name)?;
-        Some(bytes.0.borrow().get_ref().clone())
+        Some(bytes.cursor.borrow().get_ref().clone())
     }
 }
 
@@ -122,8 +135,16 @@ impl Storage for FakeHost {
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
         let files = self.0.files.borrow();
-        let names = files.iter().rev().map(|(name, _)| name.clone());
-        names.filter(|name| name.parent() == Some(folder)).collect()
+        let mut entries = Vec::new();
+        for (name, _) in files.iter().rev() {
+            let entry = name.ancestors().find(|path| path.parent() == Some(folder));
+            if let Some(entry) = entry.map(Path::to_owned)
+                && !entries.contains(&entry)
+            {
+                entries.push(entry);
+            }
+        }
+        entries
     }
 
     fn read(&self, kind: FileKind, name: &Path) -> Result<Vec<u8>> {
@@ -140,12 +161,30 @@ impl Storage for FakeHost {
         }
         Ok(Box::new(FakeFile {
             name: name.to_owned(),
-            bytes: Bytes::default(),
+            bytes: Bytes {
+                cursor: Rc::default(),
+                disk_is_full: Rc::clone(&self.0.disk_is_full),
+            },
             host: self.clone(),
         }))
     }
 
     fn create_folder(&self, _folder: &Path) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn duplicate(&self, name: &Path, copy: &Path) -> io::Result<()> {
+        self.remove(copy)?;
+        let mut files = self.0.files.borrow_mut();
+        let place = files.iter().position(|(known, _)| known == name);
+        let place = place.ok_or(io::ErrorKind::NotFound)?;
+        let bytes = files[place].1.clone();
+        files.insert(place, (copy.to_owned(), bytes));
+        Ok(())
+    }
+
+    fn remove(&self, name: &Path) -> io::Result<()> {
+        self.0.files.borrow_mut().retain(|(known, _)| known != name);
         Ok(())
     }
 
@@ -187,7 +226,7 @@ impl OutputStream for FakeFile {
     }
 
     fn truncate(&mut self, length: u64) -> io::Result<()> {
-        let mut cursor = self.bytes.0.borrow_mut();
+        let mut cursor = self.bytes.cursor.borrow_mut();
         cursor.get_mut().truncate(length as usize);
         cursor.set_position(length);
         Ok(())
@@ -218,7 +257,10 @@ impl Write for FakeFile {
 
 impl Write for Bytes {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.borrow_mut().write(bytes)
+        if self.disk_is_full.get() {
+            return Err(io::ErrorKind::StorageFull.into());
+        }
+        self.cursor.borrow_mut().write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -228,6 +270,6 @@ impl Write for Bytes {
 
 impl Seek for Bytes {
     fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
-        self.0.borrow_mut().seek(position)
+        self.cursor.borrow_mut().seek(position)
     }
 }

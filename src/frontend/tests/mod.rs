@@ -2,9 +2,12 @@
 
 mod captures;
 mod fake_host;
+mod full_disk;
+mod game_in_progress;
 mod games;
 mod going_back;
 mod pages;
+mod recovery;
 mod repainting;
 mod saving;
 mod shelf;

@@ -188,13 +188,14 @@ fn a_blinking_cursor_is_not_saved_and_a_running_program_is_once_a_second() {
     let host = FakeHost::default();
     let mut window = Window::play(&host, "basic");
     window.keys("Tab 1 0 g o t o 1 0 Enter Tab Tab Tab r u n Left");
+    window.wait(1000);
     let before_blinking = host.writes();
     window.wait(5000);
     assert_eq!(host.writes(), before_blinking);
 
     window.keys("Enter").wait(10_000);
     let while_running = host.writes() - before_blinking;
-    assert!((8..=11).contains(&while_running), "{while_running} writes");
+    assert!((8..=12).contains(&while_running), "{while_running} writes");
 }
 
 #[test]

@@ -381,6 +381,9 @@ fn named_clicks(scene: &Scene<Click>) -> Vec<(String, Click)> {
         Content::Shelf(shelf) => {
             for card in &shelf.cards {
                 add(card.title, &card.click);
+                if let Some(recover) = &card.recover {
+                    add(&recover.legend, &recover.click);
+                }
             }
             for button in &shelf.cards[shelf.chosen].buttons {
                 add(&button.legend, &button.click);

@@ -1,8 +1,11 @@
 //! The game as the engine sees it: a machine that runs the program.
 
+use std::collections::BTreeMap;
+
 use super::program::MetaTacToeProgram;
 use super::save::v2::SavedMetaTacToe;
 use super::{options, panel, state};
+use crate::common::Millis;
 use crate::devices::commodore::{Commodore, Model};
 use crate::devices::{Context, Machine};
 use crate::engine::panel::Panel;
@@ -17,7 +20,7 @@ pub fn start(launch: &Launch, context: &mut Context) -> Result<Box<dyn Game>, Ga
     if launch.setup.is_some() {
         return Err("it has no secret or deal; leave --setup out".into());
     }
-    let program = MetaTacToeProgram::new(options::opponent(launch)?);
+    let program = MetaTacToeProgram::new(options::opponent(&launch.options)?);
     let computer = Commodore::new(Model::of(launch.device), launch.tv, program, context);
     Ok(Box::new(MetaTacToe { computer }))
 }
@@ -51,5 +54,11 @@ impl Game for MetaTacToe {
 impl Persistent for MetaTacToe {
     fn save(&self) -> Document {
         Document::of(&SavedMetaTacToe::of(&self.computer))
+    }
+
+    fn apply_options(&mut self, options: &BTreeMap<String, String>, now: Millis) {
+        if let Ok(Some(opponent)) = options::opponent(options) {
+            self.computer.program_mut().set_opponent(opponent, now);
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The game's one option: who the opponent is at the start.
 
-use crate::engine::Launch;
+use std::collections::BTreeMap;
+
 use crate::rules::meta_tac_toe::Player;
 use crate::rules::meta_tac_toe::opponent::{Opponent, Strength};
 
@@ -13,8 +14,8 @@ const SEPARATORS: [char; 5] = [':', ',', ' ', '-', '='];
 pub struct OpponentError;
 
 /// Reads the option: a side, a strength, or both in either order. Without it, two people play.
-pub fn opponent(launch: &Launch) -> Result<Option<Opponent>, OpponentError> {
-    let Some(text) = launch.options.get(OPPONENT) else {
+pub fn opponent(options: &BTreeMap<String, String>) -> Result<Option<Opponent>, OpponentError> {
+    let Some(text) = options.get(OPPONENT) else {
         return Ok(None);
     };
     let mut opponent = Opponent {

@@ -42,6 +42,13 @@ impl MetaTacToeProgram {
         needs_a_move && opponents_side == Some(position.turn)
     }
 
+    pub fn set_opponent(&mut self, opponent: Opponent, now: Millis) {
+        if self.opponent != Some(opponent) {
+            self.opponent = Some(opponent);
+            self.schedule_opponent(now);
+        }
+    }
+
     fn play(&mut self, chosen: Move, hardware: &mut Hardware) {
         let before = *self.position();
         self.was_refused = self.move_log.play(chosen).is_err();

@@ -124,6 +124,10 @@ impl Persistent for Tihp {
         Document::of(&SavedTihp::of(self))
     }
 
+    fn variant(&self) -> Option<Document> {
+        Some(Document::of(&self.castle.rows()))
+    }
+
     /// A new game is played in the same castle.
     fn carry_over(&mut self, previous: &dyn Game, reason: ReplaceReason) {
         if reason == ReplaceReason::NewGame

@@ -62,6 +62,8 @@ pub struct Card<C> {
     pub story: &'static str,
     /// The machines and television standards to choose from.
     pub buttons: Vec<Cap<C>>,
+    /// Opens the game's recovery saves, if it has any.
+    pub recover: Option<Cap<C>>,
     pub click: C,
 }
 

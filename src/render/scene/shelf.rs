@@ -130,6 +130,10 @@ pub fn draw_labels<C: ClickValue>(
         if is_chosen {
             draw_buttons(canvas, bay, card, targets);
         }
+        if let Some(recover) = &card.recover {
+            let corner = [bay.x + BUTTON_INSET[0], bay.y + BUTTON_INSET[1]];
+            draw_cap(canvas, recover, corner, targets);
+        }
         targets.add(canvas.place.pixels(bay), &card.click);
     }
 }

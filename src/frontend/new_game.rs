@@ -1,0 +1,24 @@
+//! Starts the sessions that the window makes for itself.
+
+use anyhow::{Result, anyhow};
+
+use super::host::Host;
+use crate::engine::{GameInfo, Launch, Session};
+
+pub fn start(info: &'static GameInfo, launch: Launch) -> Result<Session> {
+    Session::start(info, launch).map_err(|error| anyhow!(error))
+}
+
+/// The same game, as it began.
+pub fn with_same_seed(like: &Session) -> Result<Session> {
+    start(like.info, like.launch.clone())
+}
+
+/// The same game on the same machine, with another secret or deal.
+pub fn with_fresh_seed(like: &Session, host: &dyn Host) -> Result<Session> {
+    let launch = Launch {
+        seed: Launch::fresh_seed(host.entropy()),
+        ..like.launch.clone()
+    };
+    start(like.info, launch)
+}

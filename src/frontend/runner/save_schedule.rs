@@ -1,0 +1,84 @@
+//! When to save. Each write waits for the disk, so only what matters is written at once.
+
+use std::time::Duration;
+
+use crate::engine::{Document, Session};
+use crate::frontend::host::{HostTime, earliest};
+
+/// A running program is saved this often, and a change outside the game waits this long for one
+/// that matters.
+const SLOW_PERIOD: Duration = Duration::from_secs(1);
+/// A save that has failed is tried again this often.
+const RETRY_PERIOD: Duration = Duration::from_secs(2);
+
+/// What an event has done to the session.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Change {
+    /// The game is different, or has just set its machine to work.
+    InTheGame,
+    /// The machine is busy, and so changing all the time.
+    Ongoing,
+    /// The game is the same, as it usually is after a key has come up.
+    OutsideTheGame,
+}
+
+pub struct SaveSchedule {
+    due_at: Option<HostTime>,
+    saved_at: HostTime,
+    /// The game's part of a save, as it was last looked at.
+    game: Document,
+    was_busy: bool,
+    is_failing: bool,
+}
+
+impl SaveSchedule {
+    /// The first save is due at once, so that the files that the user has asked for appear.
+    pub fn new(session: &Session, now: HostTime) -> Self {
+        Self {
+            due_at: Some(now),
+            saved_at: now,
+            game: session.game().save(),
+            was_busy: session.machine().busy(),
+            is_failing: false,
+        }
+    }
+
+    pub fn due_at(&self) -> Option<HostTime> {
+        self.due_at
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.is_failing
+    }
+
+    pub fn on_change(&mut self, session: &Session, now: HostTime) -> Change {
+        let change = self.classify(session);
+        let due_at = match change {
+            Change::InTheGame => now,
+            Change::Ongoing => self.saved_at + SLOW_PERIOD,
+            Change::OutsideTheGame => now + SLOW_PERIOD,
+        };
+        self.due_at = earliest([self.due_at, Some(due_at)]);
+        change
+    }
+
+    pub fn on_save(&mut self, has_failed: bool, now: HostTime) {
+        self.saved_at = now;
+        self.is_failing = has_failed;
+        self.due_at = has_failed.then(|| now + RETRY_PERIOD);
+    }
+
+    fn classify(&mut self, session: &Session) -> Change {
+        let was_busy = self.was_busy;
+        self.was_busy = session.machine().busy();
+        if was_busy && self.was_busy {
+            return Change::Ongoing;
+        }
+        let game = session.game().save();
+        if game == self.game {
+            return Change::OutsideTheGame;
+        }
+        self.game = game;
+        Change::InTheGame
+    }
+}

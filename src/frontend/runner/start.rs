@@ -1,0 +1,115 @@
+//! How a play in the window starts, and what becomes of the game in progress.
+
+use anyhow::Result;
+
+use super::held_keys::HeldKeys;
+use super::observers::Observers;
+use super::pace::{Pace, Stopwatch};
+use super::request::{PlayRequest, StartMode};
+use super::save_files::SaveFiles;
+use super::save_schedule::SaveSchedule;
+use super::state::Runner;
+use crate::common::Millis;
+use crate::engine::{ReplaceReason, Session};
+use crate::frontend::host::{Host, HostTime};
+use crate::frontend::new_game;
+use crate::frontend::storage::Storage;
+
+/// Every game is waiting for its first key by this time.
+const LONGEST_OPENING: Millis = Millis::seconds(60);
+
+impl Runner {
+    pub fn new(request: PlayRequest, host: &dyn Host, now: HostTime) -> Result<Self> {
+        let PlayRequest {
+            mut session,
+            mode,
+            mut recorder,
+            ..
+        } = request;
+        if let Some(recorder) = &mut recorder {
+            recorder.go_live()?;
+        }
+        let storage = host.storage();
+        let mut save_files = SaveFiles::new(storage, &session, mode, request.output_files);
+        let (in_progress, warnings) = match mode {
+            StartMode::Continue | StartMode::New => save_files.open_game_in_progress(storage),
+            StartMode::Isolated => (None, Vec::new()),
+        };
+        // What a script does is not the user's play, and must not take the place of one.
+        if let (Some(name), None) = (&request.resumed_from, &request.script) {
+            save_files.reopen_recovery(storage, session.info, name);
+        }
+
+        let mut replacement = None;
+        if let Some(earlier) = in_progress {
+            if mode == StartMode::New {
+                replacement = Some(session.clone());
+            }
+            go_on_with(earlier, &mut session);
+        }
+
+        let mut observers = Observers::new(&session, recorder);
+        if request.script.is_none() {
+            // A save may have been made with a key down, and nobody is holding it now.
+            session.release_all(&mut observers);
+            observers.has_unsaved_changes = false;
+        }
+        let mut runner = Self {
+            save_schedule: SaveSchedule::new(&session, now),
+            session,
+            observers,
+            held_keys: HeldKeys::default(),
+            script: request.script,
+            save_files,
+            seed_is_fixed: mode == StartMode::Isolated,
+            pace: Pace::Normal,
+            stopwatch: Stopwatch::starting_at(now),
+            now,
+            rewound_at: now,
+            shown_at: now,
+        };
+        if let Some(fresh) = replacement {
+            runner.start_anew(fresh, storage);
+        }
+        for warning in &warnings {
+            host.warn(warning);
+        }
+        if let Some(warning) = warnings.into_iter().next() {
+            runner.observers.pending.problem = Some(warning);
+        }
+        Ok(runner)
+    }
+
+    /// `--new` is a reset of the game in progress, so it can be undone. The old game outlasts the
+    /// window too, as a recovery save.
+    fn start_anew(&mut self, fresh: Session, storage: &dyn Storage) {
+        // A game that another window has, or that was never played, loses nothing.
+        if self.save_files.has_autosave() && has_been_played(&self.session) {
+            self.save_files.set_aside(storage, &self.session);
+            let message = "Started afresh. Undo brings the old game back, and the shelf keeps it.";
+            self.observers.pending.problem = Some(message.to_owned());
+        }
+        self.replace_undoably(fresh, ReplaceReason::NewGame);
+        self.save_files.mark_autosave_behind();
+    }
+}
+
+/// Puts the game in progress in the place of a new session, whose options still hold.
+fn go_on_with(mut earlier: Session, session: &mut Session) {
+    let now = earlier.now();
+    earlier
+        .game_mut()
+        .apply_options(&session.launch.options, now);
+    session.replace(earlier, &mut ());
+}
+
+/// Whether a game holds anything that starting it again would not bring back.
+fn has_been_played(session: &Session) -> bool {
+    let Ok(mut unplayed) = new_game::with_same_seed(session) else {
+        return true;
+    };
+    unplayed.carry_over(session, ReplaceReason::NewGame);
+    unplayed.settle(LONGEST_OPENING, &mut ());
+    let summary = |session: &Session| (session.game().state(), session.game().undo_key());
+    summary(&unplayed) != summary(session)
+}

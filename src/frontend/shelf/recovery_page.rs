@@ -1,0 +1,136 @@
+//! The page of one game's recovery saves.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::engine::{GameInfo, Session};
+use crate::frontend::click::{Click, Column};
+use crate::frontend::host::Host;
+use crate::frontend::menu_input::{MenuInput, Strides};
+use crate::frontend::runner::{PlayRequest, autosave, recovery};
+use crate::frontend::storage::Storage;
+use crate::render::scene::{Cap, DeviceView, Item, Overlay};
+
+const COLUMNS: usize = 3;
+
+pub struct RecoveryPage {
+    info: &'static GameInfo,
+    /// The newest first.
+    plays: Vec<ListedPlay>,
+    chosen: usize,
+}
+
+struct ListedPlay {
+    name: PathBuf,
+    /// Missing if the save cannot be read.
+    session: Option<Session>,
+}
+
+impl RecoveryPage {
+    pub fn new(info: &'static GameInfo, storage: &dyn Storage) -> Self {
+        let names = recovery::list(storage, info).into_iter();
+        let plays = names
+            .take(recovery::KEPT)
+            .map(|name| ListedPlay::read(name, storage))
+            .collect();
+        Self {
+            info,
+            plays,
+            chosen: 0,
+        }
+    }
+
+    pub fn overlay(&self) -> Overlay<Click> {
+        let mut columns = vec![Column::new(); COLUMNS];
+        for (index, play) in self.plays.iter().enumerate() {
+            columns[index % COLUMNS].extend(play.items(index, index == self.chosen));
+        }
+        columns.insert(0, self.introduction());
+        Overlay {
+            columns,
+            click_on_blank: MenuInput::Blank.into(),
+            click_outside: MenuInput::Back.into(),
+        }
+    }
+
+    fn introduction(&self) -> Column {
+        let explanation = format!(
+            "Plays that began from a file, a seed or a script are kept here, and so are games \
+             that --new replaced. The last {} of each game are kept, the newest first.",
+            recovery::KEPT
+        );
+        let mut items = vec![
+            Item::Title("Recover a play".to_owned()),
+            Item::Rule,
+            Item::Heading(self.info.title.to_owned()),
+            Item::Text(explanation),
+        ];
+        if self.plays.is_empty() {
+            items.push(Item::Text("There is nothing to recover.".to_owned()));
+        } else {
+            items.push(Item::Text(
+                "Your game in progress is left as it is.".to_owned(),
+            ));
+            items.push(Item::key(Cap::new("Enter", MenuInput::Accept), "Recover"));
+        }
+        items.push(Item::Spring);
+        items.push(Item::key(Cap::new("Esc", MenuInput::Back), "Back"));
+        items
+    }
+
+    /// Returns the play to go on with, if the user chose one.
+    pub fn handle(&mut self, input: MenuInput, host: &dyn Host) -> Result<Option<PlayRequest>> {
+        let strides = Strides {
+            across: 1,
+            down: COLUMNS,
+        };
+        self.chosen = input.next_choice(self.chosen, self.plays.len(), strides);
+        match self.plays.get(self.chosen) {
+            Some(play) if input.accepts() => play.request(host).map(Some),
+            _ => Ok(None),
+        }
+    }
+}
+
+impl ListedPlay {
+    fn read(name: PathBuf, storage: &dyn Storage) -> Self {
+        let loaded = autosave::load(storage, &name).ok();
+        Self {
+            name,
+            session: loaded.map(|loaded| loaded.session),
+        }
+    }
+
+    /// Reads the file again, since another window may have written it while the page was open.
+    fn request(&self, host: &dyn Host) -> Result<PlayRequest> {
+        let loaded = autosave::load(host.storage(), &self.name)?;
+        let mut request = PlayRequest::recovering(loaded.session, self.name.clone());
+        if let Some(warning) = loaded.warning {
+            host.warn(&warning);
+            // A file that cannot be read is never overwritten.
+            request.resumed_from = None;
+        }
+        Ok(request)
+    }
+
+    fn items(&self, index: usize, is_chosen: bool) -> Column {
+        let (view, summary) = match &self.session {
+            Some(session) => (
+                Some(Box::new(DeviceView::of(session))),
+                session.game().panel().headline,
+            ),
+            None => (None, "Cannot be read".to_owned()),
+        };
+        let file = self.name.file_name().unwrap_or_default();
+        vec![
+            Item::Thumbnail {
+                view,
+                is_chosen,
+                click: MenuInput::Choose(index).into(),
+            },
+            Item::Small(format!("{} · {summary}", file.display())),
+            Item::Rule,
+        ]
+    }
+}
