@@ -14,7 +14,9 @@ pub mod destination;
 mod disk;
 pub mod files;
 pub mod headless;
+mod litter;
 mod paths;
+pub mod signals;
 mod stream_file;
 pub mod terminal;
 

@@ -11,7 +11,7 @@ use anyhow::Result;
 use self::audio::Speaker;
 use self::window::Surface;
 use super::disk::Disk;
-use super::terminal;
+use super::{litter, signals, terminal};
 use crate::frontend::{self, App, Host, HostTime, PlayRequest, Settings, Storage};
 
 struct DesktopHost;
@@ -48,6 +48,8 @@ pub fn open(request: Option<PlayRequest>) -> Result<()> {
     }
     let title = frontend::title(request.as_ref().map(|request| &request.session));
     let surface = Surface::open(&title)?;
+    signals::watch();
+    let _open_window = litter::clear_if_alone();
     let app = App::new(
         Box::new(DesktopHost),
         settings,
@@ -62,13 +64,13 @@ pub fn open(request: Option<PlayRequest>) -> Result<()> {
         title,
         started_at: Instant::now(),
     };
-    while desktop.surface.is_open() && !desktop.app.wants_to_quit() {
-        desktop.play_sounds();
-        desktop.update_window()?;
-        desktop.app.save();
-        desktop.wait_and_handle_events();
+    // The files are finished even if the window has failed.
+    let played = desktop.run();
+    let finished = desktop.app.finish();
+    if let (Err(error), Err(_)) = (&played, &finished) {
+        terminal::warn(format_args!("{error:#}"));
     }
-    desktop.app.finish()
+    finished.and(played)
 }
 
 struct Desktop {
@@ -81,6 +83,17 @@ struct Desktop {
 }
 
 impl Desktop {
+    /// The surface never sleeps for long, so a signal need not wake it.
+    fn run(&mut self) -> Result<()> {
+        while self.surface.is_open() && !self.app.wants_to_quit() && !signals::has_come() {
+            self.play_sounds();
+            self.update_window()?;
+            self.app.save();
+            self.wait_and_handle_events();
+        }
+        Ok(())
+    }
+
     fn now(&self) -> HostTime {
         HostTime(self.started_at.elapsed())
     }
