@@ -21,6 +21,9 @@ const SCAN_PERIOD: Duration = Duration::from_secs(2);
 /// Each half of an axis has this many zones. Their edges include a third and a half, where
 /// directions change.
 const ZONES: f32 = 6.0;
+/// The makers' numbers, as a device reports them.
+const SONY: u16 = 0x054C;
+const NINTENDO: u16 = 0x057E;
 
 /// Looks for gamepads for as long as the program runs. Other threads will call `send` with all that
 /// they report.
@@ -98,10 +101,11 @@ fn is_gamepad(device: &Device) -> bool {
 }
 
 fn read_until_unplugged(mut device: Device, send: impl Fn(GamepadReport)) {
+    let vendor = device.input_id().vendor();
     let mut axes = direction_axes(&device);
     while let Ok(events) = device.fetch_events() {
         for event in events {
-            if let Some(report) = to_report(event, &mut axes) {
+            if let Some(report) = to_report(event, vendor, &mut axes) {
                 send(report);
             }
         }
@@ -109,10 +113,10 @@ fn read_until_unplugged(mut device: Device, send: impl Fn(GamepadReport)) {
     send(GamepadReport::Unplugged);
 }
 
-fn to_report(event: InputEvent, axes: &mut [DeviceAxis]) -> Option<GamepadReport> {
+fn to_report(event: InputEvent, vendor: u16, axes: &mut [DeviceAxis]) -> Option<GamepadReport> {
     match event.destructure() {
         EventSummary::Key(_, code, value) => Some(GamepadReport::Button {
-            button: button_name(code)?,
+            button: button_name(code, vendor)?,
             is_down: value != 0,
         }),
         EventSummary::AbsoluteAxis(_, code, value) => {
@@ -123,10 +127,16 @@ fn to_report(event: InputEvent, axes: &mut [DeviceAxis]) -> Option<GamepadReport
     }
 }
 
-fn button_name(code: KeyCode) -> Option<Named> {
+/// The kernel's gamepad specification names the four buttons by their places, and the drivers for
+/// Sony's and Nintendo's pads follow it. Xbox pads, and the many that imitate them, go by older
+/// names for the same codes: X is `BTN_NORTH` and Y is `BTN_WEST`, although X is on the left.
+fn button_name(code: KeyCode, vendor: u16) -> Option<Named> {
+    let is_like_xbox = ![SONY, NINTENDO].contains(&vendor);
     let name = match code {
         KeyCode::BTN_SOUTH => Named::PadSouth,
         KeyCode::BTN_EAST => Named::PadEast,
+        KeyCode::BTN_NORTH if is_like_xbox => Named::PadWest,
+        KeyCode::BTN_WEST if is_like_xbox => Named::PadNorth,
         KeyCode::BTN_WEST => Named::PadWest,
         KeyCode::BTN_NORTH => Named::PadNorth,
         KeyCode::BTN_TL => Named::PadL,
@@ -220,11 +230,26 @@ mod tests {
         let mut positions = Vec::new();
         for &value in values {
             let event = InputEvent::new(EventType::ABSOLUTE.0, code.0, value);
-            if let Some(GamepadReport::Axis { position, .. }) = to_report(event, &mut axes) {
+            if let Some(GamepadReport::Axis { position, .. }) = to_report(event, SONY, &mut axes) {
                 positions.push(position);
             }
         }
         positions
+    }
+
+    #[test]
+    fn the_left_and_top_buttons_are_west_and_north_on_every_make_of_pad() {
+        const MICROSOFT: u16 = 0x045E;
+        // The codes that xpad, hid-playstation and hid-nintendo send for those two buttons.
+        let pads = [
+            (MICROSOFT, 0x133, 0x134),
+            (SONY, 0x134, 0x133),
+            (NINTENDO, 0x134, 0x133),
+        ];
+        for (vendor, left, top) in pads {
+            assert_eq!(button_name(KeyCode(left), vendor), Some(Named::PadWest));
+            assert_eq!(button_name(KeyCode(top), vendor), Some(Named::PadNorth));
+        }
     }
 
     #[test]
