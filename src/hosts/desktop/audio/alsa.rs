@@ -3,6 +3,7 @@
 #![allow(unsafe_code)]
 
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
+use std::sync::LazyLock;
 use std::sync::mpsc::Receiver;
 
 use libloading::Library;
@@ -17,14 +18,14 @@ const LATENCY_MICROSECONDS: c_uint = 60_000;
 /// of a core.
 const SILENT_PERIODS: u32 = 66;
 
-/// Plays the tones as they come. Returns `None` if there is no device, or if it fails.
+/// Plays the tones as they come. Returns `None` if there is no device, or no longer one.
 pub fn play(tones: &Receiver<ToneSource>) -> Option<()> {
-    let device = Device::open()?;
+    let mut device = Device::open()?;
     let (mixer, mut mixed) = rodio::mixer::mixer(MONO, RATE);
     // The thread sleeps here, until a tone comes.
     for first in tones {
         mixer.add(first);
-        device.call(b"snd_pcm_prepare\0")?;
+        device.prepare();
         let mut silent_periods = 0;
         while silent_periods < SILENT_PERIODS {
             for tone in tones.try_iter() {
@@ -36,9 +37,15 @@ pub fn play(tones: &Receiver<ToneSource>) -> Option<()> {
             } else {
                 silent_periods += 1;
             }
-            device.write(&period)?;
+            if device.write(&period).is_none() {
+                // A sound server that was restarted needs a new connection. The old one is closed
+                // first, since a card may allow only one.
+                drop(device);
+                device = Device::open()?;
+                device.write(&period)?;
+            }
         }
-        device.call(b"snd_pcm_drain\0")?;
+        device.drain();
     }
     Some(())
 }
@@ -71,9 +78,48 @@ extern "C" fn say_nothing(
 ) {
 }
 
-/// ALSA's `default` device, open for mono 16-bit playback until the process ends.
+/// The library is never unloaded, since its plug-ins may have started threads.
+// SAFETY: loading libasound runs nothing but its own set-up.
+static LIBRARY: LazyLock<Option<Library>> =
+    LazyLock::new(|| unsafe { Library::new("libasound.so.2") }.ok());
+
+/// The functions that we call, with their types from <alsa/pcm.h>, <alsa/conf.h> and
+/// <alsa/error.h>. A result below zero is an error.
+struct Alsa {
+    set_error_handler: unsafe extern "C" fn(ErrorHandler) -> *mut c_void,
+    forget_configuration: unsafe extern "C" fn() -> c_int,
+    open: unsafe extern "C" fn(*mut Pcm, *const c_char, c_int, c_int) -> c_int,
+    set_params: unsafe extern "C" fn(Pcm, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int,
+    prepare: unsafe extern "C" fn(Pcm) -> c_int,
+    write: unsafe extern "C" fn(Pcm, *const i16, c_ulong) -> c_long,
+    recover: unsafe extern "C" fn(Pcm, c_int, c_int) -> c_int,
+    drain: unsafe extern "C" fn(Pcm) -> c_int,
+    close: unsafe extern "C" fn(Pcm) -> c_int,
+}
+
+impl Alsa {
+    fn load() -> Option<Self> {
+        let library = LIBRARY.as_ref()?;
+        // SAFETY: each field has its function's type, and the library stays loaded.
+        unsafe {
+            Some(Self {
+                set_error_handler: *library.get(b"snd_lib_error_set_local\0").ok()?,
+                forget_configuration: *library.get(b"snd_config_update_free_global\0").ok()?,
+                open: *library.get(b"snd_pcm_open\0").ok()?,
+                set_params: *library.get(b"snd_pcm_set_params\0").ok()?,
+                prepare: *library.get(b"snd_pcm_prepare\0").ok()?,
+                write: *library.get(b"snd_pcm_writei\0").ok()?,
+                recover: *library.get(b"snd_pcm_recover\0").ok()?,
+                drain: *library.get(b"snd_pcm_drain\0").ok()?,
+                close: *library.get(b"snd_pcm_close\0").ok()?,
+            })
+        }
+    }
+}
+
+/// ALSA's `default` device, open for mono 16-bit playback until this is dropped.
 struct Device {
-    library: &'static Library,
+    alsa: Alsa,
     pcm: Pcm,
 }
 
@@ -81,70 +127,84 @@ impl Device {
     fn open() -> Option<Self> {
         const PLAYBACK: c_int = 0;
         const BLOCKING: c_int = 0;
+
+        let alsa = Alsa::load()?;
+        let mut pcm = std::ptr::null_mut();
+        // SAFETY: no other device is open, so nothing is using the configuration. The name ends
+        // with a zero, and `pcm` is there to be written.
+        let status = unsafe {
+            (alsa.set_error_handler)(say_nothing);
+            // ALSA decides what `default` means when it reads its configuration, by looking for a
+            // sound server. There may be one now that there was not before.
+            (alsa.forget_configuration)();
+            (alsa.open)(&raw mut pcm, c"default".as_ptr(), PLAYBACK, BLOCKING)
+        };
+        if status < 0 {
+            return None;
+        }
+        let device = Self { alsa, pcm };
+        device.set_format()?;
+        Some(device)
+    }
+
+    fn set_format(&self) -> Option<()> {
         const S16_LE: c_int = 2;
         const INTERLEAVED: c_int = 3;
         const MAY_RESAMPLE: c_int = 1;
-        type Silence = unsafe extern "C" fn(ErrorHandler) -> *mut c_void;
-        type Open = unsafe extern "C" fn(*mut Pcm, *const c_char, c_int, c_int) -> c_int;
-        type SetUp =
-            unsafe extern "C" fn(Pcm, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int;
-        // SAFETY: the types are those of <alsa/pcm.h> and <alsa/error.h>, `pcm` is used only after
-        // it has been opened, and the library is never unloaded, since its plug-ins may have
-        // started threads.
-        unsafe {
-            let library: &'static Library =
-                Box::leak(Box::new(Library::new("libasound.so.2").ok()?));
-            library.get::<Silence>(b"snd_lib_error_set_local\0").ok()?(say_nothing);
-            let open = library.get::<Open>(b"snd_pcm_open\0").ok()?;
-            let set_up = library.get::<SetUp>(b"snd_pcm_set_params\0").ok()?;
-            let mut pcm = std::ptr::null_mut();
-            if open(&raw mut pcm, c"default".as_ptr(), PLAYBACK, BLOCKING) < 0 {
-                return None;
-            }
-            let channels = MONO.get().into();
-            let status = set_up(
-                pcm,
+
+        // SAFETY: the handle is open.
+        let status = unsafe {
+            (self.alsa.set_params)(
+                self.pcm,
                 S16_LE,
                 INTERLEAVED,
-                channels,
+                MONO.get().into(),
                 RATE.get(),
                 MAY_RESAMPLE,
                 LATENCY_MICROSECONDS,
-            );
-            (status >= 0).then_some(Self { library, pcm })
-        }
+            )
+        };
+        (status >= 0).then_some(())
     }
 
-    /// Calls `snd_pcm_prepare` or `snd_pcm_drain`. If either fails, so does the next write.
-    fn call(&self, name: &[u8]) -> Option<c_int> {
-        // SAFETY: both take only the open handle.
-        unsafe {
-            Some(self
-                .library
-                .get::<unsafe extern "C" fn(Pcm) -> c_int>(name)
-                .ok()?(self.pcm))
-        }
+    /// Makes the device ready after it has been drained. If this fails, so does the next write.
+    fn prepare(&self) {
+        // SAFETY: the handle is open.
+        unsafe { (self.alsa.prepare)(self.pcm) };
+    }
+
+    /// Plays what has been written, and stops. If this fails, so does the next write.
+    fn drain(&self) {
+        // SAFETY: the handle is open.
+        unsafe { (self.alsa.drain)(self.pcm) };
     }
 
     /// Blocks until the device has taken the samples, and so sets the pace.
     fn write(&self, mut samples: &[i16]) -> Option<()> {
-        type Write = unsafe extern "C" fn(Pcm, *const i16, c_ulong) -> c_long;
-        type Recover = unsafe extern "C" fn(Pcm, c_int, c_int) -> c_int;
-        const QUIETLY: c_int = 1;
-        // SAFETY: the types are those of <alsa/pcm.h>, and the pointer and the count describe one
-        // live slice.
-        unsafe {
-            let write = self.library.get::<Write>(b"snd_pcm_writei\0").ok()?;
-            let recover = self.library.get::<Recover>(b"snd_pcm_recover\0").ok()?;
-            while !samples.is_empty() {
-                let written = write(self.pcm, samples.as_ptr(), samples.len() as c_ulong);
-                if written >= 0 {
-                    samples = samples.get(written as usize..)?;
-                } else if recover(self.pcm, written as c_int, QUIETLY) < 0 {
-                    return None;
-                }
+        while !samples.is_empty() {
+            let count = samples.len() as c_ulong;
+            // SAFETY: the handle is open, and the pointer and the count describe one live slice.
+            let result = unsafe { (self.alsa.write)(self.pcm, samples.as_ptr(), count) };
+            match usize::try_from(result) {
+                Ok(written) => samples = samples.get(written..)?,
+                Err(_) => self.recover(result as c_int)?,
             }
         }
         Some(())
+    }
+
+    /// Mends an underrun or a suspended card. Returns `None` for any other error.
+    fn recover(&self, error: c_int) -> Option<()> {
+        const QUIETLY: c_int = 1;
+        // SAFETY: the handle is open.
+        let status = unsafe { (self.alsa.recover)(self.pcm, error, QUIETLY) };
+        (status >= 0).then_some(())
+    }
+}
+
+impl Drop for Device {
+    fn drop(&mut self) {
+        // SAFETY: the handle is open, and is not used again.
+        unsafe { (self.alsa.close)(self.pcm) };
     }
 }

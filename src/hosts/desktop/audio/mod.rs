@@ -1,5 +1,5 @@
 //! The loudspeaker. Tones go to a rodio mixer on a thread of their own, which opens the device at
-//! the first tone.
+//! the first tone. While there is no device, each tone looks for one again.
 
 #[cfg_attr(target_os = "linux", path = "alsa.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "cpal.rs")]
@@ -38,6 +38,9 @@ impl Speaker {
     pub fn play(&mut self, sound: Sound, gain: f32) {
         match sound {
             Sound::Play(tone) => {
+                if self.has_no_device() {
+                    self.thread = None;
+                }
                 let thread = self.thread.get_or_insert_with(SoundThread::start);
                 // This fails if the thread has ended, which `take_warning` reports.
                 thread
@@ -54,14 +57,15 @@ impl Speaker {
 
     /// Says, only once, that there is no sound.
     pub fn take_warning(&mut self) -> Option<&'static str> {
-        let has_ended = self
-            .thread
-            .as_ref()
-            .is_some_and(|thread| thread.handle.is_finished());
-        if !has_ended || self.has_warned {
+        if !self.has_no_device() || self.has_warned {
             return None;
         }
         self.has_warned = true;
         Some("No sound device: playing in silence.")
+    }
+
+    fn has_no_device(&self) -> bool {
+        let thread = self.thread.as_ref();
+        thread.is_some_and(|thread| thread.handle.is_finished())
     }
 }
