@@ -194,3 +194,18 @@ fn a_held_backspace_repeats_in_basic_but_a_held_digit_does_not() {
         .keys("Enter");
     assert_eq!(window.screen_text().trim(), "12.");
 }
+
+#[test]
+fn a_french_top_row_gives_digits_at_tihps_prompt() {
+    let mut window = Window::play(&FakeHost::default(), "tihp");
+    window.wait_until_idle().keys("1").wait_until_idle();
+    // With no Shift, the French 3 key types a quote.
+    window.send(HostEvent::Press(KeyStroke {
+        pc: '"'.into(),
+        fallback_key: Some('3'.into()),
+        source: None,
+        repeat: false,
+    }));
+    let display = window.wait_until_idle().screen_text();
+    assert_eq!(display.trim(), "DESTINATION: ROOM #13_");
+}

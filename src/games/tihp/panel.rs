@@ -24,6 +24,8 @@ pub fn of(game: &Tihp) -> Panel {
         panel.note = note(game);
     }
     panel.has_ended = game.trail.has_escaped();
+    // The program asks only for numbers, so a French top row gives digits while it runs.
+    panel.typing = game.computer.waiting() == Waiting::Command;
 
     if panel.has_ended || game.computer.waiting() == Waiting::Command {
         panel.key_help.insert(0, start_again());
