@@ -88,6 +88,8 @@ impl App {
                 }
             }
             HostEvent::Exposed => self.needs_presenting = true,
+            HostEvent::FullScreen(is_on) => self.ui.follow_full_screen(is_on)?,
+            HostEvent::WindowLost => self.ui.wants_to_quit = true,
         }
         Ok(())
     }

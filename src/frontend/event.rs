@@ -13,6 +13,10 @@ pub enum HostEvent {
     FocusLost,
     /// The window has been uncovered, and needs its pixels again.
     Exposed,
+    /// The system has started or ended full screen, whether or not we asked for it.
+    FullScreen(bool),
+    /// The window has been destroyed, or the whole display has gone. The play must end.
+    WindowLost,
 }
 
 /// A key or a gamepad button going down.

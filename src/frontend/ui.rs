@@ -299,6 +299,15 @@ impl Ui {
         Ok(())
     }
 
+    /// Makes the setting agree with what the system has done to the window.
+    pub fn follow_full_screen(&mut self, is_on: bool) -> Result<()> {
+        if is_on == self.settings.is_on(Switch::FullScreen) {
+            return Ok(());
+        }
+        self.changed = true;
+        self.toggle(Switch::FullScreen)
+    }
+
     fn toggle(&mut self, switch: Switch) -> Result<()> {
         self.settings.toggle(switch, self.host.storage())
     }

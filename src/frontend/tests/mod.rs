@@ -3,6 +3,7 @@
 mod captures;
 mod fake_host;
 mod full_disk;
+mod full_screen;
 mod game_in_progress;
 mod games;
 mod going_back;

@@ -1,25 +1,23 @@
 //! The operating system's window, as a stream of events and a place to put pixels.
 //!
-//! minifb opens the window, shows the pixels and reads the keys. The rest (waiting, the mouse, the
+//! minifb opens the window and shows the pixels. The rest (waiting, the keys, the mouse, the
 //! focus, gamepads and full screen) is done by a `WindowSystem`. There is one for Linux and one for
 //! Windows and macOS, with the same methods.
 
 #[cfg(target_os = "linux")]
 mod evdev;
-mod event_batch;
 mod keyboard;
 #[cfg(not(target_os = "linux"))]
 mod polled;
 #[cfg(target_os = "linux")]
 mod x11;
 
-use std::sync::mpsc::{self, Receiver};
+use std::mem::ManuallyDrop;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use minifb::{ScaleMode, Window, WindowOptions};
 
-use self::keyboard::{KeyTranslator, RawKeyEvent, RawKeySender};
 #[cfg(not(target_os = "linux"))]
 use self::polled::WindowSystem;
 #[cfg(target_os = "linux")]
@@ -38,11 +36,11 @@ const ZOOM_STEP: f32 = 0.5;
 const MAX_HEIGHT_FRACTION: f32 = 0.92;
 
 pub struct Surface {
-    window: Window,
+    /// It closes when the process ends. Closing one that has been lost would end the process too
+    /// early.
+    window: ManuallyDrop<Window>,
     system: WindowSystem,
-    raw_keys: Receiver<RawKeyEvent>,
-    keyboard: KeyTranslator,
-    /// What was last asked for, whether or not it was granted.
+    /// What was last asked for, or what the system has since made it.
     wants_full_screen: bool,
 }
 
@@ -52,15 +50,11 @@ impl Surface {
     pub fn open(title: &str) -> Result<Self> {
         let mut system = WindowSystem::connect()?;
         let screen = system.screen_size().unwrap_or(BASE_SCREEN);
-        let mut window = create_window(title, first_size(screen))?;
-        let (sender, raw_keys) = mpsc::channel();
-        window.set_input_callback(Box::new(RawKeySender(sender)));
+        let window = create_window(title, first_size(screen))?;
         system.attach(&window)?;
         Ok(Self {
-            window,
+            window: ManuallyDrop::new(window),
             system,
-            raw_keys,
-            keyboard: KeyTranslator::default(),
             wants_full_screen: false,
         })
     }
@@ -92,22 +86,11 @@ impl Surface {
     /// Sleeps until something happens, or at most for `longest_sleep`. Returns what has happened,
     /// in order.
     pub fn wait(&mut self, longest_sleep: Duration) -> Vec<HostEvent> {
-        // minifb also reads its events while it presents a picture, so some keys may be waiting
-        // already.
-        let mut raw_keys: Vec<RawKeyEvent> = self.raw_keys.try_iter().collect();
-        let timeout = if raw_keys.is_empty() {
-            longest_sleep
-        } else {
-            Duration::ZERO
-        };
-        let batch = self.system.wait(&mut self.window, timeout);
-        raw_keys.extend(self.raw_keys.try_iter());
-
-        let mut events = batch.before_keys;
-        events.extend(self.keyboard.translate(&raw_keys, self.system.top_row()));
-        events.extend(batch.after_keys);
-        if events.contains(&HostEvent::FocusLost) {
-            self.keyboard.forget_held_keys();
+        let events = self.system.wait(&mut self.window, longest_sleep);
+        for event in &events {
+            if let HostEvent::FullScreen(is_full_screen) = *event {
+                self.wants_full_screen = is_full_screen;
+            }
         }
         events
     }

@@ -1,10 +1,7 @@
-//! From minifb's keys and characters to the front end's key strokes.
+//! From a key press, as a window system describes it, to the front end's key stroke.
 
-mod key_names;
-mod layout;
-mod raw;
+mod press;
 mod translator;
 
-pub use self::layout::FallbackKey;
-pub use self::raw::{RawKeyEvent, RawKeySender};
+pub use self::press::{KeyPress, Modifiers, Symbol};
 pub use self::translator::KeyTranslator;

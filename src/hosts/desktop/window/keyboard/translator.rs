@@ -1,184 +1,139 @@
-//! Makes one key stroke out of the key and the character that minifb reports for a press.
+//! Decides what a key press means: a chord, a plain key, a repeat, or nothing.
 //!
-//! The key comes first and the character second, but either may come alone:
-//!
-//! | Pressed | Key | Character |
-//! |---|---|---|
-//! | A letter, or the numeric pad with Num Lock on | yes | yes |
-//! | An arrow, a Ctrl chord, a dead key | yes | no |
-//! | The French top row, a Russian letter, the German ö | no | yes |
+//! None of the machines has accented letters, so nothing is ever composed. A dead key types its
+//! accent at once: `^` and then `3` is `^3` and not `³`, and `"` and then `A` is `"A` and not `Ä`.
 
-use minifb::Key;
-
-use super::key_names;
-use super::layout::{self, FallbackKey};
-use super::raw::RawKeyEvent;
-use crate::common::PcKey;
+use super::press::{KeyPress, Modifiers, Symbol};
+use crate::common::{Named, PcKey};
 use crate::frontend::{HostEvent, KeyCode, KeyStroke, Source};
-
-/// All that minifb reported for one press.
-#[derive(Clone, Copy)]
-struct RawPress {
-    key: Option<Key>,
-    typed: Option<char>,
-    is_repeat: bool,
-}
 
 #[derive(Default)]
 pub struct KeyTranslator {
-    held: Vec<Key>,
+    held: Vec<KeyCode>,
+    /// The accent of the last stroke, if that was a dead key.
+    open_accent: Option<char>,
 }
 
 impl KeyTranslator {
-    pub fn translate(&mut self, raw: &[RawKeyEvent], top_row: &[FallbackKey]) -> Vec<HostEvent> {
-        let mut events = Vec::new();
-        let mut raw = raw.iter().copied().peekable();
-        while let Some(event) = raw.next() {
-            let press = match event {
-                RawKeyEvent::Up(key) => {
-                    self.held.retain(|&held| held != key);
-                    events.push(HostEvent::Release(source_of(key)));
-                    continue;
-                }
-                RawKeyEvent::Down(key) => {
-                    let mut press = self.key_down(key);
-                    // A character that follows Shift or an arrow is not theirs: it is from a key
-                    // that came alone.
-                    if key_names::can_type(key)
-                        && let Some(&RawKeyEvent::Character(typed)) = raw.peek()
-                    {
-                        press.typed = Some(typed);
-                        raw.next();
-                    }
-                    press
-                }
-                RawKeyEvent::Character(typed) => RawPress {
-                    key: None,
-                    typed: Some(typed),
-                    is_repeat: false,
-                },
-            };
-            if let Some(stroke) = self.stroke(press, top_row) {
-                events.push(HostEvent::Press(stroke));
-            }
-        }
-        events
-    }
-
-    /// Called on focus loss: no key-up events will come, so Ctrl and Alt would stick.
-    pub fn forget_held_keys(&mut self) {
-        self.held.clear();
-    }
-
-    fn key_down(&mut self, key: Key) -> RawPress {
-        let is_repeat = self.is_held(key);
-        if !is_repeat {
-            self.held.push(key);
-        }
-        RawPress {
-            key: Some(key),
-            typed: None,
-            is_repeat,
-        }
-    }
-
-    /// Returns `None` for a press that means nothing by itself, such as Shift or a dead key.
-    fn stroke(&self, press: RawPress, top_row: &[FallbackKey]) -> Option<KeyStroke> {
-        let pc;
+    /// Returns `None` for a press that means nothing by itself, such as Shift.
+    pub fn press(&mut self, press: KeyPress) -> Option<HostEvent> {
+        let repeat = press.code.is_some_and(|code| self.hold(code));
         let mut fallback_key = None;
-        if self.is_ctrl_chord() {
-            pc = chord_key(press)?.with_ctrl();
-        } else if self.is_alt_chord(press) {
-            pc = chord_key(press)?.with_alt();
+        let pc = if let Some(chord) = chord(press) {
+            self.open_accent = None;
+            chord
         } else {
-            pc = plain_key(press)?;
-            fallback_key = self.fallback(press, pc, top_row).map(PcKey::from);
-        }
-        Some(KeyStroke {
+            let symbol = press.symbol?;
+            if !repeat && self.closes_accent(symbol) {
+                return None;
+            }
+            fallback_key = marked_key(press);
+            key_of(symbol)
+        };
+        Some(HostEvent::Press(KeyStroke {
             pc,
-            fallback_key,
-            source: press.key.map(source_of),
-            repeat: press.is_repeat,
-        })
+            fallback_key: fallback_key.filter(|&marked| marked != pc),
+            source: press.code.map(Source::Key),
+            repeat,
+        }))
     }
 
-    /// The digit or Latin letter on the key, if the layout typed something else with it.
-    fn fallback(&self, press: RawPress, pc: PcKey, top_row: &[FallbackKey]) -> Option<char> {
-        let typed = press.typed?;
-        if let Some(marked) = layout::marked_on_same_key(pc, top_row) {
-            return Some(marked);
+    pub fn release(&mut self, code: KeyCode) -> HostEvent {
+        self.held.retain(|&held| held != code);
+        HostEvent::Release(Source::Key(code))
+    }
+
+    /// No releases will come for the keys that are down.
+    pub fn lose_focus(&mut self) -> HostEvent {
+        *self = Self::default();
+        HostEvent::FocusLost
+    }
+
+    /// Returns whether the key was down already.
+    fn hold(&mut self, code: KeyCode) -> bool {
+        let was_held = self.held.contains(&code);
+        if !was_held {
+            self.held.push(code);
         }
-        // With Shift, the user meant the sign: `!` must not stand for 1.
-        let is_shifted = self.is_held(Key::LeftShift) || self.is_held(Key::RightShift);
-        if is_shifted || typed.is_ascii_alphanumeric() {
-            return None;
+        was_held
+    }
+
+    /// People get an accent by itself by following its dead key with Space, or with the same key
+    /// again. We have typed the accent already, so that second press must not count. Two quotes
+    /// are an exception, because they are BASIC's empty string.
+    fn closes_accent(&mut self, symbol: Symbol) -> bool {
+        let open_accent = self.open_accent.take();
+        match symbol {
+            Symbol::Named(Named::Space) => open_accent.is_some(),
+            Symbol::Dead(accent) if open_accent == Some(accent) && accent != '"' => true,
+            Symbol::Dead(accent) => {
+                self.open_accent = Some(accent);
+                false
+            }
+            Symbol::Named(_) | Symbol::Character(_) => false,
         }
-        key_names::letter_or_digit(press.key?)
-    }
-
-    fn is_ctrl_chord(&self) -> bool {
-        let has_ctrl = self.is_held(Key::LeftCtrl) || self.is_held(Key::RightCtrl);
-        // Windows reports AltGr as Ctrl together with the right Alt.
-        has_ctrl && !self.is_held(Key::RightAlt)
-    }
-
-    fn is_alt_chord(&self, press: RawPress) -> bool {
-        // On many layouts the right Alt is AltGr, which types characters. With Enter it cannot be
-        // that.
-        let is_right_alt_enter = self.is_held(Key::RightAlt) && press.key == Some(Key::Enter);
-        self.is_held(Key::LeftAlt) || is_right_alt_enter
-    }
-
-    fn is_held(&self, key: Key) -> bool {
-        self.held.contains(&key)
     }
 }
 
-/// A key with a name goes by that, so the numeric pad's 7 is not the top row's. Any other goes by
-/// its character.
-fn plain_key(press: RawPress) -> Option<PcKey> {
-    match press.key.and_then(key_names::named) {
-        Some(named) => Some(named.into()),
-        None => press.typed.map(PcKey::from),
+/// A chord goes by what is printed on its key, so that Ctrl+Q is the same on a Russian keyboard.
+fn chord(press: KeyPress) -> Option<PcKey> {
+    let key = marked_key(press).or(press.symbol.map(key_of))?;
+    // AltGr is where the right Alt would be, and with Enter it has no character to choose.
+    let is_alt_gr_enter =
+        press.modifiers.contains(Modifiers::ALT_GR) && key.named() == Some(Named::Enter);
+    if press.modifiers.contains(Modifiers::CTRL) {
+        Some(key.with_ctrl())
+    } else if press.modifiers.contains(Modifiers::ALT) || is_alt_gr_enter {
+        Some(key.with_alt())
+    } else {
+        None
     }
 }
 
-/// A chord usually types nothing, and then it goes by the letter or digit on its key.
-fn chord_key(press: RawPress) -> Option<PcKey> {
-    let marked = press.key.and_then(key_names::letter_or_digit);
-    plain_key(press).or(marked.map(PcKey::from))
+/// The digit or Latin letter on the key, unless the user has asked for another of its characters:
+/// `!` must not stand for 1, nor `€` for E.
+fn marked_key(press: KeyPress) -> Option<PcKey> {
+    let is_letter = match press.symbol {
+        Some(Symbol::Named(_)) => return None,
+        Some(Symbol::Character(character)) => character.is_alphabetic(),
+        Some(Symbol::Dead(_)) => false,
+        None => true,
+    };
+    let is_shifted_sign = press.modifiers.contains(Modifiers::SHIFT) && !is_letter;
+    if is_shifted_sign || press.modifiers.contains(Modifiers::ALT_GR) {
+        return None;
+    }
+    press.marked.map(PcKey::from)
 }
 
-fn source_of(key: Key) -> Source {
-    Source::Key(KeyCode(key as u32))
+fn key_of(symbol: Symbol) -> PcKey {
+    match symbol {
+        Symbol::Named(named) => named.into(),
+        Symbol::Character(character) | Symbol::Dead(character) => character.into(),
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::RawKeyEvent::{Character, Down, Up};
+    use super::Symbol::{Character, Dead};
     use super::*;
 
-    const FRENCH_TOP_ROW: [FallbackKey; 1] = [FallbackKey {
-        typed: '&',
-        marked: '1',
-    }];
+    const SPACE: Symbol = Symbol::Named(Named::Space);
+    const CODE: KeyCode = KeyCode(1);
 
-    /// The strokes that these events make on a French keyboard, as text.
-    fn strokes(raw: &[RawKeyEvent]) -> Vec<String> {
-        strokes_of(&mut KeyTranslator::default(), raw)
-    }
-
-    fn strokes_of(keyboard: &mut KeyTranslator, raw: &[RawKeyEvent]) -> Vec<String> {
-        let mut strokes = Vec::new();
-        for event in keyboard.translate(raw, &FRENCH_TOP_ROW) {
-            if let HostEvent::Press(stroke) = event {
-                strokes.push(describe(stroke));
-            }
+    fn key(symbol: Symbol) -> KeyPress {
+        KeyPress {
+            code: Some(CODE),
+            symbol: Some(symbol),
+            marked: None,
+            modifiers: Modifiers::empty(),
         }
-        strokes
     }
 
-    fn describe(stroke: KeyStroke) -> String {
+    fn describe(event: Option<HostEvent>) -> String {
+        let Some(HostEvent::Press(stroke)) = event else {
+            return String::new();
+        };
         match stroke.fallback_key {
             Some(fallback) => format!("{} or {fallback}", stroke.pc),
             None if stroke.repeat => format!("{} again", stroke.pc),
@@ -186,62 +141,93 @@ mod tests {
         }
     }
 
-    #[test]
-    fn a_key_and_its_character_are_one_stroke() {
-        assert_eq!(strokes(&[Down(Key::NumPad7), Character('7')]), ["Num7"]);
+    /// The stroke of a key that types one character and is marked with another.
+    fn stroke(modifiers: Modifiers, typed: char, marked: char) -> String {
+        describe(KeyTranslator::default().press(KeyPress {
+            marked: Some(marked),
+            modifiers,
+            ..key(Character(typed))
+        }))
     }
 
-    #[test]
-    fn a_key_repeats_until_it_is_released() {
-        let down = Down(Key::Left);
-        let raw = [down, down, Up(Key::Left), down];
-        assert_eq!(strokes(&raw), ["Left", "Left again", "Left"]);
-    }
-
-    #[test]
-    fn a_character_that_comes_alone_is_a_stroke_even_after_shift() {
-        assert_eq!(strokes(&[Down(Key::LeftShift), Character('1')]), ["1"]);
-    }
-
-    #[test]
-    fn french_and_russian_keys_fall_back_on_what_else_is_marked_on_them() {
-        assert_eq!(strokes(&[Character('&')]), ["& or 1"]);
-        assert_eq!(strokes(&[Character('Й')]), ["й or Q"]);
-    }
-
-    #[test]
-    fn a_sign_falls_back_on_its_keys_digit_only_without_shift() {
-        let raw = [Down(Key::LeftShift), Down(Key::Key5), Character('(')];
-        assert_eq!(strokes(&raw), ["("]);
-        assert_eq!(strokes(&raw[1..]), ["( or 5"]);
-    }
-
-    #[test]
-    fn a_chord_needs_no_character() {
-        assert_eq!(strokes(&[Down(Key::LeftCtrl), Down(Key::Q)]), ["Ctrl+Q"]);
-    }
-
-    #[test]
-    fn the_right_alt_makes_a_chord_only_with_enter() {
-        let alt_gr = [Down(Key::LeftCtrl), Down(Key::RightAlt)];
-        let with_alt_gr = |raw: &[RawKeyEvent]| strokes(&[&alt_gr, raw].concat());
-        assert_eq!(with_alt_gr(&[Character('€')]), ["€"]);
-        assert_eq!(with_alt_gr(&[Down(Key::Enter)]), ["Alt+Enter"]);
-    }
-
-    #[test]
-    fn a_dead_key_is_no_stroke() {
-        assert!(strokes(&[Down(Key::Key6)]).is_empty());
-    }
-
-    #[test]
-    fn ctrl_does_not_stick_when_the_focus_is_lost() {
+    /// Presses and releases each key, and joins the strokes.
+    fn taps(presses: &[KeyPress]) -> String {
         let mut keyboard = KeyTranslator::default();
-        strokes_of(&mut keyboard, &[Down(Key::LeftCtrl)]);
-        keyboard.forget_held_keys();
-        assert_eq!(
-            strokes_of(&mut keyboard, &[Down(Key::Q), Character('q')]),
-            ["Q"]
-        );
+        let mut text = String::new();
+        for &press in presses {
+            text += &describe(keyboard.press(press));
+            keyboard.release(CODE);
+        }
+        text
+    }
+
+    fn typed<const N: usize>(symbols: [Symbol; N]) -> String {
+        taps(&symbols.map(key))
+    }
+
+    #[test]
+    fn a_key_repeats_until_it_is_released_or_the_focus_is_lost() {
+        let left = key(Symbol::Named(Named::Left));
+        let mut keyboard = KeyTranslator::default();
+        assert_eq!(describe(keyboard.press(left)), "Left");
+        assert_eq!(describe(keyboard.press(left)), "Left again");
+        keyboard.release(CODE);
+        assert_eq!(describe(keyboard.press(left)), "Left");
+        keyboard.lose_focus();
+        assert_eq!(describe(keyboard.press(left)), "Left");
+    }
+
+    #[test]
+    fn french_and_russian_keys_fall_back_on_what_is_marked_on_them() {
+        assert_eq!(stroke(Modifiers::empty(), '&', '1'), "& or 1");
+        assert_eq!(stroke(Modifiers::SHIFT, 'Й', 'q'), "й or Q");
+        assert_eq!(stroke(Modifiers::empty(), 'q', 'q'), "Q");
+    }
+
+    #[test]
+    fn a_sign_that_was_chosen_with_shift_or_alt_gr_is_only_itself() {
+        assert_eq!(stroke(Modifiers::SHIFT, '!', '1'), "!");
+        assert_eq!(stroke(Modifiers::ALT_GR, '€', 'e'), "€");
+    }
+
+    #[test]
+    fn a_chord_goes_by_what_is_marked_on_its_key() {
+        assert_eq!(stroke(Modifiers::CTRL, 'я', 'z'), "Ctrl+Z");
+        // The Greek Q key types a question mark, which looks like this.
+        assert_eq!(stroke(Modifiers::CTRL, ';', 'q'), "Ctrl+Q");
+        assert_eq!(stroke(Modifiers::ALT, 'α', 'a'), "Alt+A");
+    }
+
+    #[test]
+    fn alt_gr_makes_a_chord_only_with_enter() {
+        let with_alt_gr = |named| KeyPress {
+            modifiers: Modifiers::ALT_GR,
+            ..key(Symbol::Named(named))
+        };
+        assert_eq!(taps(&[with_alt_gr(Named::Enter)]), "Alt+Enter");
+        assert_eq!(taps(&[with_alt_gr(Named::Space)]), "Space");
+    }
+
+    #[test]
+    fn a_dead_key_types_its_accent_and_leaves_the_next_key_alone() {
+        assert_eq!(typed([Dead('^'), Character('3')]), "^3");
+        assert_eq!(typed([Dead('"'), Character('a'), SPACE]), "\"ASpace");
+        assert_eq!(typed([Dead('"'), Dead('"')]), "\"\"");
+    }
+
+    #[test]
+    fn one_space_or_the_same_key_after_a_dead_key_adds_nothing() {
+        assert_eq!(typed([Dead('"'), SPACE]), "\"");
+        assert_eq!(typed([Dead('"'), SPACE, SPACE]), "\"Space");
+        assert_eq!(typed([Dead('^'), Dead('^'), SPACE]), "^Space");
+    }
+
+    #[test]
+    fn shift_between_a_dead_key_and_its_space_changes_nothing() {
+        let shift = KeyPress {
+            symbol: None,
+            ..key(SPACE)
+        };
+        assert_eq!(taps(&[key(Dead('"')), shift, key(SPACE)]), "\"");
     }
 }

@@ -5,10 +5,12 @@
 //! | Can only be polled, which is either slow or wasteful | Wakes the main loop for each event |
 //! | Polls the mouse, and loses quick clicks | Supplies all the mouse's events |
 //! | Ignores Expose, so an uncovered window stays black | Reports it |
-//! | Has no full screen, screen size or keyboard layout | Asks the server |
-//!
-//! minifb still decodes the keys. Here they only end the sleep.
+//! | Reports neither a key's position, nor dead keys, nor what is held | Supplies all the keys |
+//! | Has no full screen, screen size or window class | Asks the server and the window manager |
 
+mod keysyms;
+mod layout;
+mod manager;
 mod server;
 
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -19,18 +21,19 @@ use minifb::Window;
 use x11rb::protocol::Event as XEvent;
 use x11rb::protocol::xinput::Fp1616;
 
+use self::layout::Layout;
+use self::manager::WindowManager;
 use self::server::XServer;
 use super::evdev;
-use super::event_batch::EventBatch;
-use super::keyboard::FallbackKey;
-use crate::frontend::HostEvent;
+use super::keyboard::KeyTranslator;
 use crate::frontend::gamepad::{Gamepad, GamepadReport};
+use crate::frontend::{HostEvent, KeyCode};
 
 /// Only minifb hears of a click on the close button, so we never sleep for longer than this without
 /// asking it.
 const LONGEST_SLEEP: Duration = Duration::from_millis(100);
-/// The server may tell our connection of a key or a new size before it tells minifb's, so we ask
-/// again this soon.
+/// The server may tell our connection of a new size before it tells minifb's, so we ask again this
+/// soon.
 const SECOND_LOOK: Duration = Duration::from_millis(2);
 
 const LEFT_BUTTON: u32 = 1;
@@ -40,15 +43,20 @@ const FIXED_POINT_ONE: f32 = 65536.0;
 /// What ends the main loop's sleep. Other threads send these.
 enum Wakeup {
     X(XEvent),
+    Disconnected,
     Gamepad(GamepadReport),
 }
 
 pub struct WindowSystem {
     server: XServer,
+    manager: WindowManager,
     sender: Sender<Wakeup>,
     wakeups: Receiver<Wakeup>,
     gamepad: Gamepad,
-    top_row: Vec<FallbackKey>,
+    layout: Layout,
+    keyboard: KeyTranslator,
+    /// As the window manager last reported it.
+    is_full_screen: bool,
     needs_second_look: bool,
 }
 
@@ -56,12 +64,16 @@ impl WindowSystem {
     pub fn connect() -> Result<Self> {
         disable_input_method();
         let (sender, wakeups) = mpsc::channel();
+        let server = XServer::connect()?;
         Ok(Self {
-            server: XServer::connect()?,
+            manager: server.window_manager()?,
+            layout: server.read_layout()?,
+            server,
             sender,
             wakeups,
             gamepad: Gamepad::default(),
-            top_row: Vec::new(),
+            keyboard: KeyTranslator::default(),
+            is_full_screen: false,
             needs_second_look: false,
         })
     }
@@ -73,51 +85,40 @@ impl WindowSystem {
     /// Starts listening to minifb's window, and to gamepads.
     pub fn attach(&mut self, window: &Window) -> Result<()> {
         let id = window_id(window);
-        self.server.select_mouse_events(id)?;
         self.server.select_window_events(id)?;
-        self.server.set_window_class(id)?;
-        // Waiting for this reply also sends the requests above.
-        self.top_row = self.server.read_top_row()?;
+        self.server.select_mouse_events(id)?;
+        self.manager.introduce(id)?;
 
-        self.server.forward_events(self.sender.clone(), Wakeup::X);
+        // Sending fails only after the window has closed.
+        let sender = self.sender.clone();
+        self.server.forward_events(move |event| {
+            let wakeup = event.map_or(Wakeup::Disconnected, Wakeup::X);
+            sender.send(wakeup).ok();
+        });
         let sender = self.sender.clone();
         evdev::watch(move |report| {
-            // This fails only after the window has closed.
             sender.send(Wakeup::Gamepad(report)).ok();
         });
         Ok(())
     }
 
     pub fn set_full_screen(&self, window: &Window, wanted: bool) -> Result<()> {
-        self.server.request_full_screen(window_id(window), wanted)
+        self.manager.request_full_screen(window_id(window), wanted)
     }
 
-    /// The keys of the top row that do not type their digits without Shift. Most layouts have none.
-    pub fn top_row(&self) -> &[FallbackKey] {
-        &self.top_row
-    }
-
-    /// Sleeps until something happens, and then lets minifb read its keys.
-    pub fn wait(&mut self, window: &mut Window, longest_sleep: Duration) -> EventBatch {
-        let mut batch = EventBatch::default();
-        let mut key_has_come = false;
+    /// Sleeps until something happens, and returns what has happened, in order.
+    pub fn wait(&mut self, window: &mut Window, longest_sleep: Duration) -> Vec<HostEvent> {
+        let mut events = Vec::new();
         for wakeup in self.sleep(longest_sleep) {
-            let events = if key_has_come {
-                &mut batch.after_keys
-            } else {
-                &mut batch.before_keys
-            };
             match wakeup {
-                Wakeup::X(XEvent::KeyPress(_) | XEvent::KeyRelease(_)) => {
-                    key_has_come = true;
-                    self.needs_second_look = true;
+                Wakeup::X(event) if !self.shows_window_is_gone(&event) => {
+                    events.extend(self.translate(event));
                 }
-                Wakeup::X(XEvent::ConfigureNotify(_)) => self.needs_second_look = true,
-                Wakeup::X(XEvent::MappingNotify(_)) => {
-                    // The user has switched to another layout.
-                    self.top_row = self.server.read_top_row().unwrap_or_default();
+                Wakeup::X(_) | Wakeup::Disconnected => {
+                    // minifb must not be called again: Xlib would end the process at once.
+                    events.push(HostEvent::WindowLost);
+                    return events;
                 }
-                Wakeup::X(event) => events.extend(host_event(event)),
                 Wakeup::Gamepad(report) => {
                     let changes = self.gamepad.translate(report);
                     // A gamepad reports to us even while the user is playing in another window.
@@ -128,7 +129,54 @@ impl WindowSystem {
             }
         }
         window.update();
-        batch
+        events
+    }
+
+    fn shows_window_is_gone(&self, event: &XEvent) -> bool {
+        match event {
+            XEvent::DestroyNotify(_) => true,
+            // These two come first when a window is destroyed, and may wake us by themselves.
+            XEvent::UnmapNotify(unmap) => !self.server.has_window(unmap.window),
+            XEvent::FocusOut(focus) => !self.server.has_window(focus.event),
+            _ => false,
+        }
+    }
+
+    fn translate(&mut self, event: XEvent) -> Option<HostEvent> {
+        match event {
+            XEvent::KeyPress(key) => {
+                let press = self.layout.press(key.detail, key.state.into());
+                self.keyboard.press(press)
+            }
+            XEvent::KeyRelease(key) => Some(self.keyboard.release(KeyCode(key.detail.into()))),
+            XEvent::FocusOut(_) => Some(self.keyboard.lose_focus()),
+            XEvent::XkbNewKeyboardNotify(_) | XEvent::XkbMapNotify(_) => {
+                self.layout = self.server.read_layout().ok()?;
+                None
+            }
+            XEvent::XinputButtonPress(press) if press.detail == LEFT_BUTTON => {
+                Some(HostEvent::MouseDown(position(press.event_x, press.event_y)))
+            }
+            XEvent::XinputButtonRelease(release) if release.detail == LEFT_BUTTON => {
+                Some(HostEvent::MouseUp)
+            }
+            XEvent::XinputMotion(motion) => Some(HostEvent::MouseMove(position(
+                motion.event_x,
+                motion.event_y,
+            ))),
+            XEvent::Expose(_) => Some(HostEvent::Exposed),
+            XEvent::ConfigureNotify(_) => {
+                self.needs_second_look = true;
+                None
+            }
+            XEvent::PropertyNotify(change) => {
+                let is_full_screen = self.manager.full_screen_after(change)?;
+                let has_changed = is_full_screen != self.is_full_screen;
+                self.is_full_screen = is_full_screen;
+                has_changed.then_some(HostEvent::FullScreen(is_full_screen))
+            }
+            _ => None,
+        }
     }
 
     /// Waits for the first wake-up, and returns it with all those that are queued behind it.
@@ -165,24 +213,6 @@ fn disable_input_method() {
 /// On X11, what minifb calls a handle is no pointer but the window's id.
 fn window_id(window: &Window) -> u32 {
     window.get_window_handle() as usize as u32
-}
-
-fn host_event(event: XEvent) -> Option<HostEvent> {
-    match event {
-        XEvent::XinputButtonPress(press) if press.detail == LEFT_BUTTON => {
-            Some(HostEvent::MouseDown(position(press.event_x, press.event_y)))
-        }
-        XEvent::XinputButtonRelease(release) if release.detail == LEFT_BUTTON => {
-            Some(HostEvent::MouseUp)
-        }
-        XEvent::XinputMotion(motion) => Some(HostEvent::MouseMove(position(
-            motion.event_x,
-            motion.event_y,
-        ))),
-        XEvent::Expose(_) => Some(HostEvent::Exposed),
-        XEvent::FocusOut(_) => Some(HostEvent::FocusLost),
-        _ => None,
-    }
 }
 
 fn position(x: Fp1616, y: Fp1616) -> [f32; 2] {
