@@ -6,7 +6,9 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use image::RgbImage;
+use serde_json::Value;
 use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
+use x11rb::rust_connection::RustConnection;
 
 use crate::support::{Folder, binary, words};
 
@@ -39,7 +41,7 @@ pub struct Desktop {
     /// The X id of the game's window.
     window: String,
     display: String,
-    _server: Process,
+    server: Process,
 }
 
 impl Desktop {
@@ -66,7 +68,7 @@ impl Desktop {
             game: None,
             window: String::new(),
             display: format!(":{}", number.trim()),
-            _server: Process(server),
+            server: Process(server),
         }
     }
 
@@ -77,6 +79,14 @@ impl Desktop {
             .env("DISPLAY", &self.display)
             .current_dir(self.folder.path(""));
         command
+    }
+
+    pub fn connect(&self) -> RustConnection {
+        x11rb::connect(Some(&self.display)).unwrap().0
+    }
+
+    pub fn stop_server(&mut self) {
+        self.server.0.kill().unwrap();
     }
 
     /// Starts bygone, with all its files in the test's folder.
@@ -94,16 +104,33 @@ impl Desktop {
         Process(child.unwrap())
     }
 
-    /// Starts bygone, and waits until its window is drawn and has the focus.
-    pub fn open(&mut self, arguments: &str) -> &mut Self {
+    /// Starts bygone, and does not wait for its window.
+    pub fn start(&mut self, arguments: &str) {
         self.kill();
         self.game = Some(self.spawn(arguments, "errors"));
+    }
+
+    /// Starts bygone, and waits until its window is drawn and has the focus.
+    pub fn open(&mut self, arguments: &str) -> &mut Self {
+        self.start(arguments);
+        self.wait_for_window();
+        self.xdotool("windowmove WINDOW 0 0 windowfocus --sync WINDOW");
+        self
+    }
+
+    /// Waits until the window is drawn, and returns its X id.
+    pub fn wait_for_window(&mut self) -> u32 {
         eventually("the window was drawn", || {
             self.window = self.ask_xdotool("search --onlyvisible --class bygone");
             !self.window.is_empty() && self.is_drawn()
         });
-        self.xdotool("windowmove WINDOW 0 0 windowfocus --sync WINDOW");
-        self
+        self.window.parse().unwrap()
+    }
+
+    /// The state in a save, or null while there is no such file.
+    pub fn saved_state(&self, file: &str) -> Value {
+        let output = self.folder.output(&format!("run --resume {file} --state"));
+        serde_json::from_slice(&output.stdout).unwrap_or_default()
     }
 
     /// `WINDOW` in the arguments stands for the game's window.
@@ -126,7 +153,7 @@ impl Desktop {
 
     fn try_picture(&self) -> Option<RgbImage> {
         const ALL_PLANES: u32 = !0;
-        let (connection, _) = x11rb::connect(Some(&self.display)).ok()?;
+        let connection = self.connect();
         let window = self.window.parse().ok()?;
         let size = connection.get_geometry(window).ok()?.reply().ok()?;
         let request = connection.get_image(
@@ -170,6 +197,11 @@ impl Desktop {
     /// Quits, and returns the exit status and what was written to standard error.
     pub fn end(&mut self) -> (Option<i32>, String) {
         self.keys("ctrl+q");
+        self.wait_for_exit()
+    }
+
+    /// Returns the exit status and what was written to standard error.
+    pub fn wait_for_exit(&mut self) -> (Option<i32>, String) {
         let mut game = self.game.take().unwrap();
         eventually("the program ended", || game.0.try_wait().unwrap().is_some());
         (game.0.wait().unwrap().code(), self.folder.text("errors"))

@@ -10,15 +10,23 @@ mod compare;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod golden;
+#[cfg(target_os = "linux")]
+mod keyboard;
 mod layers;
+#[cfg(target_os = "linux")]
+mod layouts;
 mod limits;
 mod mastermind;
 mod meta_tac_toe;
 mod pc1211;
 mod save_fixtures;
 mod saves;
+#[cfg(target_os = "linux")]
+mod sound_server;
 mod support;
 mod tenpin;
 mod tihp;
 #[cfg(target_os = "linux")]
 mod window;
+#[cfg(target_os = "linux")]
+mod window_manager;

@@ -1,35 +1,51 @@
-//! The desktop host itself: X11's keys and clicks, the real disk, ALSA, and the window manager.
+//! The desktop host itself: X11's keys and clicks, the real disk, and ALSA.
 //!
 //! What the window does with them is tested without a display, in `src/frontend/tests/`.
 
-use std::process::Stdio;
 use std::time::Duration;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::desktop::{Desktop, Process, eventually};
-use crate::support::Folder;
+use crate::support::{Folder, assert_refused};
 
 const RECORDED: &str = "play mastermind --setup RBGP --record r.keys";
 /// Points of the upright calculator in the first window.
 const SECOND_MENU_KEY: &str = "450 242";
 const ON_KEY: (u32, u32) = (390, 640);
 
-/// The state in a save, or null while there is no such file.
-fn saved_state(desktop: &Desktop, file: &str) -> Value {
-    let output = desktop
-        .folder
-        .output(&format!("run --resume {file} --state"));
-    serde_json::from_slice(&output.stdout).unwrap_or_default()
-}
-
 #[test]
 fn bad_settings_are_named_before_any_window_opens() {
     let folder = Folder::new();
     folder.write("home/settings.toml", "\nvolum = 1");
     folder.refuses("play mastermind", &["settings.toml:2:", "volum"]);
+}
+
+#[test]
+fn a_wayland_desktop_with_no_x_server_is_told_to_enable_xwayland() {
+    let folder = Folder::new();
+    let mut command = folder.command("play basic");
+    let output = command.env("WAYLAND_DISPLAY", "wayland-0").output();
+    assert_refused("play basic", &output.unwrap(), &["needs XWayland"]);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_play_ends_as_usual_when_the_window_is_killed_or_the_display_goes() {
+    let kill_window = |desktop: &mut Desktop| {
+        desktop.xdotool("windowkill WINDOW");
+    };
+    for lose_window in [kill_window, Desktop::stop_server] {
+        // Xlib still ends the process if the loss comes while minifb is talking to the server, so
+        // one clean end is all that can be asked for.
+        eventually("the program ended cleanly", || {
+            let mut desktop = Desktop::new();
+            lose_window(desktop.open("play basic"));
+            desktop.wait_for_exit() == (Some(0), String::new())
+        });
+    }
 }
 
 #[test]
@@ -76,7 +92,7 @@ fn every_game_is_opened_from_the_shelf_and_played_in_the_window() {
         desktop.keys(keys).xdotool("keydown F8");
         let autosave = format!("home/saves/{folder}/auto-1.json");
         eventually(&format!("{folder} had {field} {expected}"), || {
-            saved_state(&desktop, &autosave)[field] == expected
+            desktop.saved_state(&autosave)[field] == expected
         });
         desktop
             .xdotool("keyup F8")
@@ -137,25 +153,6 @@ fn a_key_is_drawn_down_and_comes_up_when_the_focus_goes() {
 }
 
 #[test]
-#[ignore = "needs Xvfb, xdotool and setxkbmap"]
-fn digits_work_on_a_french_keyboard_with_and_without_shift() {
-    let mut desktop = Desktop::new();
-    assert!(
-        desktop
-            .program("setxkbmap", "fr")
-            .status()
-            .unwrap()
-            .success()
-    );
-    // Key codes 10 to 15 are the top row's 1 to 6.
-    desktop
-        .open(RECORDED)
-        .keys("Return 10 Right 13 Right 15 Right Shift_L+11");
-    desktop.quit();
-    assert_eq!(desktop.folder.state("--script r.keys")["row"], "RYOB");
-}
-
-#[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn the_window_is_drawn_again_at_any_size() {
     let mut desktop = Desktop::new();
@@ -165,21 +162,6 @@ fn the_window_is_drawn_again_at_any_size() {
         eventually("the new size was drawn", || desktop.is_drawn());
     }
     desktop.quit();
-}
-
-#[test]
-#[ignore = "needs Xvfb, xdotool and openbox"]
-fn alt_enter_fills_the_screen() {
-    let mut desktop = Desktop::new();
-    let ready = desktop.folder.path("ready");
-    let mut openbox = desktop.program("openbox", &format!("--startup 'touch {}'", ready.display()));
-    let _manager = Process(openbox.stderr(Stdio::null()).spawn().unwrap());
-    eventually("openbox started", || ready.exists());
-
-    desktop.open("play tenpin").keys("alt+Return");
-    eventually("the window filled the screen", || {
-        desktop.is_drawn() && desktop.picture().dimensions() == (1366, 768)
-    });
 }
 
 #[test]
@@ -224,7 +206,7 @@ fn a_second_window_finds_the_autosave_locked_and_takes_a_copy() {
     let mut desktop = Desktop::new();
     desktop.open("play mastermind").keys("a g");
     let row = |file: &str| {
-        saved_state(&desktop, &format!("home/saves/mastermind-hp48sx/{file}"))["row"].clone()
+        desktop.saved_state(&format!("home/saves/mastermind-hp48sx/{file}"))["row"].clone()
     };
     eventually("the game was saved", || row("auto-1.json") == "G...");
 
@@ -246,7 +228,7 @@ fn a_game_that_cannot_be_saved_goes_to_the_folder_for_temporary_files() {
     assert_eq!(status, Some(2));
 
     let (_, rescued) = message.split_once("--resume ").unwrap();
-    assert_eq!(saved_state(&desktop, rescued.trim())["row"], "P...");
+    assert_eq!(desktop.saved_state(rescued.trim())["row"], "P...");
 }
 
 #[test]
@@ -255,7 +237,7 @@ fn killed_200_times_at_random_moments_the_game_resumes_at_most_one_move_behind()
     const AUTOSAVE: &str = "home/saves/comp3-atari800-ntsc/auto-1.json";
     // Each push of the stick turns the first digit on by one, from 9 back to 1.
     let digit = |desktop: &Desktop| {
-        let state = saved_state(desktop, AUTOSAVE);
+        let state = desktop.saved_state(AUTOSAVE);
         state["entry"].as_str().unwrap().as_bytes()[0] - b'0'
     };
     let pushes_since = |before: u8, desktop: &Desktop| (digit(desktop) + 9 - before) % 9;
