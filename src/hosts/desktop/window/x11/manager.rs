@@ -8,10 +8,11 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use x11rb::CURRENT_TIME;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
-    Atom, AtomEnum, ClientMessageEvent, ConnectionExt as _, EventMask, PropMode, Property,
-    PropertyNotifyEvent, UNMAP_NOTIFY_EVENT, UnmapNotifyEvent, Window as WindowId,
+    Atom, AtomEnum, ClientMessageEvent, ConnectionExt as _, EventMask, GrabMode, PropMode,
+    Property, PropertyNotifyEvent, UNMAP_NOTIFY_EVENT, UnmapNotifyEvent, Window as WindowId,
 };
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
@@ -76,12 +77,38 @@ impl WindowManager {
             &icon_property()?,
         )?;
         if self.is_running()? && wait_until(|| self.is_managed(window))? {
-            self.withdraw(window)?;
-            wait_until(|| Ok(!self.is_managed(window)?))?;
-            self.connection.map_window(window)?;
+            self.show_again(window)?;
         }
         self.connection.flush()?;
         Ok(())
+    }
+
+    /// If the window has the focus already, we hold the keyboard until the focus is back, so that
+    /// no key goes elsewhere in between.
+    fn show_again(&self, window: WindowId) -> Result<()> {
+        // The server is ours alone for a moment, or the focus could come just after we have asked.
+        self.connection.grab_server()?;
+        let had_focus = self.has_focus(window)?;
+        if had_focus {
+            let owner_events = false;
+            let mode = GrabMode::ASYNC;
+            self.connection
+                .grab_keyboard(owner_events, self.root, CURRENT_TIME, mode, mode)?;
+        }
+        self.withdraw(window)?;
+        self.connection.ungrab_server()?;
+
+        wait_until(|| Ok(!self.is_managed(window)?))?;
+        self.connection.map_window(window)?;
+        if had_focus {
+            wait_until(|| self.has_focus(window))?;
+            self.connection.ungrab_keyboard(CURRENT_TIME)?;
+        }
+        Ok(())
+    }
+
+    fn has_focus(&self, window: WindowId) -> Result<bool> {
+        Ok(self.connection.get_input_focus()?.reply()?.focus == window)
     }
 
     /// A manager is whichever client intercepts the requests to show a window.
