@@ -84,7 +84,7 @@ fn a_rule_for_the_windows_class_is_applied() {
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and openbox"]
-fn ctrl_q_is_heard_as_soon_as_the_manager_has_given_the_window_the_focus() {
+fn a_new_window_gets_the_focus_and_knows_that_ctrl_is_held() {
     let mut desktop = Desktop::new();
     let _manager = start_openbox(&desktop, "");
     let keyboard = Keyboard(desktop.connect());

@@ -158,7 +158,7 @@ impl WindowManager {
 
     /// Whether the window fills the screen, if this change may have altered that.
     pub fn full_screen_after(&self, change: PropertyNotifyEvent) -> Option<bool> {
-        // A manager deletes the property when it lets a window go, which is no choice of the user's.
+        // A manager deletes the property when it lets a window go. The user did not choose that.
         if change.atom != self.atoms._NET_WM_STATE || change.state == Property::DELETE {
             return None;
         }
