@@ -9,6 +9,7 @@ mod picture;
 pub mod png;
 pub mod read;
 mod reducer;
+pub mod signature;
 pub mod wav;
 
 pub use self::picture::Picture;

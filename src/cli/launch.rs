@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, bail, ensure};
 
 use super::choices::TvChoice;
+use super::gate::Gate;
 use super::media::MediaOptions;
+use super::role::Role;
 use crate::common::Tv;
 use crate::common::text::{excerpt, listed};
 use crate::engine::recording::Header;
@@ -130,6 +132,14 @@ impl LaunchOptions {
             || self.setup.is_some()
             || self.record.is_some()
             || self.media.has_own_state()
+    }
+
+    /// A gate that knows the files of these options.
+    pub fn gate(&self) -> Gate {
+        let mut gate = Gate::default();
+        self.media.add_files(&mut gate);
+        gate.add_option(Role::Record, &self.record);
+        gate
     }
 
     pub fn recorder(&self, session: &Session) -> Result<Option<InputRecorder>> {

@@ -1,18 +1,21 @@
 //! The files that go into a game at its start and come out at its end.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
 use super::font::load_font;
 use super::game_files::load;
+use super::gate::{Gate, is_stream};
+use super::role::Role;
 use crate::common::FileKind;
 use crate::common::text::listed;
+use crate::engine::save::SAVE;
 use crate::engine::{GameInfo, Session};
-use crate::frontend::outputs::{Export, OutputFiles};
+use crate::frontend::outputs::{Existing, OutputFiles, OutputFormat};
 use crate::games::CATALOGUE;
 use crate::games::file_kinds::CASTLE;
-use crate::hosts::Disk;
+use crate::hosts::files;
 
 #[derive(clap::Args)]
 pub struct MediaOptions {
@@ -60,24 +63,41 @@ impl MediaOptions {
         Ok(())
     }
 
-    pub fn output_files(&self, session: &Session) -> Result<OutputFiles> {
-        let mut export = None;
-        if let Some(path) = &self.export {
-            let kind = required_kind(session.info, "--export")?;
-            Disk.check_writable(path)?;
-            export = Some(Export {
-                name: path.clone(),
-                kind,
-            });
-        }
-        if let Some(path) = &self.save {
-            Disk.check_writable(path)?;
-        }
-        Ok(OutputFiles {
-            export,
-            save: self.save.clone(),
-        })
+    pub fn add_files(&self, gate: &mut Gate) {
+        gate.add_option(Role::Load, &self.load);
+        gate.add_option(Role::Castle, &self.castle);
+        gate.add_option(Role::Font, &self.font);
+        gate.add_option(Role::Resume, &self.resume);
+        gate.add_option(Role::Export, &self.export);
+        gate.add_option(Role::Save, &self.save);
     }
+
+    /// The files of `--export` and `--save`, once they have passed the gate.
+    pub fn output_files(&self, session: &Session, gate: &Gate) -> Result<OutputFiles> {
+        let mut files = OutputFiles::default();
+        if let Some(name) = &self.export {
+            let kind = required_kind(session.info, "--export")?;
+            let existing = what_is_at(name, kind, gate)?;
+            files.add(name.clone(), OutputFormat::Export(kind), existing, session);
+        }
+        if let Some(name) = &self.save {
+            let existing = what_is_at(name, SAVE, gate)?;
+            files.add(name.clone(), OutputFormat::Save, existing, session);
+        }
+        Ok(files)
+    }
+}
+
+fn what_is_at(output: &Path, kind: FileKind, gate: &Gate) -> Result<Existing> {
+    Ok(if is_stream(output) {
+        Existing::Stream
+    } else if gate.is_read_too(output) {
+        Existing::Source(files::read(kind, output)?)
+    } else if gate.replaces_unread(output) {
+        Existing::Unread
+    } else {
+        Existing::Nothing
+    })
 }
 
 /// The kind of file that `--load` and `--export` mean for a game. A castle has an option of its

@@ -10,15 +10,18 @@ mod choices;
 mod compare;
 mod font;
 mod game_files;
+mod gate;
 mod install;
 mod launch;
 mod list;
 mod media;
 mod pictures;
 mod play;
+mod role;
 mod run;
 mod script_text;
 mod solve;
+mod spare_copy;
 
 use std::env;
 use std::ffi::OsString;

@@ -4,15 +4,19 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use super::gate::Gate;
 use super::launch::LaunchOptions;
-use super::pictures;
-use super::script_text::ScriptText;
+use super::role::Role;
+use super::script_text::{self, ScriptText};
+use super::{pictures, spare_copy};
 use crate::common::{Frame, Millis};
 use crate::compare::locate::{self, FoundDisplay, SearchTarget};
 use crate::engine::recording::Header;
+use crate::engine::script::Script;
 use crate::engine::{Launch, ScriptRunner, Session};
-use crate::frontend::{PlayRequest, StartMode};
-use crate::hosts::desktop;
+use crate::frontend::outputs::CaptureView;
+use crate::frontend::{PlayRequest, Settings, StartMode};
+use crate::hosts::{Disk, desktop};
 
 #[derive(clap::Args)]
 pub struct Play {
@@ -41,25 +45,49 @@ impl Play {
             .as_deref()
             .map(|path| read_reference(path, &session))
             .transpose()?;
+        let gate = self.gate(script.as_ref());
+        gate.check_screenshot_names(&session, CaptureView::Native)?;
+        gate.check()?;
+
+        let output_files = self.options.media.output_files(&session, &gate)?;
+        for (role, name) in gate.outputs() {
+            if *role != Role::Shot && gate.replaces_unread(name) {
+                spare_copy::keep(name);
+            }
+        }
         Ok(PlayRequest {
             mode: self.start_mode(),
             recorder: self.options.recorder(&session)?,
-            output_files: self.options.media.output_files(&session)?,
+            output_files,
             resumed_from: self.options.media.resume.clone(),
             session,
-            script,
+            // In the window a busy machine is no error: the user can take over.
+            script: script.map(|script| ScriptRunner::new(script, Millis::NEVER)),
             reference,
         })
     }
 
-    fn session_and_script(&self) -> Result<(Session, Option<ScriptRunner>)> {
+    fn session_and_script(&self) -> Result<(Session, Option<Script>)> {
         let Some(path) = &self.script else {
             let seed = Launch::fresh_seed(rand::random());
             return Ok((self.options.session(Header::default(), seed)?, None));
         };
         let (session, script) = ScriptText::read(path)?.start(&self.options)?;
-        // In the window a busy machine is no error: the user can take over.
-        Ok((session, Some(ScriptRunner::new(script, Millis::NEVER))))
+        Ok((session, Some(script)))
+    }
+
+    fn gate(&self, script: Option<&Script>) -> Gate {
+        let mut gate = self.options.gate();
+        gate.add_option(Role::Reference, &self.reference);
+        gate.add_option(Role::Settings, &Settings::file_name(&Disk).ok());
+        if let Some(path) = &self.script {
+            // Even a recording is no replay here: the user may stop it half way.
+            script_text::add_source(&mut gate, Role::Script, path);
+        }
+        if let Some(script) = script {
+            gate.add_shots(script);
+        }
+        gate
     }
 
     fn start_mode(&self) -> StartMode {

@@ -2,13 +2,16 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::choices::ViewChoice;
+use super::gate::Gate;
 use super::launch::LaunchOptions;
-use super::script_text::ScriptText;
+use super::role::Role;
+use super::script_text::{self, ScriptText};
 use crate::common::Millis;
 use crate::engine::ScriptRunner;
+use crate::engine::script::Script;
 use crate::hosts::Disk;
 use crate::hosts::headless::{self, RunOutputs};
 
@@ -67,7 +70,17 @@ impl Run {
             None => ScriptText::from_argument(self.keys.as_deref().unwrap_or_default()),
         };
         let source = text.source.clone();
+        let script_role = if text.is_recording() {
+            Role::Replay
+        } else {
+            Role::Script
+        };
         let (mut session, script) = text.start(&self.options)?;
+        let gate = self.gate(script_role, &script);
+        gate.check_screenshot_names(&session, self.output.view.into())?;
+        gate.check()?;
+
+        let mut output_files = self.options.media.output_files(&session, &gate)?;
         let outputs = RunOutputs {
             recorder: self.options.recorder(&session)?,
             screenshot: self.output.screenshot,
@@ -78,15 +91,33 @@ impl Run {
             prints_transcript: self.output.transcript,
             prints_state: self.output.state,
         };
-        let output_files = self.options.media.output_files(&session)?;
-
         headless::run(
             &mut session,
             ScriptRunner::new(script, self.limit),
             &source,
             outputs,
         )?;
-        output_files.write(&Disk, &session)
+
+        output_files.finish(&Disk, &session)?;
+        match output_files.spared() {
+            Some(message) => bail!(message),
+            None => Ok(()),
+        }
+    }
+
+    fn gate(&self, script_role: Role, script: &Script) -> Gate {
+        let mut gate = self.options.gate();
+        if let Some(path) = &self.script {
+            script_text::add_source(&mut gate, script_role, path);
+        }
+        gate.add_shots(script);
+        gate.add_option(Role::Screenshot, &self.output.screenshot);
+        gate.add_option(Role::Gif, &self.output.gif);
+        gate.add_option(Role::Wav, &self.output.wav);
+        if self.output.text || self.output.transcript || self.output.state {
+            gate.add_standard_output();
+        }
+        gate
     }
 }
 

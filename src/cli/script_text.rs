@@ -5,10 +5,12 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 
 use super::game_files::report;
+use super::gate::Gate;
 use super::launch::LaunchOptions;
+use super::role::Role;
 use crate::common::text::{TextFile, Warnings, with_plain_line_ends};
 use crate::engine::Session;
-use crate::engine::recording::Header;
+use crate::engine::recording::{self, Header};
 use crate::engine::script::{SCRIPT, Script};
 use crate::games::CATALOGUE;
 use crate::hosts::files;
@@ -34,7 +36,7 @@ impl ScriptText {
 
     /// Reads a file, or for `-` standard input.
     pub fn read(path: &Path) -> Result<Self> {
-        if path.as_os_str() == "-" {
+        if is_standard_input(path) {
             let bytes = files::read_standard_input(SCRIPT)?;
             return Ok(Self::decode("standard input".to_owned(), &bytes));
         }
@@ -52,6 +54,10 @@ impl ScriptText {
         }
     }
 
+    pub fn is_recording(&self) -> bool {
+        recording::is_recording(&self.text)
+    }
+
     /// Starts the session that the options and the script's header describe, and checks the script
     /// for its machine.
     pub fn start(self, options: &LaunchOptions) -> Result<(Session, Script)> {
@@ -63,5 +69,18 @@ impl ScriptText {
         let script = Script::new(self.text, session.launch.device)
             .map_err(|error| anyhow!(error.in_source(&self.source)))?;
         Ok((session, script))
+    }
+}
+
+fn is_standard_input(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// Tells the gate of the file that `--script` names.
+pub fn add_source(gate: &mut Gate, role: Role, path: &Path) {
+    if is_standard_input(path) {
+        gate.add_standard_input(role);
+    } else {
+        gate.add(role, path);
     }
 }

@@ -138,6 +138,12 @@ fn quoted_text(written: &str) -> Option<String> {
     without_comment(after).is_empty().then_some(text)
 }
 
+/// Whether a script opens as every recording that we write does.
+pub fn is_recording(script: &str) -> bool {
+    let first_field = script.lines().next().and_then(split_field);
+    first_field.is_some_and(|(field, _)| field == "bygone-recording")
+}
+
 /// The lines that open a recording of this session.
 pub fn header(session: &Session) -> String {
     let launch = &session.launch;

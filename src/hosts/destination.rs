@@ -63,6 +63,28 @@ impl Destination {
     }
 }
 
+impl Stream {
+    #[cfg(unix)]
+    pub fn is_disk(&self) -> bool {
+        use std::os::unix::fs::FileTypeExt;
+
+        let Self::Other(path) = self else {
+            return false;
+        };
+        fs::metadata(path).is_ok_and(|device| device.file_type().is_block_device())
+    }
+
+    /// Windows gives its disks names such as `\\.\C:` and `\\.\PhysicalDrive0`.
+    #[cfg(not(unix))]
+    pub fn is_disk(&self) -> bool {
+        let Self::Other(path) = self else {
+            return false;
+        };
+        let name = path.to_string_lossy().to_lowercase();
+        name.contains(':') || name.contains("drive") || name.contains("volume")
+    }
+}
+
 fn real_folder_and_name(path: &Path) -> Result<(PathBuf, PathBuf)> {
     let ends_in_separator = path.to_string_lossy().ends_with(path::is_separator);
     ensure!(

@@ -16,17 +16,6 @@ use crate::frontend::{Folder, Lock, OutputStream, Storage};
 
 pub struct Disk;
 
-impl Disk {
-    /// Finds out now, and not after an hour's play, whether a file can be written.
-    pub fn check_writable(&self, path: &Path) -> Result<()> {
-        // Opening and closing a pipe would end it for its reader.
-        if !matches!(Destination::of(path), Ok(Destination::Stream(_))) {
-            self.create(path)?;
-        }
-        Ok(())
-    }
-}
-
 fn open_output(name: &Path) -> Result<Box<dyn OutputStream>> {
     Ok(match Destination::of(name)? {
         Destination::File(real_path) => Box::new(AtomicFile::create(name, real_path)?),

@@ -14,6 +14,13 @@ pub fn read(kind: FileKind, path: &Path) -> Result<Vec<u8>> {
         .with_context(|| format!("cannot read the {} {}", kind.name, path.display()))
 }
 
+/// Reads no more than the first `length` bytes.
+pub fn read_start(path: &Path, length: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(length).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
 pub fn read_standard_input(kind: FileKind) -> Result<Vec<u8>> {
     read_stream(kind, io::stdin().lock())
         .with_context(|| format!("cannot read the {} from standard input", kind.name))

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 
 use super::disk::Disk;
-use super::terminal;
+use super::{signals, terminal};
 use crate::common::Millis;
 use crate::engine::{Observer, Progress, ScriptRunner, Session, SessionEvent};
 use crate::frontend::Storage;
@@ -32,12 +32,6 @@ pub fn run(
     source: &str,
     mut outputs: RunOutputs,
 ) -> Result<()> {
-    // Every file is started first, so that a bad name is found before a long run.
-    let screenshot = outputs
-        .screenshot
-        .as_deref()
-        .map(|path| Disk.create(path))
-        .transpose()?;
     let mut streams = Streams::start(&mut outputs, session)?;
     let mut screenshotter = Screenshotter::new(outputs.view);
 
@@ -54,9 +48,8 @@ pub fn run(
     }
 
     streams.finish(session)?;
-    if let Some(mut file) = screenshot {
-        let bytes = screenshotter.encode(session, file.name())?;
-        file.finish(&bytes)?;
+    if let Some(path) = &outputs.screenshot {
+        Disk.write(path, &screenshotter.encode(session, path)?)?;
     }
     if outputs.prints_text {
         terminal::print(screen_text(session))?;
@@ -101,6 +94,9 @@ impl Streams {
             transcript: outputs.prints_transcript.then(Transcript::default),
             outcome: Ok(()),
         };
+        if streams.input_recorder.is_some() || !streams.media_recorders.is_empty() {
+            signals::watch();
+        }
         // The transcript begins with the first screen.
         streams.on_event(SessionEvent::Woke, session);
         Ok(streams)
@@ -119,6 +115,20 @@ impl Streams {
         Ok(())
     }
 
+    /// Ends the process on a signal. A GIF or a WAV is worth having as far as it goes. Any other
+    /// output would only replace a whole file with part of one, and is not written.
+    fn stop_early(&mut self, session: &Session) -> ! {
+        self.input_recorder = None;
+        for recorder in self.media_recorders.drain(..) {
+            let name = recorder.name().display().to_string();
+            match recorder.finish(session) {
+                Ok(()) => terminal::warn(format_args!("stopped; {name} has the run so far")),
+                Err(error) => terminal::warn(format_args!("{error:#}")),
+            }
+        }
+        signals::obey()
+    }
+
     fn finish(self, session: &Session) -> Result<()> {
         self.outcome?;
         for recorder in self.media_recorders {
@@ -135,6 +145,14 @@ impl Observer for Streams {
     fn on_event(&mut self, event: SessionEvent, session: &Session) {
         if self.outcome.is_ok() {
             self.outcome = self.write(event, session);
+        }
+        if self.outcome.is_err() {
+            // No file that may have a piece missing is published.
+            self.input_recorder = None;
+            self.media_recorders.clear();
+        }
+        if signals::has_come() {
+            self.stop_early(session);
         }
     }
 

@@ -4,9 +4,14 @@
 //! process at once, in case finishing hangs.
 
 use std::io;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI32, Ordering};
+
+use signal_hook::consts::SIGINT;
+use signal_hook::low_level::emulate_default_handler;
 
 static HAS_COME: AtomicBool = AtomicBool::new(false);
+/// Which one has come. On Windows it is taken for Ctrl+C.
+static SIGNAL: AtomicI32 = AtomicI32::new(SIGINT);
 
 /// Starts to catch the signals. This may start a thread, so open any window first.
 pub fn watch() {
@@ -19,6 +24,12 @@ pub fn has_come() -> bool {
     HAS_COME.load(Ordering::SeqCst)
 }
 
+/// Ends the process as the signal would have, so that a shell's loop or `make` stops too.
+pub fn obey() -> ! {
+    emulate_default_handler(SIGNAL.load(Ordering::SeqCst)).ok();
+    std::process::abort()
+}
+
 #[cfg(unix)]
 mod system {
     use std::time::{Duration, Instant};
@@ -26,9 +37,8 @@ mod system {
 
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
     use signal_hook::iterator::Signals;
-    use signal_hook::low_level::emulate_default_handler;
 
-    use super::{HAS_COME, Ordering, io};
+    use super::{HAS_COME, Ordering, SIGNAL, emulate_default_handler, io};
 
     /// Signals this close together are one request: `timeout` sends its signal to the process and
     /// then to the process's group.
@@ -42,6 +52,7 @@ mod system {
         thread::spawn(move || {
             let mut first_came_at = None;
             for signal in &mut signals {
+                SIGNAL.store(signal, Ordering::SeqCst);
                 HAS_COME.store(true, Ordering::SeqCst);
                 let since_first = first_came_at.get_or_insert_with(Instant::now).elapsed();
                 // A terminal that closes sends several SIGHUPs, and none of them is impatience.

@@ -18,6 +18,7 @@ mod layouts;
 mod limits;
 mod mastermind;
 mod meta_tac_toe;
+mod outputs;
 mod pc1211;
 mod save_fixtures;
 mod saves;

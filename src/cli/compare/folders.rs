@@ -9,6 +9,8 @@ use anyhow::{Context, Result, ensure};
 
 use super::folder_report::{FolderReport, PairOutcome};
 use super::pair::{self, Method};
+use crate::cli::gate::Gate;
+use crate::cli::role::Role;
 use crate::common::text::listed;
 
 const EXTENSIONS: [&str; 7] = ["png", "gif", "bmp", "jpg", "jpeg", "grob", "grb"];
@@ -36,11 +38,12 @@ pub fn compare(
     if let Some(folder) = diff_folder {
         fs::create_dir_all(folder)
             .with_context(|| format!("cannot make the folder {}", folder.display()))?;
+        check_diffs(&pairings, folder)?;
     }
 
     let mut report = FolderReport::new();
     for (name, pairing) in pairings {
-        let diff = diff_folder.map(|folder| folder.join(&name).with_added_extension("diff.png"));
+        let diff = diff_folder.map(|folder| diff_name(folder, &name));
         let outcome = match pairing {
             Pairing::Both { ours, theirs } => {
                 match pair::compare([&ours, &theirs], method, diff.as_deref()) {
@@ -54,6 +57,22 @@ pub fn compare(
         report.add(&name, outcome);
     }
     Ok(report)
+}
+
+fn diff_name(diff_folder: &Path, picture: &OsStr) -> PathBuf {
+    diff_folder.join(picture).with_added_extension("diff.png")
+}
+
+fn check_diffs(pairings: &BTreeMap<OsString, Pairing>, diff_folder: &Path) -> Result<()> {
+    let mut gate = Gate::default();
+    for (name, pairing) in pairings {
+        if let Pairing::Both { ours, theirs } = pairing {
+            gate.add(Role::Compared, ours);
+            gate.add(Role::Compared, theirs);
+            gate.add(Role::Diff, diff_name(diff_folder, name));
+        }
+    }
+    gate.check()
 }
 
 /// The path of each picture, by its file name.

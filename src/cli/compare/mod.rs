@@ -13,6 +13,8 @@ use anyhow::{Result, ensure};
 use serde::Serialize;
 
 use self::pair::Method;
+use super::gate::Gate;
+use super::role::Role;
 use crate::devices::DeviceSpec;
 use crate::games;
 use crate::hosts::terminal;
@@ -48,6 +50,13 @@ impl Compare {
     }
 
     fn compare_pair(&self) -> Result<bool> {
+        let mut gate = Gate::default();
+        gate.add(Role::Compared, &self.a);
+        gate.add(Role::Compared, &self.b);
+        gate.add_standard_output();
+        gate.add_option(Role::Diff, &self.diff);
+        gate.check()?;
+
         let report = pair::compare([&self.a, &self.b], self.method(), self.diff.as_deref())?;
         self.print(&report)?;
         Ok(report.same)

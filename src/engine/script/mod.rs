@@ -13,6 +13,9 @@ use crate::devices::DeviceSpec;
 
 pub const SCRIPT: FileKind = FileKind::new("script", 64 * MIB);
 
+/// Every name is kept in memory and checked before the script is played.
+const MOST_SHOT_NAMES: usize = 100_000;
+
 /// The latest `at:` and the longest `wait:`: ten years.
 pub const LONGEST_TIME: Millis = Millis::seconds(10 * 365 * 24 * 3600);
 
@@ -82,6 +85,8 @@ pub enum ScriptError {
     LargeSave(TooLargeError),
     #[error("the save in this step is of another game or device")]
     OtherGame,
+    #[error("a script may name at most {MOST_SHOT_NAMES} files in shot: steps; split it")]
+    TooManyShots,
 }
 
 /// A script's text, read a step at a time so that a long one needs no more memory than its text.
@@ -93,6 +98,7 @@ pub struct Script {
     line: usize,
     /// What is left to type of a quoted text, last character first.
     untyped: String,
+    shot_names: BTreeSet<String>,
 }
 
 /// What a word asks for.
@@ -111,15 +117,35 @@ impl Script {
             position: 0,
             line: 1,
             untyped: String::new(),
+            shot_names: BTreeSet::new(),
         };
         while let Some(meaning) = script.next_word()? {
-            if let Meaning::Text(text) = meaning {
-                check_typing(&text, device).map_err(|error| script.located(error))?;
-            }
+            script
+                .check(meaning)
+                .map_err(|error| script.located(error))?;
         }
         script.position = 0;
         script.line = 1;
         Ok(script)
+    }
+
+    fn check(&mut self, meaning: Meaning) -> Result<(), ScriptError> {
+        match meaning {
+            Meaning::Text(text) => check_typing(&text, self.device)?,
+            Meaning::Step(Step::Shot(name)) => {
+                self.shot_names.insert(name);
+                if self.shot_names.len() > MOST_SHOT_NAMES {
+                    return Err(ScriptError::TooManyShots);
+                }
+            }
+            Meaning::Step(_) => {}
+        }
+        Ok(())
+    }
+
+    /// The files that the script writes.
+    pub fn shot_names(&self) -> &BTreeSet<String> {
+        &self.shot_names
     }
 
     /// The line of the step that was read last.

@@ -1,5 +1,6 @@
 //! Writes a session's inputs to a file, as a recording.
 
+use std::io::ErrorKind;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -55,12 +56,16 @@ impl InputRecorder {
         self.length
     }
 
-    /// Goes back to an earlier length.
-    pub fn truncate(&mut self, length: u64) -> Result<()> {
-        self.length = length;
-        self.file
-            .truncate(length)
-            .with_context(|| format!("cannot shorten {}", self.file.name().display()))
+    /// Goes back to the length that the recording had when the play was in this state. What has gone
+    /// down a pipe cannot be taken back, so there a snapshot follows it.
+    pub fn go_back(&mut self, length: u64, session: &Session) -> Result<()> {
+        match self.file.truncate(length) {
+            Err(error) if error.kind() == ErrorKind::NotSeekable => self.write_snapshot(session),
+            outcome => {
+                self.length = length;
+                outcome.with_context(|| format!("cannot shorten {}", self.file.name().display()))
+            }
+        }
     }
 
     pub fn finish(mut self, session: &Session) -> Result<()> {

@@ -7,5 +7,5 @@ mod screenshotter;
 
 pub use self::input_recorder::InputRecorder;
 pub use self::media_recorder::{MediaFormat, MediaRecorder};
-pub use self::output_files::{Export, OutputFiles};
+pub use self::output_files::{Existing, OutputFiles, OutputFormat};
 pub use self::screenshotter::{CaptureView, Screenshotter};

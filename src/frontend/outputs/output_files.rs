@@ -10,39 +10,120 @@ use crate::frontend::save_io::save_file;
 use crate::frontend::storage::Storage;
 
 #[derive(Default)]
-pub struct OutputFiles {
-    pub export: Option<Export>,
-    pub save: Option<PathBuf>,
+pub struct OutputFiles(Vec<OutputFile>);
+
+#[derive(Clone, Copy)]
+pub enum OutputFormat {
+    Save,
+    /// One of the machine's own formats.
+    Export(FileKind),
 }
 
-/// A file in one of the machine's own formats.
-pub struct Export {
-    pub name: PathBuf,
-    pub kind: FileKind,
+/// What has an output's name when the play begins.
+#[derive(PartialEq)]
+pub enum Existing {
+    Nothing,
+    /// The file that the play starts from, with its bytes.
+    Source(Vec<u8>),
+    /// A file that the play has not read.
+    Unread,
+    /// A pipe or a device, which can be written only once.
+    Stream,
+}
+
+struct OutputFile {
+    name: PathBuf,
+    format: OutputFormat,
+    existing: Existing,
+    /// The state that the file is known to hold, as [`OutputFormat::encode`] gives it.
+    holds: Option<Vec<u8>>,
 }
 
 impl OutputFiles {
-    /// Tries both files, even if the first fails.
-    pub fn write(&self, storage: &dyn Storage, session: &Session) -> Result<()> {
-        let exported = match &self.export {
-            Some(export) => export.write(storage, session),
-            None => Ok(()),
+    /// Call this before the session has been played.
+    pub fn add(
+        &mut self,
+        name: PathBuf,
+        format: OutputFormat,
+        existing: Existing,
+        session: &Session,
+    ) {
+        let holds = match existing {
+            Existing::Source(_) => format.encode(session),
+            Existing::Nothing | Existing::Unread | Existing::Stream => None,
         };
-        if let Some(name) = &self.save {
-            storage.write(name, &save_file(session))?;
+        self.0.push(OutputFile {
+            name,
+            format,
+            existing,
+            holds,
+        });
+    }
+
+    /// Writes the files that are out of date, in the middle of a play. It tries all of them, even if
+    /// one fails.
+    pub fn update(&mut self, storage: &dyn Storage, session: &Session) -> Result<()> {
+        let mut outcome = Ok(());
+        for file in &mut self.0 {
+            if file.existing != Existing::Stream {
+                outcome = outcome.and(file.write(storage, session));
+            }
         }
-        exported
+        outcome
+    }
+
+    /// The same at the end of the play, with the streams too.
+    pub fn finish(&mut self, storage: &dyn Storage, session: &Session) -> Result<()> {
+        let mut outcome = Ok(());
+        for file in &mut self.0 {
+            outcome = outcome.and(file.write(storage, session));
+        }
+        outcome
+    }
+
+    /// After a [`Self::finish`] that went well, says if a file was spared from being emptied.
+    pub fn spared(&self) -> Option<String> {
+        let file = self.0.iter().find(|file| file.holds.is_none())?;
+        Some(format!(
+            "there is nothing to export, so {} has been left as it was; to read it, use --load",
+            file.name.display()
+        ))
     }
 }
 
-impl Export {
-    fn write(&self, storage: &dyn Storage, session: &Session) -> Result<()> {
-        let bytes = session
-            .game()
-            .media()
-            .and_then(|media| media.export(self.kind));
-        let bytes = bytes
-            .with_context(|| format!("{} cannot write a {}", session.info.id, self.kind.name))?;
-        storage.write(&self.name, &bytes)
+impl OutputFormat {
+    fn encode(self, session: &Session) -> Option<Vec<u8>> {
+        match self {
+            Self::Save => Some(save_file(session)),
+            Self::Export(kind) => session.game().media()?.export(kind),
+        }
+    }
+}
+
+impl OutputFile {
+    fn write(&mut self, storage: &dyn Storage, session: &Session) -> Result<()> {
+        let state = self
+            .format
+            .encode(session)
+            .with_context(|| format!("{} cannot write {}", session.info.id, self.name.display()))?;
+        let would_empty_users_file =
+            state.is_empty() && self.existing == Existing::Unread && self.holds.is_none();
+        if would_empty_users_file || self.holds.as_ref() == Some(&state) {
+            return Ok(());
+        }
+        let updated = self.updated_source(session);
+        storage.write(&self.name, updated.as_ref().unwrap_or(&state))?;
+        self.holds = Some(state);
+        Ok(())
+    }
+
+    /// The file that the play came from with the play's changes in it, so that its comments stay.
+    fn updated_source(&self, session: &Session) -> Option<Vec<u8>> {
+        match (self.format, &self.existing) {
+            (OutputFormat::Export(kind), Existing::Source(old)) => {
+                session.game().media()?.update(kind, old)
+            }
+            _ => None,
+        }
     }
 }

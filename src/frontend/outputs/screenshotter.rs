@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
 use crate::capture::{Picture, Reducer, grob, png};
 use crate::common::{DisplayKind, Rgb, Screen};
@@ -37,27 +37,28 @@ impl Screenshotter {
         }
     }
 
+    /// Refuses a name that asks for a format in which this screen cannot be written.
+    pub fn check_name(&self, session: &Session, name: &Path) -> Result<()> {
+        let extension = extension_of(name);
+        ensure!(
+            !OTHER_PICTURE_EXTENSIONS.contains(&extension.as_str()),
+            "cannot write {}: a screenshot is a PNG or a GROB; end its name in .png or .grob",
+            name.display()
+        );
+        let has_two_colours =
+            session.launch.device.display == DisplayKind::Lcd && self.view != CaptureView::Device;
+        ensure!(
+            extension != "grob" || has_two_colours,
+            "cannot write {}: a GROB holds only an LCD's two colours; end the name in .png",
+            name.display()
+        );
+        Ok(())
+    }
+
     /// The bytes of a screenshot, in the format that the file's name asks for.
     pub fn encode(&mut self, session: &Session, name: &Path) -> Result<Vec<u8>> {
-        let extension = name
-            .extension()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .to_ascii_lowercase();
-        if OTHER_PICTURE_EXTENSIONS.contains(&extension.as_str()) {
-            bail!(
-                "cannot write {}: a screenshot is a PNG or a GROB; end its name in .png or .grob",
-                name.display()
-            );
-        }
-        if extension == "grob" {
-            let has_two_colours = session.launch.device.display == DisplayKind::Lcd
-                && self.view != CaptureView::Device;
-            ensure!(
-                has_two_colours,
-                "cannot write {}: a GROB holds only an LCD's two colours; end the name in .png",
-                name.display()
-            );
+        self.check_name(session, name)?;
+        if extension_of(name) == "grob" {
             return Ok(grob::encode(&self.picture(session).frame).into_bytes());
         }
         let notes = [
@@ -96,6 +97,11 @@ impl Screenshotter {
             }
         }
     }
+}
+
+fn extension_of(name: &Path) -> String {
+    let extension = name.extension().unwrap_or_default();
+    extension.to_string_lossy().to_ascii_lowercase()
 }
 
 fn colours_in_use(screen: &Screen) -> Vec<Rgb> {

@@ -83,7 +83,7 @@ impl Observers {
         needs_snapshot: bool,
     ) {
         self.record_input(|recorder| {
-            recorder.truncate(recording_length)?;
+            recorder.go_back(recording_length, session)?;
             if needs_snapshot {
                 recorder.write_snapshot(session)?;
             }

@@ -96,7 +96,7 @@ impl SaveFiles {
     /// Tries every file, even if one fails.
     pub fn write(&mut self, storage: &dyn Storage, session: &Session) -> Result<()> {
         let autosave = self.write_autosave(storage, session);
-        let users_files = self.output_files.write(storage, session);
+        let users_files = self.output_files.update(storage, session);
         users_files.and(autosave)
     }
 
@@ -135,7 +135,14 @@ impl SaveFiles {
     /// The last write. Says where the play is, unless `play` will find it by itself. If it cannot
     /// be saved in its usual place, it is put somewhere else.
     pub fn finish(mut self, host: &dyn Host, session: &Session) -> Result<()> {
-        let outcome = self.write(host.storage(), session);
+        let autosave = self.write_autosave(host.storage(), session);
+        let users_files = self.output_files.finish(host.storage(), session);
+        if users_files.is_ok()
+            && let Some(message) = self.output_files.spared()
+        {
+            host.warn(&message);
+        }
+        let outcome = users_files.and(autosave);
         let kept_in = match (&self.autosave, self.progress) {
             (None, _) | (_, Progress::Behind) => None,
             (Some(autosave), _) => Some(autosave.name().to_owned()),

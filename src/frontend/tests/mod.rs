@@ -7,6 +7,7 @@ mod full_screen;
 mod game_in_progress;
 mod games;
 mod going_back;
+mod output_files;
 mod pages;
 mod recovery;
 mod repainting;

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::fake_host::{FakeHost, RESCUE_NAME};
 use super::window::{Window, saved_state, session};
-use crate::frontend::outputs::{Export, OutputFiles};
+use crate::frontend::outputs::{Existing, OutputFiles, OutputFormat};
 use crate::frontend::{PlayRequest, StartMode};
 use crate::games::file_kinds::LISTING;
 
@@ -84,17 +84,14 @@ fn a_new_game_replaces_the_one_in_progress() {
 fn a_new_game_keeps_a_typed_program_and_exports_it_as_it_goes() {
     let host = FakeHost::default();
     Window::play(&host, "basic").keys("Tab 1 0 e n d Enter");
-    let export = Export {
-        name: "program.bas".into(),
-        kind: LISTING,
-    };
+    let session = session("basic", None);
+    let mut output_files = OutputFiles::default();
+    let format = OutputFormat::Export(LISTING);
+    output_files.add("program.bas".into(), format, Existing::Nothing, &session);
     let request = PlayRequest {
         mode: StartMode::New,
-        output_files: OutputFiles {
-            export: Some(export),
-            save: None,
-        },
-        ..PlayRequest::continuing(session("basic", None))
+        output_files,
+        ..PlayRequest::continuing(session)
     };
     Window::open(&host, Some(request));
     assert_eq!(host.text("program.bas"), "10 END\n");
@@ -201,13 +198,13 @@ fn a_blinking_cursor_is_not_saved_and_a_running_program_is_once_a_second() {
 #[test]
 fn the_file_of_the_save_option_is_kept_up_to_date() {
     let host = FakeHost::default();
-    let output_files = OutputFiles {
-        export: None,
-        save: Some("mine.json".into()),
-    };
+    let session = session("mastermind", None);
+    let mut output_files = OutputFiles::default();
+    let format = OutputFormat::Save;
+    output_files.add("mine.json".into(), format, Existing::Nothing, &session);
     let request = PlayRequest {
         output_files,
-        ..PlayRequest::continuing(session("mastermind", None))
+        ..PlayRequest::continuing(session)
     };
     Window::open(&host, Some(request)).keys("a g");
     assert_eq!(saved_state(&host, "mine.json")["row"], "G...");

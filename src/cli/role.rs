@@ -1,0 +1,83 @@
+//! What a file is to a command, and which outputs may take the place of which inputs.
+
+use std::path::Path;
+
+/// Each is displayed as a message names it.
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display)]
+pub enum Role {
+    #[strum(to_string = "the script")]
+    Script,
+    /// A recording that is sure to be played to its end.
+    #[strum(to_string = "the recording that is played")]
+    Replay,
+    #[strum(to_string = "the file of --load")]
+    Load,
+    #[strum(to_string = "the file of --castle")]
+    Castle,
+    #[strum(to_string = "the file of --font")]
+    Font,
+    #[strum(to_string = "the file of --resume")]
+    Resume,
+    #[strum(to_string = "the file of --reference")]
+    Reference,
+    #[strum(to_string = "a picture that is compared")]
+    Compared,
+    #[strum(to_string = "the file of settings")]
+    Settings,
+    #[strum(to_string = "where standard output goes")]
+    Printed,
+
+    #[strum(to_string = "the file of --record")]
+    Record,
+    #[strum(to_string = "the file of --export")]
+    Export,
+    #[strum(to_string = "the file of --save")]
+    Save,
+    #[strum(to_string = "the file of --screenshot")]
+    Screenshot,
+    #[strum(to_string = "the file of a shot: step")]
+    Shot,
+    #[strum(to_string = "the file of --gif")]
+    Gif,
+    #[strum(to_string = "the file of --wav")]
+    Wav,
+    #[strum(to_string = "the file of --diff")]
+    Diff,
+}
+
+impl Role {
+    /// Whether we create or replace the file. Standard output is open already.
+    pub fn is_output(self) -> bool {
+        match self {
+            Self::Script | Self::Replay | Self::Load | Self::Castle | Self::Font => false,
+            Self::Resume | Self::Reference | Self::Compared | Self::Settings => false,
+            Self::Printed => false,
+            Self::Record | Self::Export | Self::Save | Self::Diff => true,
+            Self::Screenshot | Self::Shot | Self::Gif | Self::Wav => true,
+        }
+    }
+
+    /// A file may be brought up to date, but never turned into something else.
+    pub fn may_replace(self, other: Self) -> bool {
+        matches!(
+            (self, other),
+            (Self::Export, Self::Load)
+                | (Self::Save, Self::Resume)
+                | (Self::Record, Self::Replay)
+                | (Self::Shot, Self::Shot)
+        )
+    }
+
+    /// The format of this output, if the extension of its name promises another.
+    pub fn format_in_spite_of(self, name: &Path) -> Option<&'static str> {
+        let extension = name.extension()?.to_ascii_lowercase();
+        let format = match self {
+            Self::Screenshot | Self::Shot if extension == "grob" => "GROB",
+            Self::Screenshot | Self::Shot | Self::Diff => "PNG",
+            Self::Gif => "GIF",
+            Self::Wav => "WAV",
+            _ => return None,
+        };
+        (!extension.eq_ignore_ascii_case(format)).then_some(format)
+    }
+}
