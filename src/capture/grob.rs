@@ -7,7 +7,8 @@
 //! - Binary: `HPHP48-` or `HPHP49-`, the ROM's letter, then four header fields, then the pixels. The low
 //!   nibble of a byte comes before the high one, and so does the low nibble of a field.
 
-use crate::common::{Frame, Point, text};
+use crate::common::text::{TextFile, Warnings, plain};
+use crate::common::{Frame, Point};
 
 const PIXELS_PER_NIBBLE: usize = 4;
 /// The calculator's own displays are far smaller. This limits the memory that a damaged file can
@@ -19,6 +20,8 @@ const TEXT_HEADER: &str = "%%HP: T(3)A(D)F(.);";
 const KEYWORD: &str = "GROB";
 /// A file whose first so many bytes lack the keyword is not a GROB, and the rest is not decoded.
 const KEYWORD_SEARCH_BYTES: usize = 4096;
+/// Room for the largest GROB in UTF-16, with a line to each digit. No more than this is decoded.
+const LONGEST_TEXT_BYTES: usize = 8 * LONGEST_SIDE * LONGEST_SIDE / PIXELS_PER_NIBBLE;
 
 /// The HP 49 and 50 have the second, and the same GROBs.
 const BINARY_SIGNATURES: [&[u8]; 2] = [b"HPHP48-", b"HPHP49-"];
@@ -96,12 +99,14 @@ fn decode_text(bytes: &[u8]) -> Option<Result<Frame, GrobError>> {
         return None;
     }
     // A title may hold the keyword too, so each place where it appears is tried.
-    let text = upper_case_text(bytes);
+    let text = upper_case_text(&bytes[..bytes.len().min(LONGEST_TEXT_BYTES)]);
     text.split(KEYWORD).skip(1).find_map(decode_after_keyword)
 }
 
 fn upper_case_text(bytes: &[u8]) -> String {
-    text::decode(bytes.to_vec()).to_ascii_uppercase()
+    // Digits that are lost in decoding make it too short, which is an error of its own.
+    let file = TextFile::decode(bytes, &mut Warnings::default());
+    plain(&file.text).to_ascii_uppercase()
 }
 
 /// Returns `None` unless the text starts with a width and a height. The digits may be spread over

@@ -37,7 +37,26 @@ pub fn decode(bytes: Vec<u8>) -> String {
 
 /// Ends every line in `\n`.
 pub fn with_plain_line_ends(text: &str) -> String {
-    text.replace(CRLF, "\n").replace(LINE_ENDS, "\n")
+    // One pass into one buffer, as a script can be very large.
+    let mut result = String::with_capacity(text.len());
+    let mut rest = text;
+    while let Some((line, _, after)) = split_line(rest) {
+        result += line;
+        result.push('\n');
+        rest = after;
+    }
+    result + rest
+}
+
+/// Returns the first line, its line end and the rest, if there is a line end.
+fn split_line(text: &str) -> Option<(&str, &str, &str)> {
+    let (line, from_line_end) = text.split_at(text.find(LINE_ENDS)?);
+    let after = match from_line_end.strip_prefix(CRLF) {
+        Some(after) => after,
+        None => from_line_end.strip_prefix(LINE_ENDS)?,
+    };
+    let line_end = &from_line_end[..from_line_end.len() - after.len()];
+    Some((line, line_end, after))
 }
 
 impl TextFile {
@@ -63,10 +82,11 @@ impl TextFile {
             warnings.at_line(line, message);
         }
 
+        let first_line_end = split_line(body).map_or("\n", |(_, line_end, _)| line_end);
         let form = Form {
             encoding,
             has_byte_order_mark: mark_length > 0,
-            line_end: first_line_end(body),
+            line_end: first_line_end.to_owned(),
             trailer: trailer.to_owned(),
         };
         Self { text, form }
@@ -111,14 +131,6 @@ fn detect_encoding(bytes: &[u8]) -> &'static Encoding {
         _ if str::from_utf8(bytes).is_ok() => UTF_8,
         _ => WINDOWS_1252,
     }
-}
-
-fn first_line_end(text: &str) -> String {
-    let from_line_end = &text[text.find(LINE_ENDS).unwrap_or(text.len())..];
-    if from_line_end.starts_with(CRLF) {
-        return CRLF.to_owned();
-    }
-    from_line_end.chars().next().unwrap_or('\n').to_string()
 }
 
 /// Old systems fill a file's last block with end marks or zeros.
