@@ -30,8 +30,12 @@ fn read_file(text: &str, values: &mut Values) -> Result<(), SettingsError> {
     if let Some(version) = table.get_ref().get("version")
         && small_number(version.get_ref()) != Some(VERSION)
     {
-        let message =
-            format!("this release reads settings of version {VERSION}; use a newer bygone");
+        let advice = if version.get_ref().is_integer() {
+            "use a newer bygone"
+        } else {
+            "write the version as a whole number, with no quotes"
+        };
+        let message = format!("this release reads settings of version {VERSION}; {advice}");
         return Err(SettingsError::at(version.span(), message));
     }
     for (name, value) in table.get_ref() {
@@ -45,8 +49,8 @@ fn read_setting(
     value: &Spanned<DeValue>,
     values: &mut Values,
 ) -> Result<(), SettingsError> {
-    let must_be =
-        |what: &str| SettingsError::at(value.span(), format!("{} must be {what}", name.get_ref()));
+    let typed = excerpt(name.get_ref());
+    let must_be = |what: &str| SettingsError::at(value.span(), format!("{typed} must be {what}"));
     match normal_spelling(name.get_ref()).as_str() {
         "version" => {}
         "keys" => values.keymap = read_keys(value)?,
@@ -107,6 +111,10 @@ mod tests {
             (
                 "version = 2\nnovelty = 1",
                 "1: this release reads settings of version 1",
+            ),
+            (
+                "version = '1'",
+                "1: this release reads settings of version 1; write",
             ),
             ("[keys.atari]", "1: there is no device atari"),
             ("[keys.atari800]\nJUMP = 'j'", "2: atari800 has no key JUMP"),
