@@ -12,6 +12,7 @@ mod pages;
 mod recovery;
 mod repainting;
 mod saving;
+mod settings_file;
 mod shelf;
 mod time_and_sound;
 mod window;

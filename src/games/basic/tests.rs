@@ -1,5 +1,6 @@
 use crate::engine::{ReplaceReason, Session, save};
 use crate::games::CATALOGUE;
+use crate::games::file_kinds::LISTING;
 use crate::games::tests::{play, start};
 
 fn after(steps: &str) -> Session {
@@ -39,4 +40,28 @@ fn a_new_game_keeps_the_program_and_the_reserved_keys_but_not_the_variables() {
     session.carry_over(&previous, ReplaceReason::NewGame);
     play(&mut session, "SHIFT Z ENTER", &mut ());
     assert_eq!(session.machine().text().trim(), "1.");
+}
+
+/// The file after it has been loaded, these steps played, and the program written over it.
+fn updated(file: &[u8], steps: &str) -> Vec<u8> {
+    let mut session = start("basic", None);
+    let media = session.game_mut().media_mut().unwrap();
+    media.load(LISTING, file.to_vec()).unwrap();
+    play(&mut session, steps, &mut ());
+    let media = session.game().media().unwrap();
+    media.update(LISTING, file).unwrap()
+}
+
+#[test]
+fn an_unchanged_program_keeps_every_byte_of_its_file() {
+    let file = b"' caf\xE9\r\n10 end\n20 p.1\x1Ajunk";
+    assert_eq!(updated(file, r#""RUN" ENTER"#), file);
+}
+
+#[test]
+fn a_changed_program_keeps_its_files_encoding_and_line_ends() {
+    assert_eq!(
+        updated(b"' caf\xE9\r\n10 end\r\n", r#"MODE "20 P.1" ENTER"#),
+        b"' caf\xE9\r\n10 end\r\n20 PRINT 1\r\n"
+    );
 }
