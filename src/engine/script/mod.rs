@@ -19,6 +19,9 @@ const MOST_SHOT_NAMES: usize = 100_000;
 /// The latest `at:` and the longest `wait:`: ten years.
 pub const LONGEST_TIME: Millis = Millis::seconds(10 * 365 * 24 * 3600);
 
+/// The longest path that Linux takes, in bytes.
+const LONGEST_FILE_NAME: usize = 4096;
+
 #[derive(Debug, PartialEq)]
 pub enum Step {
     /// One key, or the keys that type one character of a text.
@@ -66,6 +69,8 @@ pub enum ScriptError {
     NotAPoint(String),
     #[error("shot: needs a file name, such as shot:board.png")]
     NoFileName,
+    #[error("the file name {0:?} is over the limit of {LONGEST_FILE_NAME} bytes")]
+    LongFileName(String),
     #[error("nothing on the screen is called {name}; there is {known}")]
     NoSuchTapTarget { name: String, known: String },
     #[error(
@@ -229,6 +234,9 @@ fn step_with_verb(
         "wait" => time(argument).map(Step::Wait),
         "at" => time(argument).map(Step::At),
         "shot" if argument.is_empty() => Err(ScriptError::NoFileName),
+        "shot" if argument.len() > LONGEST_FILE_NAME => {
+            Err(ScriptError::LongFileName(excerpt(argument)))
+        }
         "shot" => Ok(Step::Shot(argument.to_owned())),
         "restore" => {
             SAVE.check_size(argument.len() as u64)
