@@ -209,7 +209,14 @@ impl Desktop {
 
     /// Quits, and checks that nothing went wrong.
     pub fn quit(&mut self) {
-        assert_eq!(self.end(), (Some(0), String::new()));
+        let (status, message) = self.end();
+        let mut complaints: Vec<&str> = message.lines().collect();
+        complaints.retain(|line| !line.starts_with("bygone: this play is kept."));
+        assert_eq!((status, complaints), (Some(0), Vec::new()));
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.game.as_ref().unwrap().0.id()
     }
 
     pub fn kill(&mut self) {

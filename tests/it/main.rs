@@ -20,6 +20,9 @@ mod mastermind;
 mod meta_tac_toe;
 mod outputs;
 mod pc1211;
+#[cfg(target_os = "linux")]
+mod recovery;
+mod resuming;
 mod save_fixtures;
 mod saves;
 #[cfg(target_os = "linux")]

@@ -202,22 +202,6 @@ fn the_dead_key_beep_reaches_alsa_at_337_hertz_for_70_ms() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn a_second_window_finds_the_autosave_locked_and_takes_a_copy() {
-    let mut desktop = Desktop::new();
-    desktop.open("play mastermind").keys("a g");
-    let row = |file: &str| {
-        desktop.saved_state(&format!("home/saves/mastermind-hp48sx/{file}"))["row"].clone()
-    };
-    eventually("the game was saved", || row("auto-1.json") == "G...");
-
-    let _second = desktop.spawn("play mastermind", "second-errors");
-    eventually("the second window saved its own copy", || {
-        row("auto-2.json") == "G..."
-    });
-}
-
-#[test]
-#[ignore = "needs Xvfb and xdotool"]
 fn a_game_that_cannot_be_saved_goes_to_the_folder_for_temporary_files() {
     let mut desktop = Desktop::new();
     desktop

@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::engine::{GameInfo, Session};
+use crate::engine::GameInfo;
 use crate::frontend::click::{Click, Column};
 use crate::frontend::host::Host;
 use crate::frontend::menu_input::{MenuInput, Strides};
-use crate::frontend::runner::{PlayRequest, autosave, recovery};
+use crate::frontend::runner::autosave::{self, Loaded};
+use crate::frontend::runner::{PlayRequest, recovery};
 use crate::frontend::storage::Storage;
 use crate::render::scene::{Cap, DeviceView, Item, Overlay};
 
@@ -24,7 +25,7 @@ pub struct RecoveryPage {
 struct ListedPlay {
     name: PathBuf,
     /// Missing if the save cannot be read.
-    session: Option<Session>,
+    loaded: Option<Loaded>,
 }
 
 impl RecoveryPage {
@@ -96,10 +97,7 @@ impl RecoveryPage {
 impl ListedPlay {
     fn read(name: PathBuf, storage: &dyn Storage) -> Self {
         let loaded = autosave::load(storage, &name).ok();
-        Self {
-            name,
-            session: loaded.map(|loaded| loaded.session),
-        }
+        Self { name, loaded }
     }
 
     /// Reads the file again, since another window may have written it while the page was open.
@@ -115,13 +113,13 @@ impl ListedPlay {
     }
 
     fn items(&self, index: usize, is_chosen: bool) -> Column {
-        let (view, summary) = match &self.session {
-            Some(session) => (
-                Some(Box::new(DeviceView::of(session))),
-                session.game().panel().headline,
-            ),
-            None => (None, "Cannot be read".to_owned()),
+        let summary = match &self.loaded {
+            None => "Cannot be read".to_owned(),
+            Some(loaded) if loaded.warning.is_some() => "Damaged; one save earlier".to_owned(),
+            Some(loaded) => loaded.session.game().panel().headline,
         };
+        let session = self.loaded.as_ref().map(|loaded| &loaded.session);
+        let view = session.map(|session| Box::new(DeviceView::of(session)));
         let file = self.name.file_name().unwrap_or_default();
         vec![
             Item::Thumbnail {

@@ -149,7 +149,8 @@ fn a_damaged_recovery_save_gives_the_one_before_it() {
     play_isolated(&host, "mastermind").keys("a g Right y");
     host.put(&recovery_save(1), "");
     let mut window = Window::shelf(&host);
-    window.keys("Ctrl+S Enter r");
+    window.keys("Ctrl+S").assert_shows("one save earlier");
+    window.keys("Enter r");
     assert_eq!(window.state()["row"], "GR..");
     assert_eq!(host.text(&recovery_save(1)), "");
 }
