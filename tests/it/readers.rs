@@ -187,7 +187,7 @@ fn no_message_echoes_a_long_text_whole() {
         ("run --script f", "f", &scripts[..]),
         ("play tenpin", "home/settings.toml", &settings),
         ("run basic --load f", "f", &["L@ END", "10 END\n@ END"]),
-        ("run tihp --castle f", "f", &["11 99\n@", "11;1,@;99"]),
+        ("run tihp --castle f", "f", &["11 99\n@", "11;1,2,@;99"]),
     ];
     for (line, file, texts) in readers {
         for text in texts {
