@@ -11,6 +11,7 @@ mod game;
 mod game_info;
 pub mod grid_panel;
 pub mod history;
+mod long_waits;
 pub mod panel;
 pub mod recording;
 pub mod save;

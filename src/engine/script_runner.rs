@@ -6,6 +6,7 @@
 use std::collections::VecDeque;
 
 use super::catalogue::Catalogue;
+use super::long_waits;
 use super::save::{self, SaveError};
 use super::script::{Script, ScriptError, Step};
 use super::session::{Observer, Session};
@@ -14,16 +15,6 @@ use crate::common::{Input, KeyName, Millis, Point};
 
 /// How long a script holds a key or the pen down.
 const PRESS: Millis = Millis(50);
-
-const HOUR: u64 = 60 * 60;
-const DAY: u64 = 24 * HOUR;
-/// A wait of up to this length is always played, whatever the machine does in it. With a BASIC
-/// program running, it takes about a minute.
-const LONGEST_ACTIVE_WAIT: Millis = Millis::seconds(100 * DAY);
-/// The same when every picture is wanted, as for a GIF.
-const LONGEST_WATCHED_WAIT: Millis = Millis::seconds(7 * DAY);
-/// A longer wait is played if the machine comes to a stop within this time, or within the limit.
-const LOOK_AHEAD: Millis = Millis::seconds(12 * HOUR);
 
 /// What steps are made of.
 enum Op {
@@ -183,24 +174,13 @@ impl ScriptRunner {
         Ok(None)
     }
 
-    /// Refuses a wait that would take hours of real time, before any of it has passed.
     fn start_waiting(
         &mut self,
         length: Millis,
         session: &Session,
         observer: &impl Observer,
     ) -> Result<(), ScriptError> {
-        let is_watched = observer.watches_picture();
-        let longest = if is_watched {
-            LONGEST_WATCHED_WAIT
-        } else {
-            LONGEST_ACTIVE_WAIT
-        };
-        let is_long = length > longest.max(self.limit);
-        if is_long && !stops_within(LOOK_AHEAD.max(self.limit), session, is_watched) {
-            let days = longest.0 / Millis::seconds(DAY).0;
-            return Err(ScriptError::WaitTooLong { days });
-        }
+        long_waits::check(length, self.limit, session, observer.watches_picture())?;
         self.ops.push_front(Op::WaitUntil(session.now() + length));
         Ok(())
     }
@@ -208,17 +188,6 @@ impl ScriptRunner {
     fn postpone(&mut self, op: Op) -> Progress {
         self.ops.push_front(op);
         Progress::Waiting
-    }
-}
-
-/// Whether the machine, left alone for this long, gets to where further time costs nothing.
-fn stops_within(time: Millis, session: &Session, is_watched: bool) -> bool {
-    let mut copy = session.clone();
-    copy.run_until(copy.now() + time, &mut ());
-    if is_watched {
-        copy.wake_at().is_none()
-    } else {
-        copy.machine().is_idle()
     }
 }
 

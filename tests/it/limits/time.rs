@@ -52,7 +52,7 @@ fn a_program_that_ends_may_be_followed_by_ten_years() {
 #[test]
 fn ten_years_of_a_stick_that_repeats_are_refused() {
     let line = format!("run comp3 --keys 'hold:UP wait:{TEN_YEARS}'");
-    Folder::new().refuses(&line, &["100 days"]);
+    Folder::new().refuses(&line, &["7 days"]);
 }
 
 /// Plays that end with something blinking or cycling.
@@ -85,13 +85,16 @@ fn skipping_idle_time_leads_to_the_same_picture_and_save() {
     let folder = Folder::new();
     for (game, keys) in IDLE_PLAYS {
         // Attract mode begins after nine minutes.
-        let start = if game == "comp3" { 560_000 } else { 12_000 };
-        for end in [start, start + 400, start + 700] {
-            let arguments = format!("{game} --keys '{keys} at:{end}' --save save.json");
+        let start = if game == "comp3" { 545_000 } else { 12_000 };
+        folder.ok(&format!(
+            "run {game} --keys '{keys} at:{start}' --save start.json"
+        ));
+        for wait in [2300, 2700] {
+            let arguments = format!("--resume start.json --keys wait:{wait} --save save.json");
             let skipped = folder.screenshot(&arguments);
             let save = folder.text("save.json");
             let played = folder.screenshot(&format!("{arguments} --gif all.gif"));
-            assert!(skipped == played, "{arguments}");
+            assert!(skipped == played, "{game} after {wait}");
             assert_eq!(save, folder.text("save.json"));
         }
     }
