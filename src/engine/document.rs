@@ -11,6 +11,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use crate::common::InvalidSave;
+use crate::common::text::plain_character;
 
 /// A game's state or save, with its type erased. A game makes it from a struct, and never sees that
 /// it is JSON.
@@ -40,6 +41,20 @@ impl Document {
             let position = format!(" at line {} column {}", error.line(), error.column());
             InvalidSave::new(error.to_string().trim_end_matches(&position))
         })
+    }
+
+    /// The JSON, for a text file. Reading one undoes curly quotes, odd spaces and line ends, so any
+    /// that are meant are written as escapes.
+    pub fn to_file_text(&self) -> String {
+        let mut text = String::new();
+        for character in self.text.get().chars() {
+            if character.is_ascii() || plain_character(character) == Some(character) {
+                text.push(character);
+            } else {
+                text += &format!("\\u{:04x}", u32::from(character));
+            }
+        }
+        text
     }
 
     /// The tree of a document that was made by [`Self::of`].

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::catalogue::Catalogue;
+use super::document::Document;
 use super::save;
 use super::session::Session;
 use crate::common::text::{AtLine, Warnings, excerpt, plain, plain_character};
@@ -158,7 +159,7 @@ pub fn header(session: &Session) -> String {
         fields.push((name, value.clone()));
     }
     if let Some(setup) = &launch.setup {
-        fields.push(("setup", serde_json::Value::from(setup.as_str()).to_string()));
+        fields.push(("setup", Document::of(setup).to_file_text()));
     }
     let lines = fields
         .iter()

@@ -73,7 +73,7 @@ pub fn write(session: &Session) -> String {
         checksum: checksum(&play).expect("our own JSON is shallow and well formed"),
         play: Some(play),
     };
-    Document::of(&file).to_string()
+    Document::of(&file).to_file_text()
 }
 
 /// Reads a save of any version, if its game is in the catalogue.

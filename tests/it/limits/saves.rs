@@ -41,7 +41,7 @@ fn filled_with(item: &str) -> String {
 fn a_save_that_is_one_array_of_tiny_values_is_refused() {
     for item in ["0", r#"{"":{"":{"":0}}}"#] {
         let folder = save_with(2, fresh_play("mastermind"), "/state", &filled_with(item));
-        folder.refuses_within_1_gib("run --resume save.json", &["save.json", "invalid type"]);
+        folder.refuses_within_1_gib("run --resume save.json", &["save.json", "damaged"]);
     }
 }
 
@@ -92,4 +92,15 @@ fn a_character_that_the_display_cannot_show_is_refused_and_not_printed() {
     folder.refuses(line, &["the PC-1211's characters"]);
     let output = folder.output(line);
     assert!(!output.stdout.contains(&0x1B) && !output.stderr.contains(&0x1B));
+}
+
+#[test]
+fn a_setup_with_odd_spaces_survives_a_save_and_a_recording() {
+    let folder = Folder::new();
+    let setup = "2508679133\u{A0}45678\u{2028}02419";
+    let state = folder.state(&format!(
+        "tenpin --setup '{setup}' --save s.json --record r.keys"
+    ));
+    assert_eq!(folder.state("--resume s.json"), state);
+    assert_eq!(folder.state("--script r.keys"), state);
 }
