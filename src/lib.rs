@@ -42,13 +42,17 @@ mod rules;
 #[cfg(not(target_family = "wasm"))]
 pub use cli::main;
 
-/// What a tool or another host needs to drive the front end. **Unstable:** any release may change
-/// it.
+/// What a tool or another host needs to drive the front end, and what the fuzzers need to reach
+/// our parsers. **Unstable:** any release may change it.
 #[cfg(feature = "internals")]
 pub mod internals {
+    pub use crate::capture::grob;
     pub use crate::common::sound::{Sound, Tone};
-    pub use crate::common::{FileKind, Named, PcKey};
-    pub use crate::engine::{Launch, Session, save};
+    pub use crate::common::{FileKind, Input, KeyName, Millis, Named, PcKey, text};
+    pub use crate::engine::{
+        GameInfo, Launch, Observer, Progress, ScriptRunner, Session, SessionEvent, recording, save,
+        script,
+    };
     pub use crate::frontend::{
         App, Folder, Host, HostEvent, HostTime, KeyCode, KeyStroke, Lock, OutputStream,
         PlayRequest, Settings, Source, StartMode, Storage, WriteSeek, title,

@@ -1,0 +1,16 @@
+//! A castle for Tihp. Its plan can be drawn and saved, and the coach can advise on it.
+
+#![no_main]
+
+use bygone_fuzz::{assert_survives_saving, load, press_all};
+use libfuzzer_sys::fuzz_target;
+
+fuzz_target!(|file: &[u8]| {
+    let Some(mut session) = load("tihp", file) else {
+        return;
+    };
+    press_all(&mut session, "CL ENTER 1 2 ENTER");
+    assert_survives_saving(&session);
+    let coach = session.game().coach().expect("Tihp has a coach");
+    assert!(!coach.hint().headline.is_empty());
+});

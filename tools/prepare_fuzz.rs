@@ -1,0 +1,152 @@
+//! Makes `tools/fuzz/` ready for `cargo fuzz`, which runs on stable Rust with no sanitizer:
+//!
+//!     cargo install --locked cargo-fuzz
+//!     cargo run --example prepare-fuzz
+//!     cargo fuzz list --fuzz-dir tools/fuzz
+//!     cargo fuzz run --fuzz-dir tools/fuzz --sanitizer none -a save -- -max_total_time=120
+//!
+//! It writes the manifest, copies our lock file, and seeds each target's corpus from our own
+//! fixtures and assets. Git ignores all three. To fuzz a new reader, add a file to
+//! `tools/fuzz/targets/`, and its seeds to [`seeds`].
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use serde::Deserialize;
+use serde_json::Value;
+
+const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
+
+const LISTINGS: [&str; 2] = ["roms-free-assets/listings", "tests/cases/listings"];
+const SETUPS: [&str; 4] = ["RBGP", "123", "25086791334567802419,", "o:hard"];
+/// Calculations for `typed`, whose `mmm` goes from PRO mode to RUN.
+const CALCULATIONS: &str = "mmmA=SIN 30+2^10/(3-LN 7)\nl\nA$=\"HI\"\nMEM\n";
+const TEXT_GROB: &str = "%%HP: T(3)A(D)F(.);\r\nGROB 5 2 F111\r\n";
+
+/// A line of one of the files that the `save-fixtures` tool writes.
+#[derive(Deserialize)]
+struct SaveFixture {
+    steps: String,
+    further_steps: String,
+    save: Value,
+}
+
+fn main() -> Result<()> {
+    let fuzz = Path::new(PROJECT).join("tools/fuzz");
+    let mut manifest = fs::read_to_string(fuzz.join("manifest.toml"))?;
+    for path in paths_in(&fuzz.join("targets"))? {
+        let target = path.file_stem().unwrap_or_default().to_string_lossy();
+        manifest += &format!("\n[[bin]]\nname = \"{target}\"\npath = \"targets/{target}.rs\"\n");
+        manifest += "test = false\n";
+
+        let corpus = fuzz.join("corpus").join(&*target);
+        fs::create_dir_all(&corpus)?;
+        for (number, seed) in seeds(&target)?.iter().enumerate() {
+            fs::write(corpus.join(format!("seed-{number}")), seed)?;
+        }
+    }
+    fs::write(fuzz.join("Cargo.toml"), manifest)?;
+    fs::copy(
+        Path::new(PROJECT).join("Cargo.lock"),
+        fuzz.join("Cargo.lock"),
+    )?;
+    Ok(())
+}
+
+/// The inputs that a target starts from.
+fn seeds(target: &str) -> Result<Vec<Vec<u8>>> {
+    let mut seeds = Vec::new();
+    match target {
+        "castle" => seeds = read_all(&["roms-free-assets/castles", "tests/cases/castles"])?,
+        "database" => seeds = read_all(&["tests/fixtures/tenpin-v1.pdb"])?,
+        "font" => seeds = read_all(&["tests/cases/fonts"])?,
+        "grob" => {
+            seeds = read_all(&["tests/cases/pictures/box-hp49.gro"])?;
+            seeds.push(TEXT_GROB.into());
+        }
+        "listing" | "text" => seeds = read_all(&LISTINGS)?,
+        "save" => {
+            for fixture in save_fixtures()? {
+                seeds.push(fixture.save.to_string().into());
+            }
+        }
+        "script" => {
+            seeds = read_all(&["tests/fixtures/recording-v1.keys"])?;
+            for fixture in save_fixtures()? {
+                seeds.extend(scripts(&fixture).map(String::into_bytes));
+            }
+        }
+        "settings" => {
+            seeds = read_all(&[
+                "roms-free-assets/settings.toml",
+                "tests/fixtures/settings-v1.toml",
+            ])?;
+        }
+        "setup" => seeds.extend(SETUPS.map(Vec::from)),
+        "typed" => {
+            seeds = read_all(&LISTINGS)?;
+            seeds.push(CALCULATIONS.into());
+        }
+        _ => bail!("the target {target} has no seeds; add some to {}", file!()),
+    }
+    Ok(seeds)
+}
+
+/// The steps that led to the save, and the steps that go on from it.
+fn scripts(fixture: &SaveFixture) -> [String; 2] {
+    let play = &fixture.save["play"];
+    let [game, device] = ["game", "device"].map(|field| play[field].as_str().unwrap_or_default());
+    let header = format!("#! game {game}\n#! device {device}\n");
+    let quoted_save = fixture.save.to_string().replace('"', "\"\"");
+    [
+        format!("{header}{}\n", fixture.steps),
+        format!(
+            "{header}restore:\"{quoted_save}\"\n{}\n",
+            fixture.further_steps
+        ),
+    ]
+}
+
+/// Those of every version.
+fn save_fixtures() -> Result<Vec<SaveFixture>> {
+    let mut fixtures = Vec::new();
+    for version in paths_in(&Path::new(PROJECT).join("tests/fixtures/saves"))? {
+        if !version.is_dir() {
+            continue;
+        }
+        for path in paths_in(&version)? {
+            for line in fs::read_to_string(path)?.lines() {
+                fixtures.push(serde_json::from_str(line)?);
+            }
+        }
+    }
+    Ok(fixtures)
+}
+
+/// Each name is that of a file of the project's, or of a folder of them.
+fn read_all(names: &[&str]) -> Result<Vec<Vec<u8>>> {
+    let mut files = Vec::new();
+    for name in names {
+        let path = Path::new(PROJECT).join(name);
+        let paths = if path.is_dir() {
+            paths_in(&path)?
+        } else {
+            vec![path]
+        };
+        for path in paths {
+            files.push(fs::read(path).with_context(|| format!("cannot read {name}"))?);
+        }
+    }
+    Ok(files)
+}
+
+/// In the order of their names.
+fn paths_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        paths.push(entry?.path());
+    }
+    paths.sort();
+    Ok(paths)
+}
