@@ -1,6 +1,7 @@
 //! The small types that every other layer uses. Nothing here knows a machine, a game or the host.
 
 mod bounded_index;
+mod cancel;
 mod colour;
 pub mod file_kind;
 mod font;
@@ -18,6 +19,7 @@ pub mod text;
 mod time;
 
 pub use self::bounded_index::BoundedIndex;
+pub use self::cancel::{CancelToken, Cancelled};
 pub use self::colour::Rgb;
 pub use self::file_kind::FileKind;
 pub use self::font::Font;

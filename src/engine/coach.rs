@@ -1,14 +1,18 @@
 //! Hints, reviews and solutions.
 
 use super::error::GameError;
+use crate::common::{CancelToken, Cancelled};
 
 /// A game's coach. It only reads the game, so asking it never changes a play.
+///
+/// A hint or a review takes a bounded number of steps, whatever state the game is in, and checks
+/// its token every few hundredths of a second.
 pub trait Coach {
     /// Advice from no more than the player could know.
-    fn hint(&self) -> Advice;
+    fn hint(&self, cancel: &CancelToken) -> Result<Advice, Cancelled>;
 
     /// Each move of a game that has ended, beside the best one.
-    fn review(&self) -> Advice;
+    fn review(&self, cancel: &CancelToken) -> Result<Advice, Cancelled>;
 
     /// The best next move, `None` when there is no more to do, or why the game cannot be won.
     fn next_move(&self) -> Result<Option<SolvedMove>, GameError>;

@@ -21,6 +21,10 @@ pub struct Panel {
     pub typing: bool,
     /// Whether the game is over, so that the coach has a review in place of a hint.
     pub has_ended: bool,
+    /// A key that would throw work away now. The window asks before it presses it; scripts do not.
+    pub guarded_key: Option<GuardedKey>,
+    /// Set while the program ignores keys that the real machine would keep for it.
+    pub type_ahead: Option<TypeAhead>,
 }
 
 impl Panel {
@@ -36,6 +40,35 @@ impl Panel {
             ..Self::default()
         }
     }
+}
+
+/// A key that needs a question when it is pressed alone. Held as part of a chord, it needs none.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GuardedKey {
+    pub key: KeyName,
+    pub question: Question,
+}
+
+/// What the user is asked before some work is thrown away.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    pub title: String,
+    /// What would be lost.
+    pub text: String,
+    /// The answer that changes nothing.
+    pub safe_answer: &'static str,
+    /// The answer that goes ahead.
+    pub risky_answer: &'static str,
+}
+
+/// The window keeps the player's keys, and presses them once the panel no longer has this. So a
+/// recording holds each key at the time when it counted.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TypeAhead {
+    /// How many keys are kept. Any more are lost, as on the real machine.
+    pub capacity: usize,
+    /// The keys that the program does read now.
+    pub immediate_keys: Vec<KeyName>,
 }
 
 /// A line of the sidebar: some PC keys, and what they do. They outrank the case's own key map.

@@ -12,6 +12,7 @@ pub trait Host {
     fn entropy(&self) -> u32;
 
     /// Runs a slow job, such as finding a hint, without holding up the window if the host can.
+    /// Jobs must run one at a time, in order. One that is no longer wanted ends by itself.
     fn run_in_background(&self, job: Box<dyn FnOnce() + Send>);
 
     /// Repeats a message outside the window, where it can be copied: on the desktop, standard

@@ -48,6 +48,14 @@ impl KeyTarget {
         }
     }
 
+    /// Its name in messages.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Window(command) => command.short_label(),
+            Self::Device(_, key) => key.0,
+        }
+    }
+
     /// Two different devices are never played at once, so they can have the same PC key.
     fn can_share_a_key_with(self, other: Self) -> bool {
         match (self, other) {
@@ -111,6 +119,15 @@ impl Keymap {
             .iter()
             .copied()
             .find(|&command| self.keys_of(command).contains(&pc))
+    }
+
+    /// The command of what a stroke types or, if no game could want that, of the Latin letter on
+    /// the same key.
+    pub fn command_of(&self, stroke: KeyStroke) -> Option<Command> {
+        let is_foreign = !PcKey::plain_keys().any(|pc| pc == stroke.pc);
+        let fallback_key = stroke.fallback_key.filter(|_| is_foreign);
+        self.command(stroke.pc)
+            .or_else(|| self.command(fallback_key?))
     }
 
     /// Fails if something else has this PC key, so that `target` cannot.

@@ -12,10 +12,11 @@ use super::game_view::{CoachRequest, GameCommand, GameView};
 use super::host::{Host, HostTime, earliest};
 use super::menu_input::MenuInput;
 use super::outputs::{CaptureView, MediaFormat};
-use super::pages::{AfterInput, Page, PageContext};
+use super::pages::{Page, PageContext, start_up_warnings};
 use super::runner::{Pace, PendingOutput, PlayRequest};
 use super::settings::{Settings, Switch};
 use super::shelf::Shelf;
+use crate::common::Named;
 use crate::render::scene::{Content, Look, Scene};
 
 /// How long a message stays.
@@ -78,7 +79,7 @@ impl Ui {
             Some(request) => View::Game(Box::new(GameView::new(request, host.as_ref(), now)?)),
             None => View::Shelf(Shelf::new(None, host.storage(), now)?),
         };
-        Ok(Self {
+        let mut ui = Self {
             host,
             settings,
             view,
@@ -88,7 +89,19 @@ impl Ui {
             changed: true,
             failures: Failures::default(),
             wants_to_quit: false,
-        })
+        };
+        ui.warn_about_keys();
+        Ok(ui)
+    }
+
+    fn warn_about_keys(&mut self) {
+        let warnings = start_up_warnings(self.settings.keymap());
+        for warning in &warnings {
+            self.host.warn(warning);
+        }
+        if !warnings.is_empty() {
+            self.show_message(warnings.join("\n"));
+        }
     }
 
     pub fn game(&self) -> Option<&GameView> {
@@ -146,6 +159,7 @@ impl Ui {
 
     /// Returns what has happened since the last call. Any problem has become a message by then.
     pub fn take_output(&mut self) -> PendingOutput {
+        self.match_page_to_game();
         let mut output = match &mut self.view {
             View::Game(game) => game.take_output(self.now),
             View::Shelf(_) => PendingOutput::default(),
@@ -156,6 +170,16 @@ impl Ui {
         output.changed |= self.changed;
         self.changed = false;
         output
+    }
+
+    /// Opens the question for a guarded key, and cancels a review whose page has gone.
+    fn match_page_to_game(&mut self) {
+        let Some(game) = self.view.game_mut() else {
+            return;
+        };
+        if !matches!(self.page, Some(Page::Review)) {
+            game.cancel_review();
+        }
     }
 
     pub fn scene(&mut self) -> Scene<Click> {
@@ -206,18 +230,24 @@ impl Ui {
     }
 
     /// A key goes to the first of these that wants it: a page that is listening for one, the
-    /// window's commands, the open page, and the game or the shelf.
+    /// window's commands, the open page, a hint that Esc can stop, and the game or the shelf.
     pub fn press(&mut self, stroke: KeyStroke) -> Result<()> {
+        // The key before this one may have raised a question.
+        self.match_page_to_game();
         if self.page.as_ref().is_some_and(Page::is_listening) {
             if !stroke.repeat {
                 self.menu_input(MenuInput::Key(stroke.pc))?;
             }
-        } else if let Some(command) = self.settings.keymap().command(stroke.pc) {
+        } else if let Some(command) = self.settings.keymap().command_of(stroke) {
             if !stroke.repeat || command == Command::Undo {
                 self.command(command, stroke.source)?;
             }
         } else if let (View::Game(game), None) = (&mut self.view, &self.page) {
-            game.press(stroke, self.settings.keymap());
+            if stroke.pc == Named::Esc.into() && game.cancel_hint() {
+                self.changed = true;
+            } else {
+                game.press(stroke, self.settings.keymap());
+            }
         } else if let Some(input) = MenuInput::of(stroke) {
             self.menu_input(input)?;
         }
@@ -251,13 +281,11 @@ impl Ui {
 
     fn menu_input(&mut self, input: MenuInput) -> Result<()> {
         self.changed = true;
-        if let Some(page) = &mut self.page {
+        if self.page.is_some() {
             let mut context = self
                 .view
                 .page_context(&mut self.settings, self.host.as_ref());
-            if page.handle(input, &mut context)? == AfterInput::Close {
-                self.close_page();
-            }
+            Page::handle(&mut self.page, input, &mut context)?;
         } else if let View::Shelf(shelf) = &mut self.view
             && let Some(request) = shelf.handle(input, self.host.as_ref())?
         {
@@ -378,14 +406,20 @@ impl Ui {
         finished
     }
 
-    /// A hint goes to the sidebar. A review has a page, which the same key closes.
+    /// A hint goes to the sidebar, and a review has a page. The same key stops a hint that has not
+    /// come yet, and closes a review.
     fn ask_coach(&mut self) {
         let View::Game(game) = &mut self.view else {
             return;
         };
-        let request = game.ask_coach(self.host.as_ref());
-        let opens_review = request == CoachRequest::Review && self.page.is_none();
-        self.page = opens_review.then_some(Page::Review);
+        let was_reviewing = matches!(self.page, Some(Page::Review));
+        self.page = None;
+        if was_reviewing || game.cancel_hint() {
+            return;
+        }
+        if game.ask_coach(self.host.as_ref(), self.now) == CoachRequest::Review {
+            self.page = Some(Page::Review);
+        }
     }
 
     /// Closes any page, and carries the command out. On the shelf it does nothing.

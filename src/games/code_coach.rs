@@ -1,7 +1,10 @@
 //! The coach that Mastermind and COMP III share.
+//!
+//! Its work is bounded: a search has a fixed effort, and a review has one for each guess.
 
 use std::collections::HashMap;
 
+use crate::common::{CancelToken, Cancelled};
 use crate::engine::{Advice, Solutions};
 use crate::rules::codes::solver::{self, Suggestion, suggest};
 use crate::rules::codes::{Clue, Code, Turn, still_possible};
@@ -32,9 +35,14 @@ pub fn objection<C: Code>(turns: &[Turn<C>], code: C, words: Words) -> Option<St
 }
 
 /// Suggests a guess. `entry` is the code that the player is about to submit, if it is complete.
-pub fn hint<C: Code>(turns: &[Turn<C>], entry: Option<C>) -> Advice {
+pub fn hint<C: Code>(
+    turns: &[Turn<C>],
+    entry: Option<C>,
+    cancel: &CancelToken,
+) -> Result<Advice, Cancelled> {
+    cancel.check()?;
     let Some(suggestion) = suggest(turns) else {
-        return Advice::none("No code fits the answers.");
+        return Ok(Advice::none("No code fits the answers."));
     };
     let possible = still_possible(turns);
     let reason = reason_for(&suggestion, &possible);
@@ -45,7 +53,7 @@ pub fn hint<C: Code>(turns: &[Turn<C>], entry: Option<C>) -> Advice {
     {
         lines.push(comment_on(entry, turns));
     }
-    Advice::new(how_many_fit(possible.len()), lines)
+    Ok(Advice::new(how_many_fit(possible.len()), lines))
 }
 
 /// Says whether the code that the player is about to submit can be the secret.
@@ -83,10 +91,15 @@ fn most_left_after<C: Code>(guess: C, possible: &[C]) -> usize {
 }
 
 /// Lists each guess beside the best one.
-pub fn review<C: Code>(turns: &[Turn<C>], words: Words) -> Advice {
+pub fn review<C: Code>(
+    turns: &[Turn<C>],
+    words: Words,
+    cancel: &CancelToken,
+) -> Result<Advice, Cancelled> {
     let mut table = vec![REVIEW_HEADER.map(str::to_owned).to_vec()];
     let mut ruled_out = 0;
     for (index, turn) in turns.iter().enumerate() {
+        cancel.check()?;
         let earlier = &turns[..index];
         let fitted_before = still_possible(earlier);
         let fitted_after = still_possible(&turns[..=index]);
@@ -107,11 +120,11 @@ pub fn review<C: Code>(turns: &[Turn<C>], words: Words) -> Advice {
          {} guesses.",
         C::WORST_CASE
     );
-    Advice {
+    Ok(Advice {
         headline: format!("Guesses made: {}", turns.len()),
         lines: vec![summary],
         table,
-    }
+    })
 }
 
 pub fn solve_all<C: Code>() -> Solutions {

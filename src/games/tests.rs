@@ -1,7 +1,7 @@
 //! What holds for every game in the catalogue.
 
 use super::CATALOGUE;
-use crate::common::{Input, KeyName, Millis, Point, Rng};
+use crate::common::{CancelToken, Input, KeyName, Millis, Point, Rng};
 use crate::engine::history::{History, MOMENTS_KEPT, MOVES_KEPT};
 use crate::engine::script::Script;
 use crate::engine::{Launch, Observer, Progress, ScriptRunner, Session, SessionEvent, save};
@@ -107,10 +107,12 @@ fn a_resumed_game_gets_the_same_hint_and_review() {
             }
             let resumed = save::read(&save::write(&session), CATALOGUE).unwrap();
             let advice = |session: &Session| {
-                session
-                    .game()
-                    .coach()
-                    .map(|coach| (coach.hint(), coach.review()))
+                session.game().coach().map(|coach| {
+                    (
+                        coach.hint(&CancelToken::default()).unwrap(),
+                        coach.review(&CancelToken::default()).unwrap(),
+                    )
+                })
             };
             assert_eq!(advice(&resumed), advice(&session));
         }

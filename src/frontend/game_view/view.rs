@@ -60,7 +60,7 @@ impl GameView {
         if let Some(coaching) = &mut self.coaching {
             if output.changed && coaching.is_out_of_date(self.runner.session()) {
                 self.coaching = None;
-            } else if coaching.poll() {
+            } else if coaching.poll(now) {
                 output.changed = true;
             }
         }
@@ -116,15 +116,30 @@ impl GameView {
     }
 
     /// Asks for a hint or, if the game has ended, for its review. Returns which it was.
-    pub fn ask_coach(&mut self, host: &dyn Host) -> CoachRequest {
+    pub fn ask_coach(&mut self, host: &dyn Host, now: HostTime) -> CoachRequest {
         let has_ended = self.session().game().panel().has_ended;
         let request = if has_ended {
             CoachRequest::Review
         } else {
             CoachRequest::Hint
         };
-        self.coaching = Some(Coaching::ask(request, self.session(), host));
+        self.coaching = Some(Coaching::ask(request, self.session(), host, now));
         request
+    }
+
+    /// Cancels a hint that has not come yet. Returns false if there is none.
+    pub fn cancel_hint(&mut self) -> bool {
+        let is_awaited_hint = |coaching: &mut Coaching| {
+            coaching.request() == CoachRequest::Hint && coaching.is_thinking()
+        };
+        self.coaching.take_if(is_awaited_hint).is_some()
+    }
+
+    /// Drops any review, whether it has come or not.
+    pub fn cancel_review(&mut self) {
+        if self.coaching.as_ref().map(Coaching::request) == Some(CoachRequest::Review) {
+            self.coaching = None;
+        }
     }
 
     pub fn advice(&self, request: CoachRequest) -> Option<&Advice> {

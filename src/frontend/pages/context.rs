@@ -1,5 +1,6 @@
 //! What all pages have in common.
 
+use crate::engine::panel::Question;
 use crate::frontend::click::Click;
 use crate::frontend::game_view::GameView;
 use crate::frontend::menu_input::MenuInput;
@@ -16,10 +17,12 @@ pub struct PageContext<'a> {
 }
 
 /// What becomes of a page after an input.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(PartialEq)]
 pub enum AfterInput {
     StayOpen,
     Close,
+    /// The input would throw something away. The page's `go_ahead` is called if the user agrees.
+    Ask(Question),
 }
 
 /// A line that says which key does something on this page.

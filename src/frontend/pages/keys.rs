@@ -2,9 +2,11 @@
 
 use anyhow::Result;
 
-use super::context::{PageContext, choice_row, key_row};
+use super::context::{AfterInput, PageContext, choice_row, key_row};
+use super::key_warnings::warnings_about;
 use crate::common::text::listed;
 use crate::common::{Action, Named, PcKey};
+use crate::engine::panel::Question;
 use crate::frontend::click::Column;
 use crate::frontend::game_view::GameView;
 use crate::frontend::keymap::{KeyTarget, Keymap};
@@ -65,7 +67,10 @@ impl KeysPage {
             };
             columns[place / ROWS].push(choice_row(target.name(), keys, index, self.chosen));
         }
-        columns.insert(0, self.introduction(first_shown));
+        let mut introduction = self.introduction(first_shown);
+        let warnings = warnings_about(self.targets[self.chosen], keymap);
+        introduction.extend(warnings.into_iter().map(Item::Notice));
+        columns.insert(0, introduction);
         columns
     }
 
@@ -87,7 +92,7 @@ impl KeysPage {
         items
     }
 
-    pub fn handle(&mut self, input: MenuInput, context: &mut PageContext) -> Result<()> {
+    pub fn handle(&mut self, input: MenuInput, context: &mut PageContext) -> Result<AfterInput> {
         // The last column may be short. A step to the right into its empty part lands on its last
         // row.
         let last = self.targets.len() - 1;
@@ -103,13 +108,36 @@ impl KeysPage {
         self.is_listening = input.accepts();
 
         let target = self.targets[self.chosen];
+        let own_keys = context.settings.keymap().chosen(target);
         match (input, target) {
             // Esc belongs to the devices, so for the window's keys it can mean "never mind".
-            (MenuInput::Key(pc), KeyTarget::Window(_)) if pc == Named::Esc.into() => Ok(()),
-            (MenuInput::Key(pc), _) => context.settings.bind(target, pc, context.storage),
-            (MenuInput::Alternative, _) => context.settings.unbind(target, context.storage),
-            _ => Ok(()),
+            (MenuInput::Key(pc), KeyTarget::Window(_)) if pc == Named::Esc.into() => {}
+            (MenuInput::Key(pc), _) => context.settings.bind(target, pc, context.storage)?,
+            (MenuInput::Alternative, _) if !own_keys.is_empty() => {
+                return Ok(AfterInput::Ask(reset_question(target, own_keys)));
+            }
+            _ => {}
         }
+        Ok(AfterInput::StayOpen)
+    }
+
+    /// Gives the chosen target its usual keys again.
+    pub fn go_ahead(&self, context: &mut PageContext) -> Result<()> {
+        let target = self.targets[self.chosen];
+        context.settings.unbind(target, context.storage)
+    }
+}
+
+fn reset_question(target: KeyTarget, own_keys: &[PcKey]) -> Question {
+    Question {
+        title: "Back to the usual key?".to_owned(),
+        text: format!(
+            "Your own choice for {} ({}) will be forgotten.",
+            target.label(),
+            listed(own_keys)
+        ),
+        safe_answer: "Keep mine",
+        risky_answer: "Use the usual key",
     }
 }
 
@@ -126,15 +154,17 @@ fn meanings_of_plain_keys(game: &GameView, keymap: &Keymap) -> Vec<(PcKey, Actio
 }
 
 fn keys_of(target: KeyTarget, keymap: &Keymap, meanings: &[(PcKey, Action)]) -> Vec<PcKey> {
-    let chosen = keymap.chosen(target);
-    match target {
-        KeyTarget::Window(command) => keymap.keys_of(command),
-        KeyTarget::Device(..) if !chosen.is_empty() => chosen.to_vec(),
-        KeyTarget::Device(_, key) => {
-            let holding_it = meanings
-                .iter()
-                .filter(|(_, action)| *action == Action::Hold(key));
-            holding_it.map(|&(pc, _)| pc).collect()
+    let key = match target {
+        KeyTarget::Window(command) => return keymap.keys_of(command),
+        KeyTarget::Device(_, key) => key,
+    };
+    // A chosen keyboard key leaves the gamepad's usual button at work, and the reverse.
+    let mut keys = keymap.chosen(target).to_vec();
+    for (pc, action) in meanings {
+        if *action == Action::Hold(key) && !keys.contains(pc) {
+            keys.push(*pc);
         }
     }
+    keys.sort_by_key(|pc| pc.is_gamepad());
+    keys
 }

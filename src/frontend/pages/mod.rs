@@ -2,21 +2,27 @@
 
 mod context;
 mod help;
+mod key_warnings;
 mod keys;
 mod options;
+mod question;
 mod review;
 mod saves;
 
 use anyhow::Result;
 
-use self::context::key_row;
-pub use self::context::{AfterInput, PageContext};
+pub use self::context::PageContext;
+use self::context::{AfterInput, key_row};
+pub use self::key_warnings::start_up_warnings;
 use self::keys::KeysPage;
 use self::options::OptionsPage;
+use self::question::{Answer, QuestionPage};
 use self::saves::SavesPage;
 use super::click::Click;
 use super::command::Command;
 use super::menu_input::MenuInput;
+use crate::common::KeyName;
+use crate::engine::panel::GuardedKey;
 use crate::render::scene::{Item, Overlay};
 
 pub enum Page {
@@ -25,6 +31,15 @@ pub enum Page {
     Options(OptionsPage),
     Keys(KeysPage),
     Saves(SavesPage),
+    Question(QuestionPage, Asker),
+}
+
+/// What a question is about.
+pub enum Asker {
+    /// A key of the device.
+    Key(KeyName),
+    /// What is chosen on this page, which comes back after the answer.
+    Page(Box<Page>),
 }
 
 impl Page {
@@ -38,6 +53,10 @@ impl Page {
             Command::Saves => Some(Self::Saves(SavesPage::new(game?, context.storage))),
             _ => None,
         }
+    }
+
+    pub fn asking_about(guarded: GuardedKey) -> Self {
+        Self::Question(QuestionPage::new(guarded.question), Asker::Key(guarded.key))
     }
 
     pub fn is_same_page(&self, other: &Self) -> bool {
@@ -56,6 +75,7 @@ impl Page {
             Self::Options(page) => page.columns(context),
             Self::Keys(page) => page.columns(context),
             Self::Saves(page) => page.columns(),
+            Self::Question(page, _) => vec![page.column()],
         };
         columns[0].push(Item::Spring);
         columns[0].push(key_row("Esc", MenuInput::Back, "Back"));
@@ -66,19 +86,66 @@ impl Page {
         }
     }
 
-    pub fn handle(&mut self, input: MenuInput, context: &mut PageContext) -> Result<AfterInput> {
-        if input == MenuInput::Back {
-            return Ok(AfterInput::Close);
-        }
-        match self {
-            Self::Help | Self::Review if input == MenuInput::Accept => {
-                return Ok(AfterInput::Close);
+    /// Handles an input to the page that is open. That may close it, or put another in its place.
+    pub fn handle(
+        open: &mut Option<Self>,
+        input: MenuInput,
+        context: &mut PageContext,
+    ) -> Result<()> {
+        let after = match open {
+            None => AfterInput::StayOpen,
+            Some(Self::Question(page, _)) => {
+                return match page.handle(input) {
+                    Some(answer) => Self::take_answer(open, answer, context),
+                    None => Ok(()),
+                };
             }
-            Self::Help | Self::Review => {}
-            Self::Options(page) => page.handle(input, context)?,
-            Self::Keys(page) => page.handle(input, context)?,
-            Self::Saves(page) => return page.handle(input, context),
+            Some(_) if input == MenuInput::Back => AfterInput::Close,
+            Some(Self::Help | Self::Review) if input == MenuInput::Accept => AfterInput::Close,
+            Some(Self::Help | Self::Review) => AfterInput::StayOpen,
+            Some(Self::Options(page)) => {
+                page.handle(input, context)?;
+                AfterInput::StayOpen
+            }
+            Some(Self::Keys(page)) => page.handle(input, context)?,
+            Some(Self::Saves(page)) => page.handle(input, context)?,
+        };
+        match after {
+            AfterInput::StayOpen => {}
+            AfterInput::Close => *open = None,
+            AfterInput::Ask(question) => {
+                if let Some(page) = open.take() {
+                    let asker = Asker::Page(Box::new(page));
+                    *open = Some(Self::Question(QuestionPage::new(question), asker));
+                }
+            }
         }
-        Ok(AfterInput::StayOpen)
+        Ok(())
+    }
+
+    /// Closes the open question, and does what it was about if the user has agreed.
+    fn take_answer(
+        open: &mut Option<Self>,
+        answer: Answer,
+        context: &mut PageContext,
+    ) -> Result<()> {
+        let Some(Self::Question(_, asker)) = open.take() else {
+            return Ok(());
+        };
+        match asker {
+            Asker::Key(key) => {
+                if answer == Answer::Risky
+                    && let Some(game) = &mut context.game
+                {
+                    game.runner.tap(key);
+                }
+                Ok(())
+            }
+            Asker::Page(page) => match open.insert(*page) {
+                Self::Keys(page) if answer == Answer::Risky => page.go_ahead(context),
+                Self::Saves(page) if answer == Answer::Risky => page.go_ahead(context),
+                _ => Ok(()),
+            },
+        }
     }
 }

@@ -15,8 +15,8 @@ pub fn columns(context: &PageContext) -> Vec<Column> {
         .as_ref()
         .and_then(|game| game.advice(CoachRequest::Review));
     let Some(review) = review else {
-        // The coach is still thinking.
-        return vec![summary];
+        // The coach has only just begun. An empty column keeps the page at its usual size.
+        return vec![summary, Column::new()];
     };
     summary.push(Item::Heading(review.headline.clone()));
     summary.extend(review.lines.iter().cloned().map(Item::Text));
@@ -29,6 +29,8 @@ pub fn columns(context: &PageContext) -> Vec<Column> {
             table.extend_from_slice(part);
             columns.push(vec![Item::Table(table)]);
         }
+    } else {
+        columns.push(Column::new());
     }
     columns
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 
 use super::context::{AfterInput, PageContext, key_row};
+use crate::engine::panel::Question;
 use crate::engine::{ReplaceReason, Session};
 use crate::frontend::click::Column;
 use crate::frontend::game_view::GameView;
@@ -82,9 +83,32 @@ impl SavesPage {
         }
         let wants_to_save = matches!(input, MenuInput::Alternative | MenuInput::Button { .. });
         if wants_to_save && self.chosen < SLOTS {
-            save.write(game.session(), context.storage)?;
+            // Another window may have filled the slot while the page was open.
+            *save = ListedSave::read(save.name.clone(), context.storage);
+            if let Contents::Game(saved) = &save.contents {
+                return Ok(AfterInput::Ask(replace_question(self.chosen, saved)));
+            }
+            self.go_ahead(context)?;
         }
         Ok(AfterInput::StayOpen)
+    }
+
+    /// Saves in the chosen slot.
+    pub fn go_ahead(&mut self, context: &PageContext) -> Result<()> {
+        match (self.saves.get_mut(self.chosen), &context.game) {
+            (Some(save), Some(game)) => save.write(game.session(), context.storage),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn replace_question(slot: usize, saved: &Session) -> Question {
+    let summary = saved.game().panel().headline;
+    Question {
+        title: format!("Replace slot {}?", slot + 1),
+        text: format!("The save in it ({summary}) will be lost. This cannot be undone."),
+        safe_answer: "Keep the old save",
+        risky_answer: "Replace it",
     }
 }
 

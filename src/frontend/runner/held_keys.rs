@@ -56,6 +56,13 @@ impl HeldKeys {
         }
     }
 
+    /// Presses a key and releases it at once.
+    pub fn tap(&mut self, key: KeyName, now: Millis) -> Vec<Input> {
+        let mut inputs = self.press(key, ReleaseWhen::TimeIs(now));
+        inputs.extend(self.release_due(now));
+        inputs
+    }
+
     pub fn move_pen(&mut self, to: Point) -> Vec<Input> {
         match self.pen {
             Some(at) if at != to => self.put_pen(to),

@@ -3,7 +3,7 @@
 use super::held_keys::HeldKeys;
 use super::pace::Pace;
 use super::state::Runner;
-use crate::common::{Action, Input, Point};
+use crate::common::{Action, Input, KeyName, Point};
 use crate::frontend::event::Source;
 
 impl Runner {
@@ -15,6 +15,12 @@ impl Runner {
         }
         self.stop_script();
         let inputs = self.held_keys.act(action, source, self.session.now());
+        self.send(inputs);
+    }
+
+    /// Presses and releases a key at once, even a guarded one.
+    pub fn tap(&mut self, key: KeyName) {
+        let inputs = self.held_keys.tap(key, self.session.now());
         self.send(inputs);
     }
 

@@ -127,7 +127,7 @@ fn tab_gives_a_command_its_usual_key_again() {
     host.put(SETTINGS, "[keys.window]\nhelp = 'Ctrl+H'");
     let mut window = Window::shelf(&host);
     window.keys("Ctrl+K").assert_shows("help: Ctrl+H");
-    window.keys("Tab").assert_shows("help: F1");
+    window.keys("Tab Down Enter").assert_shows("help: F1");
     assert!(!host.text(SETTINGS).contains("Ctrl+H"));
 }
 

@@ -2,6 +2,7 @@
 
 use super::dials::Dials;
 use super::play::{Comp3, Stage};
+use crate::common::{CancelToken, Cancelled};
 use crate::engine::{Advice, Coach, GameError, SolvedMove};
 use crate::games::code_coach;
 use crate::rules::codes::{Code, solver, still_possible};
@@ -11,23 +12,25 @@ use crate::rules::comp3::{ALLOWED_DIGITS, Comp3Code, clue_name};
 const DIAL_POSITIONS: u8 = *ALLOWED_DIGITS.end() - *ALLOWED_DIGITS.start() + 1;
 
 impl Coach for Comp3 {
-    fn hint(&self) -> Advice {
+    fn hint(&self, cancel: &CancelToken) -> Result<Advice, Cancelled> {
         let goes_on = self.ending().is_none();
         match self.stage {
-            Stage::Player(dials) if goes_on => code_coach::hint(&self.turns(), dials.code()),
+            Stage::Player(dials) if goes_on => {
+                code_coach::hint(&self.turns(), dials.code(), cancel)
+            }
             Stage::Computer(_) if goes_on => {
                 let possible = still_possible(&self.turns());
-                Advice::new(
+                Ok(Advice::new(
                     code_coach::how_many_fit(possible.len()),
                     ["The Atari picks one of them by chance.".to_owned()],
-                )
+                ))
             }
-            _ => Advice::none("Press START first."),
+            _ => Ok(Advice::none("Press START first.")),
         }
     }
 
-    fn review(&self) -> Advice {
-        code_coach::review(&self.turns(), clue_name)
+    fn review(&self, cancel: &CancelToken) -> Result<Advice, Cancelled> {
+        code_coach::review(&self.turns(), clue_name, cancel)
     }
 
     fn next_move(&self) -> Result<Option<SolvedMove>, GameError> {

@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::controls::{PLAY, POINTER_RIGHT, SUBMIT, key_for};
+use crate::common::{CancelToken, Cancelled};
 use crate::devices::hp48::{Foreground, Hp48};
 use crate::engine::{Advice, Coach, GameError, SolvedMove};
 use crate::games::code_coach;
@@ -10,13 +11,13 @@ use crate::rules::codes::{Clue, Code};
 use crate::rules::mastermind::Row;
 
 impl Coach for Hp48<Board> {
-    fn hint(&self) -> Advice {
+    fn hint(&self, cancel: &CancelToken) -> Result<Advice, Cancelled> {
         let board = self.program();
-        code_coach::hint(&board.round.turns(), board.full_row())
+        code_coach::hint(&board.round.turns(), board.full_row(), cancel)
     }
 
-    fn review(&self) -> Advice {
-        code_coach::review(&self.program().round.turns(), describe_clue)
+    fn review(&self, cancel: &CancelToken) -> Result<Advice, Cancelled> {
+        code_coach::review(&self.program().round.turns(), describe_clue, cancel)
     }
 
     fn next_move(&self) -> Result<Option<SolvedMove>, GameError> {

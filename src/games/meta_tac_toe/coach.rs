@@ -1,6 +1,7 @@
 //! Hints, the review, and the moves that `solve` makes. The coach needs nothing but the move log.
 
 use super::controls::{GO_ON_KEY, name_of};
+use crate::common::{CancelToken, Cancelled};
 use crate::engine::{Advice, Coach, GameError, SolvedMove};
 use crate::rules::meta_tac_toe::solver::{Prospect, RatedMove, best_moves, rate_moves};
 use crate::rules::meta_tac_toe::{
@@ -9,33 +10,46 @@ use crate::rules::meta_tac_toe::{
 
 /// A cell of a table that has nothing to say.
 const BLANK: &str = "·";
+/// Every grid but the last has its pick and all of its dots.
+const MOVES_IN_A_GRID: usize = 1 + DOTS;
+/// The cat can free a grid again and again, so a game has no longest. A review stops here.
+const GRIDS_REVIEWED: usize = 100;
 
 impl Coach for MoveLog {
-    fn hint(&self) -> Advice {
+    fn hint(&self, cancel: &CancelToken) -> Result<Advice, Cancelled> {
+        cancel.check()?;
         let position = self.position();
         let rated = rate_moves(position);
         let Some(&best) = rated.first() else {
-            return Advice::none("There is no move to make.");
+            return Ok(Advice::none("There is no move to make."));
         };
-        Advice {
+        Ok(Advice {
             headline: format!("{} should play {}", position.turn, name_of(best.chosen)),
             lines: vec![reason_for(best)],
             table: hint_table(position, &rated),
-        }
+        })
     }
 
-    fn review(&self) -> Advice {
-        let reviewed = review_moves(self.moves());
+    fn review(&self, cancel: &CancelToken) -> Result<Advice, Cancelled> {
+        let moves = self.moves();
+        let count = moves.len().min(GRIDS_REVIEWED * MOVES_IN_A_GRID);
+        let reviewed = review_moves(&moves[..count], cancel)?;
         let slips = |side| {
             let own = reviewed.iter().filter(|played| played.side == side);
             own.filter(|played| played.better.is_some()).count()
         };
         let legend = "Each grid's moves in order. A dot under a move means that none was better.";
-        Advice {
-            headline: format!("Slips: X {}, O {}", slips(Player::X), slips(Player::O)),
-            lines: vec![legend.to_owned()],
-            table: review_table(&reviewed),
+        let mut lines = vec![legend.to_owned()];
+        if count < moves.len() {
+            lines.push(format!(
+                "The game is too long: only its first {GRIDS_REVIEWED} grids are reviewed."
+            ));
         }
+        Ok(Advice {
+            headline: format!("Slips: X {}, O {}", slips(Player::X), slips(Player::O)),
+            lines,
+            table: review_table(&reviewed),
+        })
     }
 
     fn next_move(&self) -> Result<Option<SolvedMove>, GameError> {
@@ -102,10 +116,11 @@ struct ReviewedMove {
     better: Option<Move>,
 }
 
-fn review_moves(moves: &[Move]) -> Vec<ReviewedMove> {
+fn review_moves(moves: &[Move], cancel: &CancelToken) -> Result<Vec<ReviewedMove>, Cancelled> {
     let mut position = BoardPosition::default();
     let mut reviewed = Vec::new();
     for &chosen in moves {
+        cancel.check()?;
         reviewed.push(ReviewedMove {
             side: position.turn,
             chosen,
@@ -116,7 +131,7 @@ fn review_moves(moves: &[Move]) -> Vec<ReviewedMove> {
             .expect("a move log has only legal moves");
         position.put_grid_away();
     }
-    reviewed
+    Ok(reviewed)
 }
 
 fn better_move(position: &BoardPosition, chosen: Move) -> Option<Move> {
@@ -132,8 +147,7 @@ fn review_table(reviewed: &[ReviewedMove]) -> Vec<Vec<String>> {
     header.extend(vec![String::new(); DOTS]);
     let mut table = vec![header];
 
-    // Every grid but the last has its pick and all of its dots.
-    for grid in reviewed.chunks(1 + DOTS) {
+    for grid in reviewed.chunks(MOVES_IN_A_GRID) {
         let picker = grid[0].side;
         let mut played_row = vec![format!("{picker} picks")];
         let mut better_row = vec!["better".to_owned()];

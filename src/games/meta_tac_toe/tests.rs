@@ -1,6 +1,6 @@
 //! What stands beside the TV: the hint, the review, the hotspots and the choice of opponent.
 
-use crate::common::{Action, Rect};
+use crate::common::{Action, CancelToken, Rect};
 use crate::devices::commodore::Key;
 use crate::engine::{Advice, Session};
 use crate::games::tests::{play, start};
@@ -27,11 +27,21 @@ fn won_grids(picks: &str) -> String {
 }
 
 fn hint(steps: &str) -> Advice {
-    after(steps).game().coach().unwrap().hint()
+    after(steps)
+        .game()
+        .coach()
+        .unwrap()
+        .hint(&CancelToken::default())
+        .unwrap()
 }
 
 fn review(steps: &str) -> Advice {
-    after(steps).game().coach().unwrap().review()
+    after(steps)
+        .game()
+        .coach()
+        .unwrap()
+        .review(&CancelToken::default())
+        .unwrap()
 }
 
 fn hotspots(steps: &str) -> Vec<(Rect, Action)> {

@@ -2,25 +2,31 @@
 
 use super::application::{LoggedMove, TenPinApplication};
 use super::controls::{PIN_KEYS, STACK_KEYS, TenPinControl};
-use crate::common::Rng;
 use crate::common::text::listed;
+use crate::common::{CancelToken, Cancelled, Rng};
 use crate::engine::{Advice, Coach, GameError, SolvedMove};
 use crate::rules::tenpin::solver::{RackSolution, RackWorth, SPARE, STRIKE};
 use crate::rules::tenpin::strategy::{self, SuggestedMove};
 use crate::rules::tenpin::{Pins, Rack, RackMove, RackState};
 
 const REVIEW_HEADER: [&str; 4] = ["Rack", "It allowed", "You played", "Best"];
+/// A game has at most 144 moves, but the hex editor can keep one going for ever.
+const MOVES_REVIEWED: usize = 300;
 
 /// The move that a hint names. The coach has an RNG of its own, always with the same seed, so that
 /// asking never changes the game and a position always gets the same hint.
-pub fn suggest(state: &RackState, cards_gone: &[u8]) -> SuggestedMove {
-    strategy::suggest(state, cards_gone, &mut Rng::new(0))
+pub fn suggest(
+    state: &RackState,
+    cards_gone: &[u8],
+    cancel: &CancelToken,
+) -> Result<SuggestedMove, Cancelled> {
+    strategy::suggest(state, cards_gone, &mut Rng::new(0), cancel)
 }
 
 impl Coach for TenPinApplication {
-    fn hint(&self) -> Advice {
+    fn hint(&self, cancel: &CancelToken) -> Result<Advice, Cancelled> {
         let state = self.record.rack_state();
-        let suggestion = suggest(&state, &self.record.cards_gone());
+        let suggestion = suggest(&state, &self.record.cards_gone(), cancel)?;
         let percent = suggestion.percent_clearable;
         let mut lines = vec![
             format!(
@@ -32,14 +38,18 @@ impl Coach for TenPinApplication {
         if let Some(worth) = worth_of_previous_rack(self) {
             lines.push(format!("The last rack allowed {}.", outcome(worth)));
         }
-        Advice::new(instruction(&state.rack, suggestion.chosen), lines)
+        Ok(Advice::new(
+            instruction(&state.rack, suggestion.chosen),
+            lines,
+        ))
     }
 
-    fn review(&self) -> Advice {
+    fn review(&self, cancel: &CancelToken) -> Result<Advice, Cancelled> {
         let mut table = vec![REVIEW_HEADER.map(str::to_owned).to_vec()];
         let mut clearable = 0;
-        for moves in self.log.chunk_by(|a, b| a.rack_index == b.rack_index) {
-            let allowed = review_rack(moves, &mut table);
+        let reviewed = &self.log[..self.log.len().min(MOVES_REVIEWED)];
+        for moves in reviewed.chunk_by(|a, b| a.rack_index == b.rack_index) {
+            let allowed = review_rack(moves, &mut table, cancel)?;
             if allowed >= SPARE {
                 clearable += 1;
             }
@@ -47,10 +57,16 @@ impl Coach for TenPinApplication {
         let headline = format!("You bowled {}", self.record.sheet().score());
         let summary =
             format!("With every card known, {clearable} of the racks could have been cleared.");
-        Advice {
-            table,
-            ..Advice::new(headline, [summary])
+        let mut lines = vec![summary];
+        if reviewed.len() < self.log.len() {
+            lines.push(format!(
+                "The game is too long: only its first {MOVES_REVIEWED} moves are reviewed."
+            ));
         }
+        Ok(Advice {
+            table,
+            ..Advice::new(headline, lines)
+        })
     }
 
     /// It knows every card. If the user has fixed some racks, only those are solved.
@@ -86,9 +102,14 @@ fn worth_of_previous_rack(game: &TenPinApplication) -> Option<RackWorth> {
 }
 
 /// Adds a row for each move of one rack. Returns what the rack was worth before the first.
-fn review_rack(moves: &[LoggedMove], table: &mut Vec<Vec<String>>) -> RackWorth {
+fn review_rack(
+    moves: &[LoggedMove],
+    table: &mut Vec<Vec<String>>,
+    cancel: &CancelToken,
+) -> Result<RackWorth, Cancelled> {
     let mut allowed = 0;
     for (index, logged) in moves.iter().enumerate() {
+        cancel.check()?;
         let rack = &logged.before.rack;
         let solution = RackSolution::of(&logged.before);
         let best = solution.best();
@@ -107,7 +128,7 @@ fn review_rack(moves: &[LoggedMove], table: &mut Vec<Vec<String>>) -> RackWorth 
         }
         table.push(row);
     }
-    allowed
+    Ok(allowed)
 }
 
 /// A line for each card that is face up.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::coach;
-use crate::common::Rng;
+use crate::common::{CancelToken, Rng};
 use crate::engine::Document;
 use crate::rules::tenpin::strategy::{self, RackStrategy};
 
@@ -20,7 +20,10 @@ struct MeanScore {
 }
 
 pub fn run(games: usize, seed: u64) -> Document {
-    let follow_hints: RackStrategy = |state, gone| coach::suggest(state, gone).chosen;
+    let follow_hints: RackStrategy = |state, gone| {
+        let suggestion = coach::suggest(state, gone, &CancelToken::default());
+        suggestion.expect("nobody else has the token").chosen
+    };
     let be_greedy: RackStrategy = |state, _| strategy::greedy(state);
     Document::of(&TenPinTrial {
         coach: mean_score(follow_hints, games, seed),

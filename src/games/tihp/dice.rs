@@ -1,15 +1,53 @@
 //! Foresees the program's die, in the computer's own arithmetic: a last digit that differs soon
 //! changes every throw.
 
-use std::iter;
+use std::collections::HashMap;
 
 use crate::devices::pc1211::basic::number::Number;
 
-/// The die of each move, from the first.
-pub fn throws() -> impl Iterator<Item = u32> {
-    let seeds = iter::successors(Some(Number::ZERO), |&seed| next_seed(seed));
-    // Neither the 0 that CLEAR leaves nor the throw at the start of the program belongs to a move.
-    seeds.skip(2).filter_map(die)
+/// The die of each move from some move on. It ends only if the arithmetic fails, and so would the
+/// program.
+#[derive(Clone, Copy)]
+pub struct Dice {
+    /// The variable A before the next throw.
+    seed: Option<Number>,
+}
+
+impl Dice {
+    /// The throws that follow so many moves.
+    ///
+    /// A seed has so few digits that one comes round again within a few thousand throws. Whole laps
+    /// are skipped, so this takes no more throws than that, however many moves there have been.
+    pub fn after(moves: usize) -> Self {
+        // The throw at the start of the program belongs to no move.
+        let mut dice = Self {
+            seed: next_seed(Number::ZERO),
+        };
+        let mut moves_left = moves;
+        let mut seen_with_moves_left = HashMap::new();
+        while moves_left > 0 {
+            if let Some(earlier) = seen_with_moves_left.insert(dice.seed, moves_left) {
+                let lap = earlier - moves_left;
+                moves_left %= lap;
+                break;
+            }
+            dice.next();
+            moves_left -= 1;
+        }
+        for _ in 0..moves_left {
+            dice.next();
+        }
+        dice
+    }
+}
+
+impl Iterator for Dice {
+    type Item = u32;
+
+    fn next(&mut self) -> Option<u32> {
+        self.seed = next_seed(self.seed?);
+        die(self.seed?)
+    }
 }
 
 /// `A=(A+π)^5,A=A-INT A`
@@ -25,4 +63,25 @@ fn next_seed(seed: Number) -> Option<Number> {
 fn die(seed: Number) -> Option<u32> {
     let tripled = seed.times(3.into()).ok()?;
     Some(1 + tripled.truncated()? as u32)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// More than it takes for a seed to come round again.
+    const MANY_MOVES: usize = 5000;
+
+    #[test]
+    fn skipping_laps_gives_the_same_seed_as_throwing_every_die() {
+        let mut dice = Dice::after(0);
+        let mut seeds = Vec::new();
+        for _ in 0..MANY_MOVES {
+            seeds.push(dice.seed);
+            dice.next();
+        }
+        assert!(seeds.contains(&dice.seed), "no seed has come round");
+        assert_eq!(Dice::after(MANY_MOVES).seed, dice.seed);
+        assert!(seeds.contains(&Dice::after(usize::MAX).seed));
+    }
 }

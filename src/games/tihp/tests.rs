@@ -70,7 +70,7 @@ fn home_starts_again_after_an_escape() {
 #[test]
 fn the_coach_foresees_the_programs_dice() {
     let mut session = after("");
-    for die in super::dice::throws().take(30) {
+    for die in super::dice::Dice::after(0).take(30) {
         play(&mut session, "ENTER \"13\" ENTER", &mut ());
         assert_eq!(session.game().state()["variables"]["G"], die.to_string());
     }

@@ -6,9 +6,11 @@ use super::{column, theme, widgets};
 use crate::common::RectF;
 use crate::render::{Canvas, Fill};
 
-/// Of a page with three columns or more. One with fewer is two thirds as wide.
+/// Of a page with three columns or more. One with two is two thirds as wide.
 const PAGE_WIDTH: f32 = 1160.0;
 const PAGE_HEIGHT: f32 = 640.0;
+/// Of a page with one column, such as a question. It is only as high as its items.
+const SMALL_PAGE_WIDTH: f32 = 440.0;
 const PAGE_PADDING: f32 = 28.0;
 const PAGE_RADIUS: f32 = 10.0;
 const WIDEST_TOAST: f32 = 620.0;
@@ -16,9 +18,9 @@ const WIDEST_TOAST: f32 = 620.0;
 /// Dims the window and draws the page in its middle. Returns its targets, which cover the whole
 /// window.
 pub fn draw<C: ClickValue>(canvas: &mut Canvas, window: RectF, page: &Overlay<C>) -> Targets<C> {
-    let wanted_width = PAGE_WIDTH * page.columns.len().clamp(2, 3) as f32 / 3.0;
+    let [wanted_width, wanted_height] = wanted_size(page);
     let width = wanted_width.min(window.width - theme::PADDING);
-    let height = PAGE_HEIGHT.min(window.height - theme::PADDING);
+    let height = wanted_height.min(window.height - theme::PADDING);
     let area = RectF::new(
         (window.width - width) / 2.0,
         (window.height - height) / 2.0,
@@ -48,6 +50,17 @@ pub fn draw<C: ClickValue>(canvas: &mut Canvas, window: RectF, page: &Overlay<C>
     targets.add(canvas.place.pixels(area), &page.click_on_blank);
     targets.add(canvas.bounds(), &page.click_outside);
     targets
+}
+
+fn wanted_size<C>(page: &Overlay<C>) -> [f32; 2] {
+    let [items] = page.columns.as_slice() else {
+        let share = page.columns.len().min(3) as f32 / 3.0;
+        return [PAGE_WIDTH * share, PAGE_HEIGHT];
+    };
+    let column_width = SMALL_PAGE_WIDTH - 2.0 * PAGE_PADDING;
+    let heights = items.iter().map(|item| widgets::height(item, column_width));
+    let column_height = heights.sum::<f32>().ceil();
+    [SMALL_PAGE_WIDTH, column_height + 2.0 * PAGE_PADDING]
 }
 
 /// Draws a message in the bottom left corner of the stage.

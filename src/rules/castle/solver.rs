@@ -45,7 +45,7 @@ struct Arrival {
 
 /// The fewest rooms to try, each next to the one that the player is then in, after `moves_made`.
 ///
-/// `dice` has the die of every move from the first.
+/// `dice` has the die of every move from the next. The search gives up if they run out.
 pub fn shortest_escape(
     castle: &Castle,
     from: Room,
@@ -62,7 +62,7 @@ pub fn shortest_escape(
 
     let mut rooms = vec![from];
     let mut arrivals_by_move = Vec::new();
-    for (move_number, die) in (1..).zip(dice).skip(moves_made).take(HORIZON) {
+    for (move_number, die) in (moves_made + 1..).zip(dice).take(HORIZON) {
         let arrivals = try_every_door(castle, &rooms, move_number, die);
         rooms = arrivals.keys().copied().collect();
         arrivals_by_move.push(arrivals);

@@ -6,7 +6,7 @@ use super::deck;
 use super::rack::Rack;
 use super::rack_state::{RackMove, RackState};
 use super::solver::{self, RackSolution, SPARE};
-use crate::common::Rng;
+use crate::common::{CancelToken, Cancelled, Rng};
 use crate::rules::bowling::ScoreSheet;
 
 /// How many deals of the hidden cards are tried for each suggestion.
@@ -28,7 +28,12 @@ struct MoveTally {
 
 /// Deals the hidden cards at random several times, solves each deal, and returns the move that does
 /// best overall.
-pub fn suggest(state: &RackState, gone: &[u8], rng: &mut Rng) -> SuggestedMove {
+pub fn suggest(
+    state: &RackState,
+    gone: &[u8],
+    rng: &mut Rng,
+    cancel: &CancelToken,
+) -> Result<SuggestedMove, Cancelled> {
     let mut seen = gone.to_vec();
     seen.extend(state.rack.values());
     seen.extend(state.rack.top_cards());
@@ -45,6 +50,7 @@ pub fn suggest(state: &RackState, gone: &[u8], rng: &mut Rng) -> SuggestedMove {
         });
     }
     for _ in 0..DEALS {
+        cancel.check()?;
         deck::shuffle(&mut unseen, |bound| rng.index(bound));
         let solution = RackSolution::of(&with_hidden_cards(state, &unseen));
         for (tally, rated) in tallies.iter_mut().zip(solution.moves) {
@@ -61,10 +67,10 @@ pub fn suggest(state: &RackState, gone: &[u8], rng: &mut Rng) -> SuggestedMove {
             best = tally;
         }
     }
-    SuggestedMove {
+    Ok(SuggestedMove {
         chosen: best.chosen,
         percent_clearable: 100 * best.clearable_deals / DEALS,
-    }
+    })
 }
 
 /// The position with its face-down cards replaced, each stack from its top. Zeros make up for any
@@ -145,7 +151,7 @@ mod tests {
     fn a_suggestion_does_not_depend_on_the_hidden_cards() {
         let suggestion = |deal: &str| {
             let state = RackState::first_ball(deal.parse().unwrap());
-            suggest(&state, &[], &mut Rng::new(0))
+            suggest(&state, &[], &mut Rng::new(0), &CancelToken::default()).unwrap()
         };
         assert_eq!(
             suggestion("2508679133 45678 024 19"),
