@@ -46,3 +46,14 @@ pub enum Action {
     /// The pen comes down on this pixel, and follows the mouse until its button comes up.
     Pen(Point),
 }
+
+impl Action {
+    /// The keys that it presses, in order.
+    pub fn keys(&self) -> &[KeyName] {
+        match self {
+            Self::Hold(key) => std::slice::from_ref(key),
+            Self::Press(keys) => keys,
+            Self::Pen(_) => &[],
+        }
+    }
+}

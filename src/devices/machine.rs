@@ -1,7 +1,7 @@
 //! The one interface through which every machine is driven.
 
 use crate::common::sound::{Sound, Tone};
-use crate::common::{Input, Millis, Point, Rng, Screen};
+use crate::common::{Input, KeyName, Millis, Point, Rng, Screen};
 
 /// A machine, with whatever program it is running.
 ///
@@ -28,6 +28,17 @@ pub trait Machine {
     /// Whether only the picture will change until the next input, and not its text: a cursor blinks,
     /// or colours cycle. One wake at any later moment then does the work of all those before it.
     fn is_idle(&self) -> bool;
+
+    /// Whether something has been begun that undo should treat as one step with what follows.
+    fn is_mid_move(&self) -> bool {
+        self.busy()
+    }
+
+    /// The keys that get rid of half-typed input, such as a line without its ENTER or a shift that
+    /// waits for its key. They change nothing else.
+    fn keys_to_cancel_typing(&self) -> Vec<KeyName> {
+        Vec::new()
+    }
 
     /// The picture. `font` is the user's own character set, of a size that the device's spec
     /// allows.

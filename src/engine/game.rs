@@ -62,7 +62,10 @@ pub trait Persistent {
     fn save(&self) -> Document;
 
     /// Takes over what should survive, such as high scores, from the game that this one replaces.
-    fn carry_over(&mut self, _previous: &dyn Game, _reason: ReplaceReason) {}
+    /// Returns false only if that has changed nothing.
+    fn carry_over(&mut self, _previous: &dyn Game, _reason: ReplaceReason) -> bool {
+        false
+    }
 
     /// What it is played on, if a file can change that, as it does a castle's plan. Each variant
     /// has a game in progress of its own, in a folder that is named after this.
@@ -80,8 +83,10 @@ pub trait Persistent {
 pub enum ReplaceReason {
     /// `--new`, or a reset.
     NewGame,
-    /// Undo, rewind, or a save that is loaded.
+    /// A save that is loaded.
     Return,
+    /// Undo or rewind, by one step of the same play.
+    Undo,
 }
 
 /// The files that a game takes in and gives out. `kind` is always one that its `GameInfo` lists.

@@ -4,14 +4,15 @@
 //! part is which clones to keep, because nobody announces that a move is about to begin.
 //!
 //! **The resting point.** The history always holds one clone, `at_rest`, of the last time that the
-//! machine was idle with no key or pen down. It is renewed each time that a press ends. Going back
-//! to such a point never leaves a key stuck or a program half way through a line.
+//! machine was idle with no key or pen down. It is renewed each time that a press or a busy spell
+//! ends. Going back to such a point never leaves a key stuck or a program half way through a line.
 //!
 //! **Undo** works on moves. After each event the history looks at the game's `undo_key`. If that
 //! has changed, a move has just been completed, and `at_rest` is still the session from before the
-//! press that completed it. So `at_rest` goes on the `moves` stack. While the machine is busy the
+//! press that completed it. So `at_rest` goes on the `moves` stack. In the middle of a move the
 //! key is not looked at, so a move that takes a BASIC program seconds counts once. So does a move
-//! together with the computer's reply.
+//! together with the computer's reply, and a byte of two hex digits. An undo in the middle of a
+//! move goes straight to `at_rest`.
 //!
 //! **Rewind** works on moments, which are finer. Every resting point goes on the `moments` stack
 //! when the next one replaces it, and a busy machine adds a clone twice a second.
@@ -44,6 +45,12 @@ pub struct Checkpoint {
     pub recording_length: u64,
     /// Puts checkpoints in order. Device time will not do, because loading a save changes it.
     serial: u64,
+}
+
+impl Checkpoint {
+    fn is_between_moves(&self) -> bool {
+        !self.session.machine().is_mid_move()
+    }
 }
 
 /// Checkpoints, the newest last. When it is full, the oldest is dropped.
@@ -83,6 +90,8 @@ pub struct History {
     at_rest: Checkpoint,
     /// The game's undo key when the machine was last idle.
     undo_key: UndoKey,
+    /// Whether the last event was in the middle of a move.
+    was_mid_move: bool,
     last_serial: u64,
 }
 
@@ -97,6 +106,7 @@ impl History {
                 serial: 0,
             },
             undo_key: session.game().undo_key(),
+            was_mid_move: session.machine().is_mid_move(),
             last_serial: 0,
         }
     }
@@ -105,8 +115,13 @@ impl History {
     pub fn on_event(&mut self, event: SessionEvent, session: &Session, recording_length: u64) {
         if session.machine().busy() {
             self.on_busy(session, recording_length);
+        }
+        if session.machine().is_mid_move() {
+            self.was_mid_move = true;
             return;
         }
+        let has_come_to_rest = self.was_mid_move;
+        self.was_mid_move = false;
 
         let undo_key = session.game().undo_key();
         let has_moved = undo_key != self.undo_key;
@@ -120,7 +135,7 @@ impl History {
 
         let press_has_ended = matches!(event, SessionEvent::Input(Input::Up(_) | Input::PenUp));
         let nothing_is_down = session.held().is_empty() && !session.pen_is_down;
-        if (has_moved || press_has_ended || is_replaced) && nothing_is_down {
+        if (has_moved || has_come_to_rest || press_has_ended || is_replaced) && nothing_is_down {
             let now = self.checkpoint(session, recording_length);
             let previous = std::mem::replace(&mut self.at_rest, now);
             self.moments.push(previous);
@@ -158,9 +173,15 @@ impl History {
         self.moves.push(now);
     }
 
-    /// Returns the session before the last move. Call [`Self::resume`] when it is in place.
+    /// Returns the session before the last move, finished or not. Call [`Self::resume`] when it is
+    /// in place.
     pub fn undo(&mut self) -> Option<Checkpoint> {
-        let checkpoint = self.moves.checkpoints.pop_back()?;
+        // A program that is still starting up has no resting point behind it.
+        let checkpoint = if self.was_mid_move && self.at_rest.is_between_moves() {
+            self.at_rest.clone()
+        } else {
+            self.moves.checkpoints.pop_back()?
+        };
         self.forget_from(&checkpoint);
         Some(checkpoint)
     }
@@ -172,10 +193,16 @@ impl History {
         Some(checkpoint)
     }
 
-    /// Makes this session the resting point, as the play goes on from a checkpoint.
+    /// Makes this session the resting point, as the play goes on from a checkpoint. If it is in the
+    /// middle of a move, the resting point is the one at which that move began.
     pub fn resume(&mut self, session: &Session, recording_length: u64) {
-        self.at_rest = self.checkpoint(session, recording_length);
-        self.undo_key = session.game().undo_key();
+        self.was_mid_move = session.machine().is_mid_move();
+        let mut moments = self.moments.checkpoints.iter();
+        self.at_rest = match moments.rfind(|moment| moment.is_between_moves()) {
+            Some(start_of_move) if self.was_mid_move => start_of_move.clone(),
+            _ => self.checkpoint(session, recording_length),
+        };
+        self.undo_key = self.at_rest.session.game().undo_key();
     }
 
     fn forget_from(&mut self, checkpoint: &Checkpoint) {

@@ -116,9 +116,10 @@ impl Session {
         self.info.id == other.info.id && self.launch.device == other.launch.device
     }
 
-    /// Takes over what outlives a game, such as its high scores.
-    pub fn carry_over(&mut self, previous: &Self, reason: ReplaceReason) {
-        self.game.carry_over(previous.game(), reason);
+    /// Takes over what outlives a game, such as its high scores. Returns false only if that has
+    /// changed nothing.
+    pub fn carry_over(&mut self, previous: &Self, reason: ReplaceReason) -> bool {
+        self.game.carry_over(previous.game(), reason)
     }
 
     /// Becomes another session, but keeps the user's font.

@@ -177,6 +177,10 @@ impl Ui {
         let Some(game) = self.view.game_mut() else {
             return;
         };
+        if let Some(guarded) = game.runner.take_key_to_confirm() {
+            self.page = Some(Page::asking_about(guarded));
+            self.changed = true;
+        }
         if !matches!(self.page, Some(Page::Review)) {
             game.cancel_review();
         }

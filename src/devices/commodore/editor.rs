@@ -210,7 +210,7 @@ fn cursor(motherboard: &Motherboard) -> Point {
     Point::new(column.into(), row.into())
 }
 
-fn line_being_typed(motherboard: &Motherboard) -> String {
+pub fn line_being_typed(motherboard: &Motherboard) -> String {
     let at = cursor(motherboard);
     motherboard.read_text(at.y, at.x)
 }

@@ -15,7 +15,7 @@
 //!
 //! Not modelled: the processors, BASIC, the cursor keys, sprites, bitmaps, raster effects, the
 //! CIAs, the power switch, and the keyboard's buffer (a key that a program does not want now is
-//! lost).
+//! lost, unless the game asks the window to keep it).
 
 mod cells;
 mod characters;
@@ -45,8 +45,11 @@ use self::motherboard::Motherboard;
 pub use self::program::{Hardware, Program, ProgramStatus};
 pub use self::spec::{C64, C128_40, C128_80};
 pub use self::text_screen::TextScreen;
-use crate::common::{Input, Millis, Screen, Tv};
+use crate::common::{Input, KeyName, Millis, Screen, Tv};
 use crate::devices::machine::{Context, Machine};
+
+/// How many keys the real machine's keyboard buffer holds.
+pub const KEYBOARD_BUFFER: usize = 10;
 
 /// A C64 or a C128, with a program in its memory.
 #[derive(Clone, Debug)]
@@ -158,6 +161,15 @@ impl<P: Program> Machine for Commodore<P> {
 
     fn is_idle(&self) -> bool {
         self.is_at_ready() || self.program.wake_at().is_none()
+    }
+
+    /// DEL rubs the line out. Like any key, it also uses up a latched SHIFT.
+    fn keys_to_cancel_typing(&self) -> Vec<KeyName> {
+        let mut count = usize::from(self.keyboard.shift_is_latched);
+        if self.is_at_ready() {
+            count += editor::line_being_typed(&self.motherboard).chars().count();
+        }
+        vec![Key::Del.into(); count]
     }
 
     fn screen(&self, now: Millis, font: Option<&[u8]>) -> Screen {

@@ -29,14 +29,14 @@ mod tests;
 
 pub use self::beeper::Beep;
 pub use self::key::Key;
-use self::keyboard::{Keyboard, Request};
+use self::keyboard::{Keyboard, Request, Shift};
 use self::lcd::{Contrast, DisplayMemory};
 pub use self::menu::Menu;
 pub use self::program::{Hardware, Program};
 pub use self::rand::Rand;
 pub use self::spec::HP48SX;
 use self::stack::{AfterKey, StackScreen};
-use crate::common::{Input, Millis, Rng, Screen};
+use crate::common::{Input, KeyName, Millis, Rng, Screen};
 use crate::devices::machine::{Context, Machine};
 
 /// Who has the display and the keys.
@@ -90,6 +90,11 @@ impl<P: Program> Hp48<P> {
 
     pub fn program(&self) -> &P {
         &self.program
+    }
+
+    /// Whether ON, pressed alone now, would be ATTN and not the power switch.
+    pub fn on_means_attention(&self) -> bool {
+        self.is_on && self.keyboard.shift != Some(Shift::Right)
     }
 
     fn read_keyboard(&mut self, input: Input) -> Option<Request> {
@@ -167,6 +172,19 @@ impl<P: Program> Machine for Hp48<P> {
 
     fn is_idle(&self) -> bool {
         true
+    }
+
+    /// A shift or α is cancelled by pressing it again.
+    fn keys_to_cancel_typing(&self) -> Vec<KeyName> {
+        let mut keys = match self.keyboard.shift {
+            Some(Shift::Left) => vec![Key::LeftShift.into()],
+            Some(Shift::Right) => vec![Key::RightShift.into()],
+            None => Vec::new(),
+        };
+        if self.keyboard.alpha {
+            keys.push(Key::Alpha.into());
+        }
+        keys
     }
 
     fn screen(&self, _now: Millis, _font: Option<&[u8]>) -> Screen {

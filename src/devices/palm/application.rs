@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::form::{Form, FormEvent};
+use super::key::Key;
 use super::sound::SystemSounds;
 use crate::common::{Frame, Point};
 
@@ -29,9 +30,17 @@ pub trait Application {
 
     fn on_event(&mut self, event: FormEvent<Self::Control>, sounds: &mut SystemSounds);
 
+    /// The strokes that take back a half-made choice on its form.
+    fn keys_to_cancel_typing(&self) -> Vec<Key> {
+        Vec::new()
+    }
+
     /// The database's record. It is not empty, and its length never changes.
     fn record(&self) -> &[u8];
 
     /// The record for the hex editor, which can put any value in any byte.
     fn record_mut(&mut self) -> &mut [u8];
+
+    /// Called when the hex editor has changed a byte.
+    fn on_record_edited(&mut self) {}
 }

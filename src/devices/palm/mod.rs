@@ -45,7 +45,7 @@ use self::power::PalmPower;
 pub use self::random::SysRandom;
 pub use self::sound::{SystemSound, SystemSounds};
 pub use self::spec::PALM_IIIXE;
-use crate::common::{Frame, Input, Millis, Screen};
+use crate::common::{Frame, Input, KeyName, Millis, Screen};
 use crate::devices::{Context, Machine, TapTarget};
 
 /// What has the screen.
@@ -172,10 +172,14 @@ impl<A: Application> Palm<A> {
             Showing::Editor => {
                 let record = self.application.record_mut();
                 let form = self.editor.form(record);
+                let before = record.to_vec();
                 if let Some(event) = self.forms.handle(gesture, &form, sounds)
                     && self.editor.handle(event, record).is_break()
                 {
                     self.open(LauncherEntry::Application);
+                }
+                if self.application.record() != before {
+                    self.application.on_record_edited();
                 }
             }
         }
@@ -253,6 +257,19 @@ impl<A: Application> Machine for Palm<A> {
 
     fn is_idle(&self) -> bool {
         self.power.wake_at().is_none()
+    }
+
+    /// The two digits of a byte in the hex editor are one move.
+    fn is_mid_move(&self) -> bool {
+        self.showing == Showing::Editor && self.editor.half_typed
+    }
+
+    fn keys_to_cancel_typing(&self) -> Vec<KeyName> {
+        if !self.is_on() || self.showing != Showing::Application || self.menu_is_open() {
+            return Vec::new();
+        }
+        let keys = self.application.keys_to_cancel_typing();
+        keys.into_iter().map(KeyName::from).collect()
     }
 
     fn screen(&self, now: Millis, _font: Option<&[u8]>) -> Screen {

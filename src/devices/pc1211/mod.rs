@@ -36,6 +36,7 @@ mod tests;
 mod view;
 
 use std::collections::VecDeque;
+use std::hash::Hash;
 
 pub use self::activity::Waiting;
 use self::activity::{Activity, Failure, Work};
@@ -48,7 +49,7 @@ pub use self::spec::PC1211;
 use self::system::System;
 use self::tape::{Tape, TapeFile};
 pub use self::view::plain;
-use crate::common::{Input, Millis, Screen};
+use crate::common::{Input, KeyName, Millis, Screen};
 use crate::devices::{Context, Machine};
 
 /// How many keystrokes are kept while a program computes. The real machine loses them.
@@ -100,6 +101,18 @@ impl Machine for Pc1211 {
         !self.busy()
     }
 
+    fn keys_to_cancel_typing(&self) -> Vec<KeyName> {
+        let mut keys = Vec::new();
+        if self.keyboard.shifted {
+            keys.push(Key::Shift.into());
+        }
+        let editor = self.system.activity.editor();
+        if editor.is_some_and(|editor| !editor.is_empty()) {
+            keys.push(Key::Clear.into());
+        }
+        keys
+    }
+
     fn screen(&self, now: Millis, _font: Option<&[u8]>) -> Screen {
         let annunciators = view::annunciators(&self.system, &self.keyboard);
         lcd::draw(&self.line(), annunciators, now)
@@ -135,6 +148,12 @@ impl Pc1211 {
     /// The program, the variables and the angle unit.
     pub fn basic(&self) -> &Interpreter {
         &self.system.basic
+    }
+
+    /// All the text that the user has stored: the program, the reserved keys and the tape.
+    pub fn programs(&self) -> impl Hash {
+        let system = &self.system;
+        (system.basic.program(), &system.reserved_keys, &system.tape)
     }
 
     /// Whether a program is in a PRINT, a PAUSE or a BEEP.

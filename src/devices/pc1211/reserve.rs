@@ -8,7 +8,7 @@ use super::basic::{BasicError, Result};
 /// The reserve memory, for all keys together.
 const STEPS: usize = 48;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct ReservedKeys(BTreeMap<char, Vec<Token>>);
 
 impl ReservedKeys {

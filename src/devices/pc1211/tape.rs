@@ -2,10 +2,10 @@
 
 use super::basic::{BasicError, Program, Result, Value};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Tape(Option<TapeFile>);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub struct TapeFile {
     pub name: Option<String>,
     pub program: Program,

@@ -15,6 +15,11 @@ impl Runner {
             return false;
         };
         self.go_back(checkpoint);
+        // The checkpoint is from just before the move's last key, so the rest of the move is still
+        // typed. Pressing real keys to clear it keeps a recording true.
+        for key in self.session.machine().keys_to_cancel_typing() {
+            self.tap(key);
+        }
         true
     }
 
@@ -27,15 +32,14 @@ impl Runner {
 
     fn go_back(&mut self, checkpoint: Checkpoint) {
         let mut earlier = checkpoint.session;
-        let as_recorded = earlier.game().save();
-        earlier.carry_over(&self.session, ReplaceReason::Return);
-        let needs_snapshot = earlier.game().save() != as_recorded;
+        let needs_snapshot = earlier.carry_over(&self.session, ReplaceReason::Undo);
 
         self.observers.stop_sound(&self.session);
         self.observers
             .on_going_back(&earlier, checkpoint.recording_length, needs_snapshot);
         self.session = earlier;
         self.script = None;
+        self.waiting_keys.typed_ahead.clear();
         self.release_device_keys();
     }
 
@@ -53,6 +57,7 @@ impl Runner {
     pub fn replace_undoably(&mut self, mut other: Session, reason: ReplaceReason) {
         self.stop_script();
         self.observers.user_has_acted = true;
+        self.waiting_keys.typed_ahead.clear();
         other.carry_over(&self.session, reason);
         let recording_length = self.observers.recording_length();
         self.observers

@@ -4,6 +4,7 @@ use super::held_keys::HeldKeys;
 use super::pace::Pace;
 use super::state::Runner;
 use crate::common::{Action, Input, KeyName, Point};
+use crate::engine::panel::GuardedKey;
 use crate::frontend::event::Source;
 
 impl Runner {
@@ -14,8 +15,49 @@ impl Runner {
             Pace::Normal | Pace::FullSpeed(_) => {}
         }
         self.stop_script();
+
+        let keys = action.keys();
+        let panel = self.session.game().panel();
+        if let Some(guarded) = panel.guarded_key
+            && keys.contains(&guarded.key)
+        {
+            self.waiting_keys.guard(guarded, source);
+            return;
+        }
+        if let Some(rules) = &panel.type_ahead
+            && self.waiting_keys.type_ahead(keys, rules)
+        {
+            return;
+        }
+        // A second key makes a chord of a guarded one, which then does no harm.
+        if !keys.is_empty()
+            && let Some((guarded, holder)) = self.waiting_keys.guarded.take()
+        {
+            self.act_now(&Action::Hold(guarded.key), Some(holder));
+        }
+        self.act_now(action, source);
+        self.press_keys_typed_ahead();
+    }
+
+    fn act_now(&mut self, action: &Action, source: Option<Source>) {
         let inputs = self.held_keys.act(action, source, self.session.now());
         self.send(inputs);
+    }
+
+    /// Returns the guarded key that has just been pressed, if any. The device has not had it.
+    pub fn take_key_to_confirm(&mut self) -> Option<GuardedKey> {
+        self.waiting_keys.to_confirm.take()
+    }
+
+    /// Gives the program the keys that wait for it, for as long as it takes them.
+    pub(super) fn press_keys_typed_ahead(&mut self) {
+        while let Some(&key) = self.waiting_keys.typed_ahead.front() {
+            if self.session.game().panel().type_ahead.is_some() {
+                return;
+            }
+            self.waiting_keys.typed_ahead.pop_front();
+            self.tap(key);
+        }
     }
 
     /// Presses and releases a key at once, even a guarded one.
@@ -33,6 +75,7 @@ impl Runner {
         if self.pace.is_held_by(source) {
             self.set_pace(Pace::Normal);
         }
+        self.waiting_keys.release(source);
         let inputs = self.held_keys.release(source);
         self.send(inputs);
     }
@@ -57,6 +100,7 @@ impl Runner {
 
     pub(super) fn release_device_keys(&mut self) {
         self.held_keys = HeldKeys::default();
+        self.waiting_keys.guarded = None;
         self.session.release_all(&mut self.observers);
         self.observers.pending.changed = true;
     }

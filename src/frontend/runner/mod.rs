@@ -18,6 +18,7 @@ mod save_schedule;
 mod start;
 mod state;
 mod time;
+mod waiting_keys;
 
 pub use self::game_folder::SLOTS;
 pub use self::observers::PendingOutput;

@@ -10,6 +10,9 @@ use crate::frontend::host::{HostTime, earliest};
 const SLOW_PERIOD: Duration = Duration::from_secs(1);
 /// A save that has failed is tried again this often.
 const RETRY_PERIOD: Duration = Duration::from_secs(2);
+/// A save can grow with every move, as Tihp's does. One this large earns a second's pause for each
+/// such part of it, so that saving takes a fixed share of the time. Ordinary saves are far smaller.
+const BYTES_FOR_A_SECOND: usize = 256 * 1024;
 
 /// What an event has done to the session.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,6 +30,9 @@ pub struct SaveSchedule {
     saved_at: HostTime,
     /// The game's part of a save, as it was last looked at.
     game: Document,
+    looked_at: HostTime,
+    /// The least time between two saves, and between two looks.
+    pause: Duration,
     was_busy: bool,
     is_failing: bool,
 }
@@ -38,6 +44,8 @@ impl SaveSchedule {
             due_at: Some(now),
             saved_at: now,
             game: session.game().save(),
+            looked_at: now,
+            pause: Duration::ZERO,
             was_busy: session.machine().busy(),
             is_failing: false,
         }
@@ -52,12 +60,13 @@ impl SaveSchedule {
     }
 
     pub fn on_change(&mut self, session: &Session, now: HostTime) -> Change {
-        let change = self.classify(session);
+        let change = self.classify(session, now);
         let due_at = match change {
             Change::InTheGame => now,
             Change::Ongoing => self.saved_at + SLOW_PERIOD,
             Change::OutsideTheGame => now + SLOW_PERIOD,
         };
+        let due_at = due_at.max(self.saved_at + self.pause);
         self.due_at = earliest([self.due_at, Some(due_at)]);
         change
     }
@@ -68,13 +77,18 @@ impl SaveSchedule {
         self.due_at = has_failed.then(|| now + RETRY_PERIOD);
     }
 
-    fn classify(&mut self, session: &Session) -> Change {
+    fn classify(&mut self, session: &Session, now: HostTime) -> Change {
         let was_busy = self.was_busy;
         self.was_busy = session.machine().busy();
         if was_busy && self.was_busy {
             return Change::Ongoing;
         }
+        if now < self.looked_at + self.pause {
+            return Change::InTheGame;
+        }
         let game = session.game().save();
+        self.looked_at = now;
+        self.pause = Duration::from_secs((game.to_string().len() / BYTES_FOR_A_SECOND) as u64);
         if game == self.game {
             return Change::OutsideTheGame;
         }

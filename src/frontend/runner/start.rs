@@ -9,6 +9,7 @@ use super::request::{PlayRequest, StartMode};
 use super::save_files::SaveFiles;
 use super::save_schedule::SaveSchedule;
 use super::state::Runner;
+use super::waiting_keys::WaitingKeys;
 use crate::common::Millis;
 use crate::engine::{ReplaceReason, Session};
 use crate::frontend::host::{Host, HostTime};
@@ -59,6 +60,7 @@ impl Runner {
             session,
             observers,
             held_keys: HeldKeys::default(),
+            waiting_keys: WaitingKeys::default(),
             script: request.script,
             save_files,
             seed_is_fixed: mode == StartMode::Isolated,

@@ -5,6 +5,7 @@ use super::observers::Observers;
 use super::pace::{Pace, Stopwatch};
 use super::save_files::SaveFiles;
 use super::save_schedule::SaveSchedule;
+use super::waiting_keys::WaitingKeys;
 use crate::engine::{ScriptRunner, Session};
 use crate::frontend::host::HostTime;
 use crate::frontend::outputs::MediaFormat;
@@ -13,6 +14,7 @@ pub struct Runner {
     pub(super) session: Session,
     pub(super) observers: Observers,
     pub(super) held_keys: HeldKeys,
+    pub(super) waiting_keys: WaitingKeys,
     pub(super) script: Option<ScriptRunner>,
     pub(super) save_files: SaveFiles,
     pub(super) save_schedule: SaveSchedule,

@@ -87,10 +87,10 @@ impl Game for Basic {
         Document::of(&ComputerState::of(&self.computer))
     }
 
-    /// A move is any change to the program or the variables.
+    /// A move is any change to the program, the reserved keys, the tape or the variables.
     fn undo_key(&self) -> UndoKey {
-        let basic = self.computer.basic();
-        UndoKey::of(&(basic.program(), &basic.variables))
+        let variables = &self.computer.basic().variables;
+        UndoKey::of(&(self.computer.programs(), variables))
     }
 
     fn media(&self) -> Option<&dyn Media> {
@@ -108,12 +108,14 @@ impl Persistent for Basic {
     }
 
     /// A reset keeps what the user has typed in. Undo does not, or no change could be taken back.
-    fn carry_over(&mut self, previous: &dyn Game, reason: ReplaceReason) {
+    fn carry_over(&mut self, previous: &dyn Game, reason: ReplaceReason) -> bool {
         if reason == ReplaceReason::NewGame
             && let Some(previous) = previous.downcast::<Self>()
         {
             self.computer.keep_programs_of(&previous.computer);
+            return true;
         }
+        false
     }
 }
 

@@ -4,7 +4,7 @@ use super::board::Board;
 use super::controls::{PLAY, POINTER_LEFT, POINTER_RIGHT, SUBMIT, key_for};
 use crate::common::Named;
 use crate::devices::hp48::{Foreground, Hp48, Key};
-use crate::engine::panel::{Binding, KeyHelp, Panel};
+use crate::engine::panel::{Binding, GuardedKey, KeyHelp, Panel, Question};
 use crate::rules::codes::{Code, Outcome};
 use crate::rules::mastermind::{Colour, Row};
 
@@ -17,7 +17,10 @@ pub fn of(calculator: &Hp48<Board>) -> Panel {
     }
     let board = calculator.program();
     match board.round.outcome() {
-        None => during_round(board),
+        None => Panel {
+            guarded_key: guard_on_key(calculator),
+            ..during_round(board)
+        },
         Some(outcome) => after_round(board, outcome),
     }
 }
@@ -73,6 +76,25 @@ fn during_round(board: &Board) -> Panel {
         aliases: gamepad_during_round(board),
         ..Panel::new(headline, note, key_help)
     }
+}
+
+/// ON ends the program, and with it the round. An empty board has nothing to lose.
+fn guard_on_key(calculator: &Hp48<Board>) -> Option<GuardedKey> {
+    let board = calculator.program();
+    let has_pegs = board.guess_count() > 0 || board.pegs.iter().any(Option::is_some);
+    if !has_pegs || !calculator.on_means_attention() {
+        return None;
+    }
+    let question = Question {
+        title: "Leave this game?".to_owned(),
+        text: "The calculator's ON key ends the program and clears the board.".to_owned(),
+        safe_answer: "Keep playing",
+        risky_answer: "Leave the game",
+    };
+    Some(GuardedKey {
+        key: Key::On.into(),
+        question,
+    })
 }
 
 fn after_round(board: &Board, outcome: Outcome) -> Panel {

@@ -4,8 +4,8 @@ use super::controls::{GO_ON_KEY, OPPONENT_KEY, PLAY_AGAIN_KEY, QUIT_KEY, key_of}
 use super::layout::ScreenLayout;
 use super::program::MetaTacToeProgram;
 use crate::common::{Action, Named, Raster, Rect};
-use crate::devices::commodore::{Commodore, Key};
-use crate::engine::panel::{Binding, KeyHelp, Panel};
+use crate::devices::commodore::{Commodore, KEYBOARD_BUFFER, Key};
+use crate::engine::panel::{Binding, KeyHelp, Panel, TypeAhead};
 use crate::rules::meta_tac_toe::opponent::Opponent;
 use crate::rules::meta_tac_toe::{
     BoardPosition, DOTS, DOTS_ACROSS, Marks, Move, PLACES, PLACES_ACROSS, Phase, Player,
@@ -30,8 +30,18 @@ pub fn of(computer: &Commodore<MetaTacToeProgram>) -> Panel {
     if !model.has_pad() {
         panel.aliases = pad_aliases();
     }
-    let raster = (model.spec().raster)(computer.tv());
-    panel.hotspots = hotspots(position, ScreenLayout::of(model), &raster);
+    if program.is_opponents_turn() {
+        panel.type_ahead = Some(TypeAhead {
+            capacity: KEYBOARD_BUFFER,
+            immediate_keys: vec![OPPONENT_KEY.into()],
+        });
+    }
+    // A click on a grid would wait until the opponent has picked one, and then take a dot.
+    let opponent_picks = program.is_opponents_turn() && position.phase() == Phase::Pick;
+    if !opponent_picks {
+        let raster = (model.spec().raster)(computer.tv());
+        panel.hotspots = hotspots(position, ScreenLayout::of(model), &raster);
+    }
     panel
 }
 

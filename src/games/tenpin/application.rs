@@ -1,9 +1,9 @@
 //! TenPin as Palm OS sees it: what its controls, strokes and menus do to the record.
 
-use super::controls::TenPinControl;
+use super::controls::{PIN_KEYS, TenPinControl};
 use super::dialogs::{MENUS, TenPinDialog};
 use super::message::TableMessage;
-use super::record::{NAME_LENGTH, TenPinRecord};
+use super::record::{HighScore, NAME_LENGTH, TenPinRecord};
 use super::view::{table, text};
 use crate::common::{Frame, Millis, Point};
 use crate::devices::palm::{
@@ -23,6 +23,14 @@ pub struct LoggedMove {
     pub chosen: RackMove,
 }
 
+/// What undo needs to know about the hex editor. It is no part of a save.
+#[derive(Clone, Debug, Default)]
+pub struct Edits {
+    pub count: u64,
+    /// The table as the latest edit left it.
+    pub high_scores: Vec<HighScore>,
+}
+
 #[derive(Clone, Debug)]
 pub struct TenPinApplication {
     pub record: TenPinRecord,
@@ -32,6 +40,7 @@ pub struct TenPinApplication {
     pub message: Option<TableMessage>,
     /// This game's moves, for the coach. The game itself needs only the record.
     pub log: Vec<LoggedMove>,
+    pub edits: Edits,
 }
 
 impl TenPinApplication {
@@ -42,6 +51,7 @@ impl TenPinApplication {
             dialog: None,
             message: None,
             log: Vec::new(),
+            edits: Edits::default(),
         };
         game.record.clear_game();
         game.deal();
@@ -58,6 +68,7 @@ impl TenPinApplication {
         self.fixed_racks.clear();
         self.message = None;
         self.log.clear();
+        self.record.clear_entered_score();
         self.record.clear_game();
         self.deal();
     }
@@ -167,8 +178,19 @@ impl TenPinApplication {
     }
 
     /// The score goes into the table at once, so that it is kept even if no name is ever typed.
+    /// A game that is ended again after an undo keeps one entry: its best.
     fn enter_high_score(&mut self) {
         let score = self.record.sheet().score();
+        if let Some(entered) = self.record.entered_score() {
+            let stands =
+                |old: HighScore| entered > score || entered == score && !old.name.is_empty();
+            if self.record.high_score_of(entered).is_some_and(stands) {
+                self.dialog = Some(TenPinDialog::HighScores);
+                return;
+            }
+            self.record.remove_high_score(entered);
+            self.record.set_entered_score(score);
+        }
         if let Some(place) = self.record.add_high_score(String::new(), score) {
             self.dialog = Some(TenPinDialog::Name { place });
         }
@@ -249,11 +271,25 @@ impl Application for TenPinApplication {
         }
     }
 
+    /// Choosing a selected pin again deselects it.
+    fn keys_to_cancel_typing(&self) -> Vec<Key> {
+        if self.dialog.is_some() || self.record.is_over() {
+            return Vec::new();
+        }
+        let selection = self.record.selection();
+        selection.iter().map(|pin| PIN_KEYS[pin]).collect()
+    }
+
     fn record(&self) -> &[u8] {
         &self.record.bytes
     }
 
     fn record_mut(&mut self) -> &mut [u8] {
         &mut self.record.bytes
+    }
+
+    fn on_record_edited(&mut self) {
+        self.edits.count += 1;
+        self.edits.high_scores = self.record.high_scores();
     }
 }

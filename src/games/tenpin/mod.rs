@@ -2,6 +2,7 @@
 //! game.
 
 mod application;
+mod carry_over;
 mod coach;
 mod controls;
 mod database;
@@ -95,10 +96,10 @@ impl Game for TenPin {
         Document::of(&TenPinState::of(&self.palm))
     }
 
-    /// Selecting a pin is not a move, but editing the rack or the score is.
+    /// Selecting a pin is not a move, but any edit in the hex editor is.
     fn undo_key(&self) -> UndoKey {
-        let record = &self.palm.application().record;
-        UndoKey::of(&(record.rack(), record.sheet().rolls()))
+        let TenPinApplication { record, edits, .. } = self.palm.application();
+        UndoKey::of(&(record.rack(), record.sheet().rolls(), edits.count))
     }
 
     fn coach(&self) -> Option<&dyn Coach> {
@@ -119,11 +120,13 @@ impl Persistent for TenPin {
         Document::of(&SavedTenPin::of(self))
     }
 
-    /// High scores outlive a new game and an undo alike.
-    fn carry_over(&mut self, previous: &dyn Game, _reason: ReplaceReason) {
-        if let Some(previous) = previous.downcast::<Self>() {
-            let record = &mut self.palm.application_mut().record;
-            record.merge_high_scores(&previous.palm.application().record);
-        }
+    fn carry_over(&mut self, previous: &dyn Game, reason: ReplaceReason) -> bool {
+        let Some(previous) = previous.downcast::<Self>() else {
+            return false;
+        };
+        let game = self.palm.application_mut();
+        let bytes_before = game.record.bytes;
+        carry_over::keep_high_scores(game, previous.palm.application(), reason);
+        game.record.bytes != bytes_before
     }
 }

@@ -1,6 +1,6 @@
 //! Turns the castle and the trail into the squared paper that lies under the computer.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::trail::{Attempt, Trail};
 use crate::common::{Action, Point, Rgb};
@@ -57,10 +57,8 @@ fn point(square: Square) -> Point {
 /// The colour of each room that has one. A later colour covers an earlier one.
 fn fills(castle: &Castle, trail: &Trail) -> BTreeMap<Room, Rgb> {
     let mut fills = BTreeMap::new();
-    for attempt in trail.attempts() {
-        if let Some(room) = attempt.from {
-            fills.insert(room, VISITED);
-        }
+    for room in trail.visited() {
+        fills.insert(room, VISITED);
     }
     if let Some(here) = trail.room() {
         for room in castle.neighbours(here) {
@@ -97,17 +95,10 @@ fn label(room: Room) -> Label {
 /// One mark for each pair of rooms, which shows the latest try between them in either direction.
 fn marks(trail: &Trail, outlines: &Outlines) -> Vec<GridMark> {
     let mut marks = Vec::new();
-    let mut pairs_marked = BTreeSet::new();
-    for attempt in trail.attempts().iter().rev() {
-        let (Some(from), Some(to)) = (attempt.from, attempt.to) else {
-            continue;
-        };
-        let is_failed_jump = attempt.is_jump && !attempt.opened;
-        if from == to || is_failed_jump {
-            continue;
-        }
-        let is_latest = pairs_marked.insert([from.min(to), from.max(to)]);
-        if is_latest && let Some(squares) = closest_squares(outlines, from, to) {
+    for attempt in trail.latest_tries() {
+        if let (Some(from), Some(to)) = (attempt.from, attempt.to)
+            && let Some(squares) = closest_squares(outlines, from, to)
+        {
             marks.push(mark(attempt, squares));
         }
     }

@@ -8,6 +8,7 @@ mod floor_plan;
 mod game;
 mod panel;
 mod save;
+mod shared_list;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -102,8 +103,9 @@ impl Game for Tihp {
         Document::of(&TihpState::of(self))
     }
 
+    /// The player can break in and change the program, and that is a move too.
     fn undo_key(&self) -> UndoKey {
-        UndoKey::of(&self.moves)
+        UndoKey::of(&(self.moves, self.computer.programs()))
     }
 
     fn coach(&self) -> Option<&dyn Coach> {
@@ -129,12 +131,14 @@ impl Persistent for Tihp {
     }
 
     /// A new game is played in the same castle.
-    fn carry_over(&mut self, previous: &dyn Game, reason: ReplaceReason) {
+    fn carry_over(&mut self, previous: &dyn Game, reason: ReplaceReason) -> bool {
         if reason == ReplaceReason::NewGame
             && let Some(previous) = previous.downcast::<Self>()
         {
             self.castle = Arc::clone(&previous.castle);
+            return true;
         }
+        false
     }
 }
 

@@ -1,5 +1,13 @@
 //! The player's pencil notes: each door that has been tried, and what came of it.
+//!
+//! A trail has no longest, and undo clones it at every key. So its collections share their contents
+//! between clones, and all that the sidebar and the plan need is kept up to date as it grows.
 
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::shared_list::SharedList;
 use crate::rules::castle::{Castle, EXIT, Room, START};
 
 /// A try at a door. The program accepts any number, so a room is `None` if its number is negative,
@@ -15,11 +23,17 @@ pub struct Attempt {
 
 #[derive(Clone, Debug, Default)]
 pub struct Trail {
-    attempts: Vec<Attempt>,
+    attempts: SharedList<Attempt>,
+    /// The rooms of the plan in which a door has been tried.
+    visited: Arc<BTreeSet<Room>>,
+    /// For two rooms of the plan, the lower first, the latest try between them, with its index.
+    latest_tries: Arc<BTreeMap<[Room; 2], (usize, Attempt)>>,
+    has_jumped: bool,
+    has_escaped: bool,
 }
 
 impl Trail {
-    pub fn attempts(&self) -> &[Attempt] {
+    pub fn attempts(&self) -> &SharedList<Attempt> {
         &self.attempts
     }
 
@@ -34,13 +48,25 @@ impl Trail {
 
     /// Whether the player has gone through a door that the plan does not have.
     pub fn has_jumped(&self) -> bool {
-        self.steps().any(|step| step.is_jump)
+        self.has_jumped
     }
 
     /// Whether the player reached the exit before any jump.
     pub fn has_escaped(&self) -> bool {
-        let mut honest_steps = self.steps().take_while(|step| !step.is_jump);
-        honest_steps.any(|step| step.to == Some(EXIT))
+        self.has_escaped
+    }
+
+    /// The rooms of the plan in which a door has been tried.
+    pub fn visited(&self) -> impl Iterator<Item = Room> {
+        self.visited.iter().copied()
+    }
+
+    /// The latest try between each two rooms of the plan, in either direction, the newest first.
+    /// Jumps that failed do not count.
+    pub fn latest_tries(&self) -> impl Iterator<Item = &Attempt> {
+        let mut tries: Vec<_> = self.latest_tries.values().collect();
+        tries.sort_by_key(|(index, _)| Reverse(*index));
+        tries.into_iter().map(|(_, attempt)| attempt)
     }
 
     /// Notes a try from the room that the player is in.
@@ -50,16 +76,29 @@ impl Trail {
             (Some(from), Some(to)) => from != to && !castle.has_door(from, to),
             _ => true,
         };
-        self.attempts.push(Attempt {
+        let attempt = Attempt {
             from,
             to,
             opened,
             is_jump,
-        });
-    }
+        };
+        if opened {
+            self.has_jumped |= is_jump;
+            self.has_escaped |= to == Some(EXIT) && !self.has_jumped;
+        }
 
-    /// The attempts at which the door opened.
-    fn steps(&self) -> impl Iterator<Item = &Attempt> {
-        self.attempts.iter().filter(|attempt| attempt.opened)
+        let on_plan = |room: Option<Room>| room.filter(|&room| castle.has_room(room));
+        if let Some(from) = on_plan(from) {
+            Arc::make_mut(&mut self.visited).insert(from);
+            if let Some(to) = on_plan(to)
+                && to != from
+                && (opened || !is_jump)
+            {
+                let pair = [from.min(to), from.max(to)];
+                let index = self.attempts.len();
+                Arc::make_mut(&mut self.latest_tries).insert(pair, (index, attempt));
+            }
+        }
+        self.attempts.push(attempt);
     }
 }

@@ -126,6 +126,10 @@ impl Castle {
         self.neighbours.get(&room).into_iter().flatten().copied()
     }
 
+    pub fn has_room(&self, room: Room) -> bool {
+        self.neighbours.contains_key(&room)
+    }
+
     pub fn has_door(&self, from: Room, to: Room) -> bool {
         let neighbours = self.neighbours.get(&from);
         neighbours.is_some_and(|neighbours| neighbours.contains(&to))

@@ -1,8 +1,8 @@
 //! What each byte of the record means, for the sidebar beside the hex editor.
 
 use super::layout::{
-    self, BALL, CARDS, CARDS_LEFT, FRAME_LENGTH, FRAMES, HIGH_SCORE_LENGTH, HIGH_SCORES, OVER,
-    RACK, RUNNING_TOTAL, SECOND_BALL, SEED, SELECTION, SIGNATURE, STANDING, UNUSED, VALUES,
+    self, BALL, CARDS, CARDS_LEFT, ENTERED, FRAME_LENGTH, FRAMES, HIGH_SCORE_LENGTH, HIGH_SCORES,
+    OVER, RACK, RUNNING_TOTAL, SECOND_BALL, SEED, SELECTION, SIGNATURE, STANDING, UNUSED, VALUES,
     VERSION, WORD,
 };
 use crate::rules::tenpin::STACKS;
@@ -22,7 +22,8 @@ pub fn field_name(offset: usize) -> String {
         VERSION..RACK => "The version of our fields".to_owned(),
         RACK..BALL => "The rack, from 1".to_owned(),
         BALL..SELECTION => "The rack's ball, 1 or 2".to_owned(),
-        SELECTION..UNUSED => "The selected pins, a bit for each".to_owned(),
+        SELECTION..ENTERED => "The selected pins, a bit for each".to_owned(),
+        ENTERED..UNUSED => "After an undo: \"hs\" and this game's high score".to_owned(),
         UNUSED..OVER => "Unused".to_owned(),
         OVER => "Not zero when the game is over".to_owned(),
         FRAMES..HIGH_SCORES => frame_field(offset - FRAMES),

@@ -1,7 +1,10 @@
 //! The record's table of high scores.
 
 use super::bytes::TenPinRecord;
-use super::layout::{HIGH_SCORE_LENGTH, HIGH_SCORE_PLACES, HIGH_SCORES, NAME_LENGTH, SEED, WORD};
+use super::layout::{
+    ENTERED, ENTERED_MARK, HIGH_SCORE_LENGTH, HIGH_SCORE_PLACES, HIGH_SCORES, NAME_LENGTH, SEED,
+    WORD,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HighScore {
@@ -50,20 +53,61 @@ impl TenPinRecord {
         Some(place)
     }
 
-    /// Takes the other record's table, and adds those of this one's scores that it lacks.
-    ///
-    /// Entries are matched by score alone, because a name may have been typed since the two records
-    /// parted.
+    /// Takes the other record's table, byte for byte, and adds those of this one's scores that it
+    /// lacks.
     pub fn merge_high_scores(&mut self, other: &Self) {
-        let own = self.high_scores();
-        let mut unmatched = other.high_scores();
-        self.set_high_scores(&unmatched);
-        for HighScore { name, score } in own {
-            if let Some(index) = unmatched.iter().position(|entry| entry.score == score) {
+        let missing = self.high_scores_not_in(&other.high_scores());
+        self.bytes[HIGH_SCORES..SEED].copy_from_slice(&other.bytes[HIGH_SCORES..SEED]);
+        for HighScore { name, score } in missing {
+            self.add_high_score(name, score);
+        }
+    }
+
+    /// The entries that another table lacks. They are matched by score alone, because a name may
+    /// have been typed since the two tables parted.
+    pub fn high_scores_not_in(&self, other: &[HighScore]) -> Vec<HighScore> {
+        let mut unmatched = other.to_vec();
+        let mut missing = Vec::new();
+        for own in self.high_scores() {
+            if let Some(index) = unmatched.iter().position(|entry| entry.score == own.score) {
                 unmatched.remove(index);
             } else {
-                self.add_high_score(name, score);
+                missing.push(own);
             }
+        }
+        missing
+    }
+
+    /// The newest entry with this score, which is the one under its equals.
+    pub fn high_score_of(&self, score: u16) -> Option<HighScore> {
+        let mut scores = self.high_scores().into_iter();
+        scores.rfind(|entry| entry.score == score)
+    }
+
+    /// Takes out the entry that [`Self::high_score_of`] returns.
+    pub fn remove_high_score(&mut self, score: u16) {
+        let mut scores = self.high_scores();
+        if let Some(place) = scores.iter().rposition(|entry| entry.score == score) {
+            scores.remove(place);
+            self.set_high_scores(&scores);
+        }
+    }
+
+    /// The score that this game has in the table from an ending that was taken back.
+    pub fn entered_score(&self) -> Option<u16> {
+        (self.word(ENTERED) == ENTERED_MARK).then(|| self.word(ENTERED + WORD))
+    }
+
+    pub fn set_entered_score(&mut self, score: u16) {
+        self.set_word(ENTERED, ENTERED_MARK);
+        self.set_word(ENTERED + WORD, score);
+    }
+
+    /// Bytes without the mark are left as they are, since the player may have edited them.
+    pub fn clear_entered_score(&mut self) {
+        if self.entered_score().is_some() {
+            self.set_word(ENTERED, 0);
+            self.set_word(ENTERED + WORD, 0);
         }
     }
 }

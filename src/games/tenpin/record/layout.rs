@@ -22,13 +22,17 @@ pub const VERSION: usize = 68;
 pub const RACK: usize = 70;
 pub const BALL: usize = 72;
 pub const SELECTION: usize = 74;
-pub const UNUSED: usize = 76;
+/// Two words: [`ENTERED_MARK`], and a score that this game already has in the table. Only going
+/// back in the window writes them. Without the mark, they are unused.
+pub const ENTERED: usize = 76;
+pub const UNUSED: usize = 80;
 pub const HIGH_SCORES: usize = 156;
 /// Two words.
 pub const SEED: usize = 236;
 
 pub const OUR_SIGNATURE: u16 = u16::from_be_bytes(*b"by");
 pub const OUR_VERSION: u16 = 1;
+pub const ENTERED_MARK: u16 = u16::from_be_bytes(*b"hs");
 
 /// There is an entry in `FRAMES` for each rack: ten frames, and two more for the tenth's extra
 /// balls.

@@ -13,4 +13,5 @@ mod rack;
 
 pub use self::bytes::TenPinRecord;
 pub use self::field_names::field_name;
+pub use self::high_scores::HighScore;
 pub use self::layout::{HIGH_SCORE_PLACES, LENGTH, NAME_LENGTH, RACKS};

@@ -8,7 +8,7 @@ use super::v2::{SavedRecord, SavedTableMessage, SavedTenPin, SavedTenPinDialog};
 use crate::common::InvalidSave;
 use crate::devices::palm::save::SavedPalm;
 use crate::engine::{Launch, SaveContext};
-use crate::games::tenpin::application::{LoggedMove, TenPinApplication};
+use crate::games::tenpin::application::{Edits, LoggedMove, TenPinApplication};
 use crate::games::tenpin::dialogs::TenPinDialog;
 use crate::games::tenpin::game::TenPin;
 use crate::games::tenpin::message::TableMessage;
@@ -36,6 +36,7 @@ impl SavedTenPin {
             dialog: self.dialog.map(restore_dialog).transpose()?,
             message: self.message.map(restore_message).transpose()?,
             log: log::restore(&self.log)?,
+            edits: Edits::default(),
         };
         check_against_log(&application)?;
         let palm =

@@ -12,7 +12,7 @@ use crate::rules::castle::Castle;
 impl SavedTihp {
     pub fn of(game: &Tihp) -> Self {
         let mut tries = Vec::new();
-        for attempt in game.trail.attempts() {
+        for attempt in game.trail.attempts().iter() {
             tries.push(SavedTry {
                 room: attempt.to,
                 opened: attempt.opened,
