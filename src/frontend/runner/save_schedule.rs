@@ -96,3 +96,25 @@ impl SaveSchedule {
         Change::InTheGame
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Launch;
+    use crate::games::CATALOGUE;
+
+    fn at(seconds: u64) -> HostTime {
+        HostTime(Duration::from_secs(seconds))
+    }
+
+    #[test]
+    fn a_change_during_a_large_saves_pause_is_saved_when_the_pause_ends() {
+        let info = CATALOGUE.game("basic").unwrap();
+        let session = Session::start(info, Launch::plain(info, 0)).unwrap();
+        let mut schedule = SaveSchedule::new(&session, at(0));
+        schedule.on_save(false, at(0));
+        schedule.pause = Duration::from_secs(5);
+        schedule.on_change(&session, at(1));
+        assert_eq!(schedule.due_at(), Some(at(5)));
+    }
+}

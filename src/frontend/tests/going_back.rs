@@ -1,17 +1,6 @@
 //! Undo, rewind and reset, and the recording through all of them.
 
-use super::{fake_host, window};
 use serde_json::json;
-#[path = "key_bindings.rs"]
-mod key_bindings;
-#[path = "questions.rs"]
-mod questions;
-#[path = "slow_hints.rs"]
-mod slow_hints;
-#[path = "type_ahead.rs"]
-mod type_ahead;
-#[path = "undo.rs"]
-mod undo;
 
 use super::fake_host::FakeHost;
 use super::window::{RECORDING, Window, replay, session};
@@ -23,7 +12,7 @@ fn undo_takes_back_one_whole_move() {
         ("meta-tac-toe", "5 7", "8"),
         ("comp3", "F4 Up Up Up", "Space"),
         ("tenpin", "Space", "Space"),
-        ("basic", "a = 7 Enter", "a = 8 Enter"),
+        ("basic", "a = 7 Enter Delete", "a = 8 Enter"),
     ];
     for (game, preparation, last_key) in plays {
         let mut window = Window::play(&FakeHost::default(), game);
@@ -59,8 +48,8 @@ fn with_nothing_to_undo_the_window_says_so() {
 #[test]
 fn undo_takes_back_the_opponents_reply_with_the_move() {
     let mut window = Window::play(&FakeHost::default(), "meta-tac-toe");
-    window.keys("F2 F2 F2 F2 5").wait_until_idle();
-    assert_eq!(window.state()["turn"], "X");
+    window.keys("F2 5").wait_until_idle();
+    assert_eq!(window.state()["turn"], "O");
     assert_eq!(window.state()["phase"], "dots");
     window.keys("Ctrl+Z");
     assert_eq!(window.state()["phase"], "pick");

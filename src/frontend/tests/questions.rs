@@ -137,7 +137,7 @@ fn each_way_to_lose_work_in_a_game_without_a_question_can_be_undone() {
     let plays = [
         ("comp3", "F4 Space", "F5"),
         ("comp3", "F3 F4 Space", "F5"),
-        ("meta-tac-toe", "5 7", "F2"),
+        ("meta-tac-toe", "5", "F2"),
         ("tenpin", "Space Space", "Ctrl+R"),
         (
             "mastermind",

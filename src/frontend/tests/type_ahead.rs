@@ -5,10 +5,10 @@ use crate::common::Millis;
 use crate::engine::script::Script;
 use crate::engine::{Progress, ScriptRunner};
 
-/// The opponent is X, and is about to pick a grid.
+/// The opponent is X, and is about to take the first dot of a grid.
 fn while_x_thinks() -> Window {
     let mut window = Window::recorded(session("meta-tac-toe", None));
-    window.keys("F2");
+    window.keys("F2 5");
     window
 }
 
@@ -25,16 +25,16 @@ fn patiently(keys: &str) -> Window {
 #[test]
 fn keys_typed_early_count_as_if_the_player_had_waited() {
     let mut window = while_x_thinks();
-    let state = window.keys("7 8 9").wait_until_idle().state();
-    assert_eq!(state, patiently("7 8 9").state());
-    assert_eq!(replay(&window.quit()).game().state(), state);
+    let screen = window.keys("7 8 9").wait_until_idle().screen_text();
+    assert_eq!(screen, patiently("7 8 9").screen_text());
+    assert_eq!(replay(&window.quit()).machine().text(), screen);
 }
 
 #[test]
 fn the_buffer_holds_ten_keys() {
     let mut window = while_x_thinks();
     window.keys(&"z ".repeat(9)).keys("7 8").wait_until_idle();
-    assert_eq!(window.state(), patiently("7").state());
+    assert_eq!(window.screen_text(), patiently("7").screen_text());
 }
 
 #[test]
@@ -54,12 +54,13 @@ fn undo_drops_the_keys_that_wait() {
 #[test]
 fn an_old_recordings_early_key_is_still_lost() {
     let mut session = session("meta-tac-toe", None);
-    let steps = "at:0 hold:F7 at:5 release:F7 at:100 hold:7 at:105 release:7 at:3000";
+    let steps = "at:0 hold:F7 at:5 release:F7 at:10 hold:5 at:15 release:5 \
+                 at:100 hold:7 at:105 release:7 at:3000";
     let script = Script::new(steps.to_owned(), session.launch.device).unwrap();
     let mut script = ScriptRunner::new(script, Millis::NEVER);
     while script.play(&mut session, Millis::NEVER, &mut ()).unwrap() != Progress::Finished {}
     assert_eq!(
-        session.game().state(),
-        while_x_thinks().wait_until_idle().state()
+        session.machine().text(),
+        while_x_thinks().wait_until_idle().screen_text()
     );
 }

@@ -1,0 +1,154 @@
+//! What each of the window's commands does.
+
+use anyhow::{Context, Result};
+
+use super::state::{Ui, View};
+use crate::frontend::command::Command;
+use crate::frontend::event::Source;
+use crate::frontend::game_view::{CoachRequest, GameCommand};
+use crate::frontend::outputs::{CaptureView, MediaFormat};
+use crate::frontend::pages::Page;
+use crate::frontend::runner::Pace;
+use crate::frontend::settings::Switch;
+use crate::frontend::shelf::Shelf;
+
+impl Ui {
+    pub(super) fn command(&mut self, command: Command, source: Option<Source>) -> Result<()> {
+        self.changed = true;
+        match command {
+            Command::Quit => self.wants_to_quit = true,
+            Command::FullScreen => self.toggle(Switch::FullScreen)?,
+            Command::ScreenOnly => self.toggle(Switch::ScreenOnly)?,
+            Command::Mute => self.toggle_mute()?,
+            Command::Saves if self.game().is_none() => self.toggle_recovery_page(),
+            Command::Help | Command::Options | Command::Keys | Command::Saves => {
+                self.toggle_page(command);
+            }
+            Command::Shelf => self.go_to_shelf()?,
+            Command::Coach => self.ask_coach(),
+            Command::Pause => self.in_game(GameCommand::TogglePause)?,
+            Command::Rewind => self.hold_pace(source.map(Pace::Rewinding))?,
+            Command::FullSpeed => self.hold_pace(source.map(Pace::FullSpeed))?,
+            Command::Undo => self.in_game(GameCommand::Undo)?,
+            Command::Reset => self.in_game(GameCommand::Reset)?,
+            Command::Reference => self.in_game(GameCommand::NextReferenceMode)?,
+            Command::Screenshot => self.in_game(GameCommand::Screenshot(CaptureView::Native))?,
+            Command::DeviceScreenshot => {
+                self.in_game(GameCommand::Screenshot(CaptureView::Device))?
+            }
+            Command::Gif => {
+                let format = MediaFormat::Gif(CaptureView::Upright);
+                self.in_game(GameCommand::ToggleRecording(format))?;
+            }
+            Command::Wav => self.in_game(GameCommand::ToggleRecording(MediaFormat::Wav))?,
+        }
+        Ok(())
+    }
+
+    /// Makes the setting agree with what the system has done to the window.
+    pub fn follow_full_screen(&mut self, is_on: bool) -> Result<()> {
+        if is_on == self.settings.is_on(Switch::FullScreen) {
+            return Ok(());
+        }
+        self.changed = true;
+        self.toggle(Switch::FullScreen)
+    }
+
+    fn toggle(&mut self, switch: Switch) -> Result<()> {
+        self.settings.toggle(switch, self.host.storage())
+    }
+
+    /// The pace lasts while its key is held. There is none for a key whose release will not be
+    /// reported.
+    fn hold_pace(&mut self, pace: Option<Pace>) -> Result<()> {
+        match pace {
+            Some(pace) => self.in_game(GameCommand::SetPace(pace)),
+            None => Ok(()),
+        }
+    }
+
+    fn toggle_mute(&mut self) -> Result<()> {
+        let was_muted = self.settings.is_on(Switch::Muted);
+        let message = if was_muted {
+            "The sound is on."
+        } else {
+            "The sound is off."
+        };
+        self.show_message(message.to_owned());
+        self.toggle(Switch::Muted)
+    }
+
+    /// The key that opens a page closes it too.
+    fn toggle_page(&mut self, command: Command) {
+        let context = self
+            .view
+            .page_context(&mut self.settings, self.host.as_ref());
+        let Some(page) = Page::opened_by(command, &context) else {
+            return;
+        };
+        let is_open = self
+            .page
+            .as_ref()
+            .is_some_and(|open| open.is_same_page(&page));
+        self.page = if is_open { None } else { Some(page) };
+    }
+
+    pub(super) fn close_page(&mut self) {
+        self.changed |= self.page.is_some();
+        self.page = None;
+    }
+
+    fn toggle_recovery_page(&mut self) {
+        self.close_page();
+        if let View::Shelf(shelf) = &mut self.view {
+            shelf.toggle_recovery_page(self.host.storage());
+        }
+    }
+
+    /// A game that cannot be saved stays in the window, which is the only place that has it.
+    fn go_to_shelf(&mut self) -> Result<()> {
+        let View::Game(game) = &mut self.view else {
+            return Ok(());
+        };
+        game.runner
+            .secure(self.host.storage())
+            .context("Leaving now would lose this game")?;
+        let shelf = Shelf::new(Some(game.session()), self.host.storage(), self.now)?;
+        self.close_page();
+        let left = std::mem::replace(&mut self.view, View::Shelf(shelf));
+        let View::Game(game) = left else {
+            return Ok(());
+        };
+        let finished = game.runner.finish(self.host.as_ref());
+        self.failures.note(&finished);
+        finished
+    }
+
+    /// A hint goes to the sidebar, and a review has a page. The same key stops a hint that has not
+    /// come yet, and closes a review.
+    fn ask_coach(&mut self) {
+        let View::Game(game) = &mut self.view else {
+            return;
+        };
+        let was_reviewing = matches!(self.page, Some(Page::Review));
+        self.page = None;
+        if was_reviewing || game.cancel_hint() {
+            return;
+        }
+        if game.ask_coach(self.host.as_ref(), self.now) == CoachRequest::Review {
+            self.page = Some(Page::Review);
+        }
+    }
+
+    /// Closes any page, and carries the command out. On the shelf it does nothing.
+    fn in_game(&mut self, command: GameCommand) -> Result<()> {
+        let View::Game(game) = &mut self.view else {
+            return Ok(());
+        };
+        self.page = None;
+        if let Some(message) = command.perform(game, self.host.as_ref())? {
+            self.show_message(message);
+        }
+        Ok(())
+    }
+}

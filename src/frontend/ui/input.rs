@@ -1,0 +1,80 @@
+//! Where each key and click goes.
+
+use anyhow::Result;
+
+use super::state::{Ui, View};
+use crate::common::Named;
+use crate::frontend::click::Click;
+use crate::frontend::command::Command;
+use crate::frontend::event::{KeyStroke, Source};
+use crate::frontend::game_view::GameView;
+use crate::frontend::menu_input::MenuInput;
+use crate::frontend::pages::Page;
+
+impl Ui {
+    /// A key goes to the first of these that wants it: a page that is listening for one, the
+    /// window's commands, the open page, a hint that Esc can stop, and the game or the shelf.
+    pub fn press(&mut self, stroke: KeyStroke) -> Result<()> {
+        // The key before this one may have raised a question.
+        self.match_page_to_game();
+        if self.page.as_ref().is_some_and(Page::is_listening) {
+            if !stroke.repeat {
+                self.menu_input(MenuInput::Key(stroke.pc))?;
+            }
+        } else if let Some(command) = self.settings.keymap().command_of(stroke) {
+            if !stroke.repeat || command == Command::Undo {
+                self.command(command, stroke.source)?;
+            }
+        } else if let (View::Game(game), None) = (&mut self.view, &self.page) {
+            if stroke.pc == Named::Esc.into() && game.cancel_hint() {
+                self.changed = true;
+            } else {
+                game.press(stroke, self.settings.keymap());
+            }
+        } else if let Some(input) = MenuInput::of(stroke) {
+            self.menu_input(input)?;
+        }
+        Ok(())
+    }
+
+    pub fn click(&mut self, click: Click) -> Result<()> {
+        match click {
+            Click::Command(command) => self.command(command, Some(Source::Mouse))?,
+            Click::Menu(input) => self.menu_input(input)?,
+            Click::Device(action) => {
+                // The help page shows the device's keys too.
+                self.close_page();
+                if let Some(game) = self.game_mut() {
+                    game.runner.act(&action, Some(Source::Mouse));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The mouse is over something that can be clicked. On the shelf, that chooses a game.
+    pub fn hover(&mut self, click: &Click) -> Result<()> {
+        match (&self.view, &self.page, click) {
+            (View::Shelf(_), None, Click::Menu(MenuInput::Choose(card))) => {
+                self.menu_input(MenuInput::Highlight(*card))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn menu_input(&mut self, input: MenuInput) -> Result<()> {
+        self.changed = true;
+        if self.page.is_some() {
+            let mut context = self
+                .view
+                .page_context(&mut self.settings, self.host.as_ref());
+            Page::handle(&mut self.page, input, &mut context)?;
+        } else if let View::Shelf(shelf) = &mut self.view
+            && let Some(request) = shelf.handle(input, self.host.as_ref())?
+        {
+            let game = GameView::new(request, self.host.as_ref(), self.now)?;
+            self.view = View::Game(Box::new(game));
+        }
+        Ok(())
+    }
+}

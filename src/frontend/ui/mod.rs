@@ -1,0 +1,9 @@
+//! What is on show, and what each key and click does to it. There are no pixels here.
+//!
+//! `state` has the [`Ui`] itself. More of its methods are in `input` and `commands`.
+
+mod commands;
+mod input;
+mod state;
+
+pub use self::state::Ui;

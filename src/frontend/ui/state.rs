@@ -1,0 +1,230 @@
+//! What is on show, and how it follows the host's time.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::frontend::click::Click;
+use crate::frontend::failures::Failures;
+use crate::frontend::game_view::GameView;
+use crate::frontend::host::{Host, HostTime, earliest};
+use crate::frontend::pages::{Page, PageContext, start_up_warnings};
+use crate::frontend::runner::{PendingOutput, PlayRequest};
+use crate::frontend::settings::{Settings, Switch};
+use crate::frontend::shelf::Shelf;
+use crate::render::scene::{Content, Look, Scene};
+
+/// How long a message stays.
+const TOAST_TIME: Duration = Duration::from_secs(5);
+
+pub(super) enum View {
+    Shelf(Shelf),
+    Game(Box<GameView>),
+}
+
+struct Toast {
+    message: String,
+    ends_at: HostTime,
+}
+
+pub struct Ui {
+    pub(super) host: Box<dyn Host>,
+    pub settings: Settings,
+    pub(super) view: View,
+    pub(super) page: Option<Page>,
+    toast: Option<Toast>,
+    /// The host's time at the last tick.
+    pub(super) now: HostTime,
+    /// Whether the scene may have changed, in ways that the game does not report.
+    pub(super) changed: bool,
+    /// What has failed in the games that were left for the shelf.
+    pub(super) failures: Failures,
+    pub wants_to_quit: bool,
+}
+
+impl View {
+    pub(super) fn page_context<'a>(
+        &'a mut self,
+        settings: &'a mut Settings,
+        host: &'a dyn Host,
+    ) -> PageContext<'a> {
+        PageContext {
+            game: self.game_mut(),
+            settings,
+            storage: host.storage(),
+        }
+    }
+
+    fn game_mut(&mut self) -> Option<&mut GameView> {
+        match self {
+            Self::Game(game) => Some(game),
+            Self::Shelf(_) => None,
+        }
+    }
+}
+
+impl Ui {
+    pub fn new(
+        host: Box<dyn Host>,
+        settings: Settings,
+        request: Option<PlayRequest>,
+        now: HostTime,
+    ) -> Result<Self> {
+        let view = match request {
+            Some(request) => View::Game(Box::new(GameView::new(request, host.as_ref(), now)?)),
+            None => View::Shelf(Shelf::new(None, host.storage(), now)?),
+        };
+        let mut ui = Self {
+            host,
+            settings,
+            view,
+            page: None,
+            toast: None,
+            now,
+            changed: true,
+            failures: Failures::default(),
+            wants_to_quit: false,
+        };
+        ui.warn_about_keys();
+        Ok(ui)
+    }
+
+    fn warn_about_keys(&mut self) {
+        let warnings = start_up_warnings(self.settings.keymap());
+        for warning in &warnings {
+            self.host.warn(warning);
+        }
+        if !warnings.is_empty() {
+            self.show_message(warnings.join("\n"));
+        }
+    }
+
+    pub fn game(&self) -> Option<&GameView> {
+        match &self.view {
+            View::Game(game) => Some(game),
+            View::Shelf(_) => None,
+        }
+    }
+
+    pub fn game_mut(&mut self) -> Option<&mut GameView> {
+        self.view.game_mut()
+    }
+
+    pub fn show_message(&mut self, message: String) {
+        self.toast = Some(Toast {
+            message,
+            ends_at: self.now + TOAST_TIME,
+        });
+        self.changed = true;
+    }
+
+    /// Under a page, everything but the coach and saving stands still.
+    pub fn next_deadline(&self) -> Option<HostTime> {
+        if self.changed {
+            return Some(self.now);
+        }
+        let of_view = match (&self.view, &self.page) {
+            (View::Game(game), None) => game.next_deadline(self.now),
+            (View::Game(game), Some(_)) => game.coach_deadline(self.now),
+            (View::Shelf(shelf), None) => Some(shelf.next_deadline()),
+            (View::Shelf(_), Some(_)) => None,
+        };
+        let of_toast = self.toast.as_ref().map(|toast| toast.ends_at);
+        let of_save = self.game().and_then(|game| game.runner.save_deadline());
+        earliest([of_view, of_toast, of_save])
+    }
+
+    pub fn tick(&mut self, now: HostTime) {
+        self.now = now;
+        match (&mut self.view, &self.page) {
+            (View::Game(game), None) => game.runner.tick(now, self.host.storage()),
+            (View::Game(game), Some(_)) => game.runner.stand_still(now),
+            (View::Shelf(shelf), None) => self.changed |= shelf.tick(now),
+            (View::Shelf(_), Some(_)) => {}
+        }
+        if self
+            .toast
+            .as_ref()
+            .is_some_and(|toast| now >= toast.ends_at)
+        {
+            self.toast = None;
+            self.changed = true;
+        }
+    }
+
+    /// Returns what has happened since the last call. Any problem has become a message by then.
+    pub fn take_output(&mut self) -> PendingOutput {
+        self.match_page_to_game();
+        let mut output = match &mut self.view {
+            View::Game(game) => game.take_output(self.now),
+            View::Shelf(_) => PendingOutput::default(),
+        };
+        if let Some(problem) = output.problem.take() {
+            self.show_message(problem);
+        }
+        output.changed |= self.changed;
+        self.changed = false;
+        output
+    }
+
+    /// Opens the question for a guarded key, and cancels a review whose page has gone.
+    pub(super) fn match_page_to_game(&mut self) {
+        let Some(game) = self.view.game_mut() else {
+            return;
+        };
+        if let Some(guarded) = game.runner.take_key_to_confirm() {
+            self.page = Some(Page::asking_about(guarded));
+            self.changed = true;
+        }
+        if !matches!(self.page, Some(Page::Review)) {
+            game.cancel_review();
+        }
+    }
+
+    pub fn scene(&mut self) -> Scene<Click> {
+        let context = self
+            .view
+            .page_context(&mut self.settings, self.host.as_ref());
+        let mut page = self.page.as_ref().map(|page| page.overlay(&context));
+        if let View::Shelf(shelf) = &self.view {
+            page = page.or_else(|| shelf.overlay());
+        }
+
+        let keymap = self.settings.keymap();
+        let (devices, content) = match &mut self.view {
+            View::Shelf(shelf) => (shelf.device_views(), Content::Shelf(shelf.layout(keymap))),
+            View::Game(game) => {
+                let (device, layout) = game.scene(&self.settings, self.now);
+                (vec![device], Content::Game(layout))
+            }
+        };
+        let look = Look {
+            screen_only: self.settings.is_on(Switch::ScreenOnly),
+            scan_lines: self.settings.is_on(Switch::ScanLines),
+            high_contrast: self.settings.is_on(Switch::HighContrast),
+        };
+        let toast = self.toast.as_ref().map(|toast| toast.message.clone());
+        Scene {
+            devices,
+            content,
+            page,
+            toast,
+            look,
+        }
+    }
+
+    pub fn save(&mut self) {
+        if let View::Game(game) = &mut self.view
+            && let Some(message) = game.runner.save(self.host.storage())
+        {
+            self.show_message(message);
+        }
+    }
+
+    pub fn finish(mut self) -> Result<()> {
+        if let View::Game(game) = self.view {
+            self.failures.note(&game.runner.finish(self.host.as_ref()));
+        }
+        self.failures.into_result()
+    }
+}
