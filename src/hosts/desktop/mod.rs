@@ -3,6 +3,7 @@
 
 mod audio;
 mod window;
+mod worker;
 
 use std::time::{Duration, Instant};
 
@@ -10,11 +11,15 @@ use anyhow::Result;
 
 use self::audio::Speaker;
 use self::window::Surface;
+use self::worker::Worker;
 use super::disk::Disk;
 use super::{litter, signals, terminal};
 use crate::frontend::{self, App, Host, HostTime, PlayRequest, Settings, Storage};
 
-struct DesktopHost;
+#[derive(Default)]
+struct DesktopHost {
+    worker: Worker,
+}
 
 impl Host for DesktopHost {
     fn storage(&self) -> &dyn Storage {
@@ -26,7 +31,7 @@ impl Host for DesktopHost {
     }
 
     fn run_in_background(&self, job: Box<dyn FnOnce() + Send>) {
-        std::thread::spawn(job);
+        self.worker.run(job);
     }
 
     fn log(&self, message: &str) {
@@ -51,7 +56,7 @@ pub fn open(request: Option<PlayRequest>) -> Result<()> {
     signals::watch();
     let _open_window = litter::clear_if_alone();
     let app = App::new(
-        Box::new(DesktopHost),
+        Box::new(DesktopHost::default()),
         settings,
         request,
         HostTime::default(),

@@ -12,5 +12,6 @@ fuzz_target!(|file: &[u8]| {
     press_all(&mut session, "CL ENTER 1 2 ENTER");
     assert_survives_saving(&session);
     let coach = session.game().coach().expect("Tihp has a coach");
-    assert!(!coach.hint().headline.is_empty());
+    let hint = coach.hint(&Default::default());
+    assert!(hint.is_ok_and(|hint| !hint.headline.is_empty()));
 });
