@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, Command};
 use clap_complete::Shell;
@@ -60,6 +60,14 @@ fn manual_section(subcommand: &Command) -> Result<String> {
 
 /// Writes the entry and its icon under a data folder, by default the user's.
 pub fn desktop(folder: Option<PathBuf>) -> Result<()> {
+    if cfg!(windows) {
+        bail!("desktop entries are for Linux; right-click bygone.exe and choose Pin to Start");
+    }
+    if cfg!(target_os = "macos") {
+        bail!(
+            "desktop entries are for Linux; drag the bygone program to the right end of the Dock"
+        );
+    }
     let folder = folder
         .or_else(users_data_folder)
         .context("there is no home folder; name a folder")?;
