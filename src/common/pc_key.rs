@@ -28,6 +28,10 @@ enum BaseKey {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(ascii_case_insensitive)]
 enum PcModifier {
+    /// On a Mac, Cmd makes the same chords, and is the name that people expect. The tests expect
+    /// the same text on every system.
+    #[strum(serialize = "Ctrl", serialize = "Cmd")]
+    #[cfg_attr(all(target_os = "macos", not(test)), strum(to_string = "Cmd"))]
     Ctrl,
     Alt,
 }
@@ -175,6 +179,11 @@ mod tests {
     fn names_are_read_in_any_case_and_written_in_one() {
         assert_eq!(key("ctrl+q").to_string(), "Ctrl+Q");
         assert_eq!(key("ALT + enter").to_string(), "Alt+Enter");
+    }
+
+    #[test]
+    fn settings_that_were_written_on_a_mac_work_everywhere() {
+        assert_eq!(key("Cmd+Z"), key("Ctrl+Z"));
     }
 
     #[test]

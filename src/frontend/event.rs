@@ -4,6 +4,10 @@ use crate::common::{Named, PcKey};
 
 /// Positions are in the window's pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(
+    not(target_os = "linux"),
+    allow(dead_code, reason = "only X11 has every kind of event")
+)]
 pub enum HostEvent {
     Press(KeyStroke),
     Release(Source),

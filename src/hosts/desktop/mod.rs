@@ -46,6 +46,13 @@ impl Host for DesktopHost {
 
 /// Opens the window on a game or on the shelf, and returns when it is closed.
 pub fn open(request: Option<PlayRequest>) -> Result<()> {
+    #[cfg(windows)]
+    return window::without_spare_console(|| play(request));
+    #[cfg(not(windows))]
+    play(request)
+}
+
+fn play(request: Option<PlayRequest>) -> Result<()> {
     // In this order, bad settings open no window, and no file is written if there is no display.
     let settings = Settings::load(&Disk)?;
     for warning in settings.warnings() {

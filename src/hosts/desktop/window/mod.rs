@@ -1,14 +1,22 @@
 //! The operating system's window, as a stream of events and a place to put pixels.
 //!
 //! minifb opens the window and shows the pixels. The rest (waiting, the keys, the mouse, the
-//! focus, gamepads and full screen) is done by a `WindowSystem`. There is one for Linux and one for
+//! focus, gamepads and full screen) is done by a `WindowSystem`. There is one each for Linux,
 //! Windows and macOS, with the same methods.
 
+#[cfg(target_os = "macos")]
+mod cocoa;
+#[cfg(any(target_os = "macos", test))]
+mod cocoa_keys;
 #[cfg(target_os = "linux")]
 mod evdev;
-mod keyboard;
 #[cfg(not(target_os = "linux"))]
-mod polled;
+mod gamepads;
+mod keyboard;
+#[cfg(windows)]
+mod win32;
+#[cfg(any(windows, test))]
+mod win32_keys;
 #[cfg(target_os = "linux")]
 mod x11;
 
@@ -18,8 +26,12 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 use minifb::{ScaleMode, Window, WindowOptions};
 
-#[cfg(not(target_os = "linux"))]
-use self::polled::WindowSystem;
+#[cfg(target_os = "macos")]
+use self::cocoa::WindowSystem;
+#[cfg(windows)]
+use self::win32::WindowSystem;
+#[cfg(windows)]
+pub use self::win32::without_spare_console;
 #[cfg(target_os = "linux")]
 use self::x11::WindowSystem;
 use crate::frontend::HostEvent;
@@ -50,8 +62,8 @@ impl Surface {
     pub fn open(title: &str) -> Result<Self> {
         let mut system = WindowSystem::connect()?;
         let screen = system.screen_size().unwrap_or(BASE_SCREEN);
-        let window = create_window(title, first_size(screen))?;
-        system.attach(&window)?;
+        let mut window = create_window(title, first_size(screen))?;
+        system.attach(&mut window)?;
         Ok(Self {
             window: ManuallyDrop::new(window),
             system,

@@ -83,7 +83,7 @@ impl WindowSystem {
     }
 
     /// Starts listening to minifb's window, and to gamepads.
-    pub fn attach(&mut self, window: &Window) -> Result<()> {
+    pub fn attach(&mut self, window: &mut Window) -> Result<()> {
         let id = window_id(window);
         self.server.select_window_events(id)?;
         self.server.select_mouse_events(id)?;
