@@ -37,6 +37,7 @@ pub fn eventually(what: &str, mut has_happened: impl FnMut() -> bool) {
 
 pub struct Desktop {
     pub folder: Folder,
+    launcher: Vec<String>,
     game: Option<Process>,
     /// The X id of the game's window.
     window: String,
@@ -46,10 +47,14 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new() -> Self {
+        Self::running(&[binary()], (1366, 768))
+    }
+
+    /// `launcher` is the command that starts bygone.
+    pub fn running(launcher: &[&str], (width, height): (u32, u32)) -> Self {
         let mut server = Command::new("Xvfb")
-            .args(words(
-                "-displayfd 1 -noreset -nolisten tcp -screen 0 1366x768x24",
-            ))
+            .args(words("-displayfd 1 -noreset -nolisten tcp -screen 0"))
+            .arg(format!("{width}x{height}x24"))
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
@@ -65,6 +70,7 @@ impl Desktop {
         folder.write("alsa.conf", "");
         Self {
             folder,
+            launcher: launcher.iter().map(|&word| word.to_owned()).collect(),
             game: None,
             window: String::new(),
             display: format!(":{}", number.trim()),
@@ -92,7 +98,9 @@ impl Desktop {
     /// Starts bygone, with all its files in the test's folder.
     pub fn spawn(&self, arguments: &str, errors_file: &str) -> Process {
         let child = self
-            .program(binary(), arguments)
+            .program(&self.launcher[0], "")
+            .args(&self.launcher[1..])
+            .args(words(arguments))
             .env("BYGONE_HOME", self.folder.path("home"))
             .env("ALSA_CONFIG_PATH", self.folder.path("alsa.conf"))
             .env("TMPDIR", self.folder.path(""))

@@ -34,3 +34,5 @@ mod tihp;
 mod window;
 #[cfg(target_os = "linux")]
 mod window_manager;
+#[cfg(target_os = "linux")]
+mod wine;
