@@ -45,14 +45,25 @@ fn a_save_that_is_one_array_of_tiny_values_is_refused() {
     }
 }
 
-#[test]
-fn a_version_1_variable_that_is_millions_of_arrays_is_refused() {
+/// A version 1 save of BASIC.
+fn save_with_variables(json: &str) -> Folder {
     let fixtures = include_str!("../../fixtures/saves/v1/basic.jsonl");
     let fixture: Value = serde_json::from_str(fixtures.lines().next().unwrap()).unwrap();
     let play = fixture["save"]["play"].clone();
-    let variables = format!("[{}]", filled_with("[[[[[[[[[[0]]]]]]]]]]"));
-    let folder = save_with(1, play, "/state/computer/basic/variables", &variables);
+    save_with(1, play, "/state/computer/basic/variables", json)
+}
+
+#[test]
+fn a_version_1_variable_that_is_millions_of_arrays_is_refused() {
+    let folder = save_with_variables(&format!("[{}]", filled_with("[[[[[[[[[[0]]]]]]]]]]")));
     folder.refuses_within_1_gib("run --resume save.json", &["save.json", "invalid type"]);
+}
+
+#[test]
+fn version_1_may_have_the_machines_204_variables_and_no_more() {
+    let variables = |count| serde_json::to_string(&vec!["X"; count]).unwrap();
+    save_with_variables(&variables(204)).ok("run --resume save.json");
+    save_with_variables(&variables(205)).refuses("run --resume save.json", &["more variables"]);
 }
 
 #[test]

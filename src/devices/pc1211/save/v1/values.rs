@@ -8,9 +8,15 @@ use crate::common::InvalidSave;
 /// A stored mantissa has ten digits and then two zeros.
 const MANTISSA_DIGITS: usize = 12;
 const MANTISSA_END: &str = "00";
+/// What the machine has when it holds no program.
+const MOST_MEMORIES: usize = 204;
 
 /// Zeros are left out, except in the last memory.
 pub fn variables(old: &[ValueV1]) -> Result<BTreeMap<String, String>, InvalidSave> {
+    InvalidSave::unless(
+        old.len() <= MOST_MEMORIES,
+        "it has more variables than the machine has memories",
+    )?;
     let mut saved = BTreeMap::new();
     for (index, old_value) in old.iter().enumerate() {
         let is_last = index + 1 == old.len();
