@@ -12,7 +12,9 @@ use crate::common::{Frame, Rgb};
 const LEARNT_COLOURS: usize = 220;
 /// The quantiser learns from one pixel in this many. Its documentation suggests 10 as a balance of
 /// speed and quality.
-const SAMPLING_INTERVAL: i32 = 10;
+const SAMPLING_INTERVAL: usize = 10;
+/// More would only take longer, so a very large drawing is sampled more thinly.
+const MAX_SAMPLES: usize = 1_000_000;
 
 /// Makes indexed pictures from smooth drawings of one subject, such as a machine in its case.
 ///
@@ -31,8 +33,9 @@ impl Reducer {
     pub fn learn(subject: &RgbImage) -> Self {
         let pixels = subject.pixels();
         let rgba: Vec<u8> = pixels.flat_map(|pixel| opaque(Rgb(pixel.0))).collect();
+        let interval = (subject.pixels().len() / MAX_SAMPLES).max(SAMPLING_INTERVAL);
         Self {
-            quantiser: NeuQuant::new(SAMPLING_INTERVAL, LEARNT_COLOURS, &rgba),
+            quantiser: NeuQuant::new(interval as i32, LEARNT_COLOURS, &rgba),
             nearest_indices: HashMap::new(),
         }
     }
