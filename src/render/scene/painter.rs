@@ -22,9 +22,11 @@ use crate::common::{Action, Point, Rgb};
 use crate::render::display::{self, Finish};
 use crate::render::{Canvas, DESK, Placement, Runs, case};
 
-/// Those of an 8K screen. The window's library keeps a buffer of its own, and a larger canvas beside
-/// it could use up the memory.
+/// Those of an 8K screen. A window with more is larger than any monitor.
 const MAX_PIXELS: f64 = 7680.0 * 4320.0;
+/// Such a window is painted with only as many pixels as a 4K screen has, because the host's own
+/// buffer for it may have taken nearly all the memory.
+const FALLBACK_PIXELS: f64 = 3840.0 * 2160.0;
 
 /// How much must be painted, the cheapest first.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -323,7 +325,10 @@ impl<C: ClickValue> Painter<C> {
 /// The window's size. In a window that has too many pixels, only the top left is used.
 fn canvas_size(window: [i32; 2]) -> [i32; 2] {
     let [width, height] = window.map(f64::from);
-    let scale = (MAX_PIXELS / (width * height)).sqrt().min(1.0);
+    if width * height <= MAX_PIXELS {
+        return window;
+    }
+    let scale = (FALLBACK_PIXELS / (width * height)).sqrt();
     [(width * scale) as i32, (height * scale) as i32]
 }
 
@@ -348,6 +353,6 @@ mod tests {
 
     #[test]
     fn a_giant_window_gets_a_smaller_canvas_of_its_shape() {
-        assert_eq!(canvas_size([15_360, 8640]), [7680, 4320]);
+        assert_eq!(canvas_size([15_360, 8640]), [3840, 2160]);
     }
 }

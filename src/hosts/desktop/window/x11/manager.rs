@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use x11rb::CURRENT_TIME;
 use x11rb::connection::Connection;
+use x11rb::properties::WmSizeHints;
 use x11rb::protocol::xproto::{
     Atom, AtomEnum, ClientMessageEvent, ConnectionExt as _, EventMask, GrabMode, PropMode,
     Property, PropertyNotifyEvent, UNMAP_NOTIFY_EVENT, UnmapNotifyEvent, Window as WindowId,
@@ -19,6 +20,8 @@ use x11rb::wrapper::ConnectionExt as _;
 
 /// The instance's name and the class's name, each ended by a zero.
 const WINDOW_CLASS: &[u8] = b"bygone\0bygone\0";
+/// More than any monitor has. minifb takes four bytes for each pixel of the window, however many.
+const LONGEST_SIDE: i32 = 8192;
 /// The picture of `bygone.svg`, which the desktop entry has.
 const ICON: &[u8] = include_bytes!(concat!(
     env!("CARGO_MANIFEST_DIR"),
@@ -56,8 +59,8 @@ impl WindowManager {
         })
     }
 
-    /// Gives the window its class and its icon. The class is what the user's window rules and our
-    /// desktop entry match.
+    /// Gives the window its class, its icon and a largest size. The class is what window rules and
+    /// our desktop entry match.
     ///
     /// minifb shows the window before we can do this, and many managers read the class only at that
     /// moment. So the window is withdrawn and shown again, before anything has been drawn in it.
@@ -76,6 +79,11 @@ impl WindowManager {
             AtomEnum::CARDINAL,
             &icon_property()?,
         )?;
+        let size_hints = WmSizeHints {
+            max_size: Some((LONGEST_SIDE, LONGEST_SIDE)),
+            ..WmSizeHints::default()
+        };
+        size_hints.set_normal_hints(self.connection.as_ref(), window)?;
         if self.is_running()? && wait_until(|| self.is_managed(window))? {
             self.show_again(window)?;
         }
