@@ -41,8 +41,20 @@ pub fn split_comment(line: &str) -> (&str, &str) {
     let in_remark = marks
         .peek()
         .is_some_and(|&first| has_remark(&in_capitals(&line[..first])));
-    let start = marks.find(|&offset| !in_remark || stands_alone(line, offset));
+    let may_be_title = !line.trim_start().starts_with(is_digit);
+    let is_apostrophe = |offset: usize| {
+        (in_remark && !stands_alone(line, offset))
+            || (may_be_title && line[..offset].ends_with(char::is_alphabetic))
+    };
+    let start = marks.find(|&offset| !is_apostrophe(offset));
     line.split_at(start.unwrap_or(line.len()))
+}
+
+/// Whether a comment is more likely to be text in single quotes, as in `PRINT 'HELLO'`.
+pub fn looks_quoted(comment: &str) -> bool {
+    let comment = plain(comment);
+    let inside = comment.strip_prefix(COMMENT_MARK).unwrap_or_default();
+    !inside.starts_with(char::is_whitespace) && inside.contains(COMMENT_MARK)
 }
 
 fn marks_outside_quotes(line: &str) -> impl Iterator<Item = usize> {
@@ -84,7 +96,11 @@ pub fn check_number(code: &str) -> Result<(), ListingError> {
         && number
             .chars()
             .all(|c| is_digit(c) || LIKE_DIGITS.contains(&c));
-    if is_mistyped && starts_with_keyword(statements.trim_start()) {
+    let statements = statements.trim_start();
+    let is_statement = starts_with_keyword(statements)
+        || statements.starts_with('"')
+        || (statements.starts_with(char::is_alphabetic) && statements.contains('='));
+    if is_mistyped && is_statement {
         return Err(ListingError::LetterInNumber(excerpt(number)));
     }
     Ok(())

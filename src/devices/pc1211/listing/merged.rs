@@ -6,7 +6,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::devices::pc1211::basic::token::Token;
+use crate::devices::pc1211::basic::token::{self, Token};
 use crate::devices::pc1211::basic::{LineNumber, Program, is_labelled};
 
 /// To other tools it is a comment.
@@ -20,6 +20,8 @@ pub fn is_merge_mark(line: &str) -> bool {
 pub struct MergeRule {
     repeats_a_number: bool,
     previous: Option<LineNumber>,
+    /// Each labelled line so far, by its number and its label.
+    labelled: BTreeSet<(LineNumber, String)>,
 }
 
 impl MergeRule {
@@ -28,14 +30,25 @@ impl MergeRule {
         Self {
             repeats_a_number: !numbers.all(|number| seen.insert(number)),
             previous: None,
+            labelled: BTreeSet::new(),
         }
     }
 
     pub fn begins_program(&mut self, number: LineNumber, tokens: &[Token]) -> bool {
         let starts_again = Some(number) <= self.previous;
         self.previous = Some(number);
-        self.repeats_a_number && starts_again && is_labelled(tokens)
+        if !is_labelled(tokens) {
+            return false;
+        }
+        // With the same number and label it is a correction: as a program, nothing could start it.
+        let is_new = self.labelled.insert((number, label_of(tokens)));
+        self.repeats_a_number && starts_again && is_new
     }
+}
+
+fn label_of(tokens: &[Token]) -> String {
+    let line = token::shown(tokens);
+    line.split('"').nth(1).unwrap_or_default().to_owned()
 }
 
 /// Whether the program's lines alone would not read back as the same parts.

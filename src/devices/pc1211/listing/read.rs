@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::error::ListingError;
-use super::line::{ProgramLine, STAND_IN, check_number, in_capitals, split_comment};
+use super::line::{ProgramLine, STAND_IN, check_number, in_capitals, looks_quoted, split_comment};
 use super::merged::{MergeRule, is_merge_mark};
 use super::title::{self, Opening};
 use crate::common::text::{AtLine, Warnings, excerpt};
@@ -36,7 +36,7 @@ impl Listing {
         for (line, written) in (1..).zip(text.lines()) {
             let at_line = |error| AtLine { line, error };
             follows_merge_mark |= is_merge_mark(written);
-            let (code, _comment) = split_comment(written);
+            let (code, comment) = split_comment(written);
             let capitals = in_capitals(code);
             if capitals.is_empty() {
                 continue;
@@ -45,6 +45,11 @@ impl Listing {
                 listing.take_name(&capitals, line, warnings);
                 first_title.get_or_insert(line);
                 continue;
+            }
+            if looks_quoted(comment) {
+                let message =
+                    "everything from ' on is skipped as a comment; text needs \" around it";
+                warnings.at_line(line, message);
             }
             entries.push(Entry {
                 line,
@@ -114,8 +119,7 @@ fn is_title(code: &str, line: usize, warnings: &mut Warnings) -> Result<bool, Li
         Opening::ProgramLine => Ok(false),
         Opening::Unnumbered => Err(ListingError::Unnumbered),
         Opening::TitleOrProgramLine => {
-            let message = "this is stored as a program line, though it is no statement; if it is a \
-                           title, start it with '";
+            let message = "this is stored as a program line; if it is a title, start it with '";
             warnings.at_line(line, message);
             Ok(false)
         }

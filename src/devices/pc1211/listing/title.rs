@@ -2,9 +2,9 @@
 
 use super::line::{split_number, starts_with_keyword};
 use crate::devices::pc1211::basic::LAST_LINE;
-use crate::devices::pc1211::basic::token::Keyword;
+use crate::devices::pc1211::basic::token::{self, Keyword, Token};
 
-/// No statement has so many letters in a row, unless it has a keyword, an `=` or a quote.
+/// A statement seldom has so many variables in a row, unless it has an `=`.
 const SHORTEST_WORD: usize = 3;
 
 /// What a line is, if no program line comes before it.
@@ -32,7 +32,15 @@ impl Opening {
         }
 
         let statements = rest.trim_start_matches([' ', ':']);
-        if statements.contains(['=', '"']) || Keyword::split_from(statements).is_some() {
+        if statements.contains('=') || statements.starts_with('"') {
+            return Self::ProgramLine;
+        }
+        if Keyword::split_from(statements).is_some() {
+            // `3 LETTER WORDS` begins with LET.
+            let is_longer_word = rest.starts_with(' ') && !starts_with_keyword(statements);
+            if is_longer_word && has_word(statements) {
+                return Self::TitleOrProgramLine;
+            }
             return Self::ProgramLine;
         }
         let is_line_number = matches!(digits.parse(), Ok(1..=LAST_LINE));
@@ -46,9 +54,20 @@ impl Opening {
     }
 }
 
-fn has_word(text: &str) -> bool {
-    text.split(|c: char| !c.is_ascii_uppercase())
-        .any(|letters| letters.len() >= SHORTEST_WORD)
+/// Whether there are several letters in a row that are no keyword, before any quote or REM.
+fn has_word(statements: &str) -> bool {
+    let mut letters = 0;
+    for token in token::tokenise(statements) {
+        match token {
+            Token::Char('"') | Token::Keyword(Keyword::Rem) => return false,
+            Token::Char('A'..='Z') => letters += 1,
+            _ => letters = 0,
+        }
+        if letters == SHORTEST_WORD {
+            return true;
+        }
+    }
+    false
 }
 
 /// The name in a title that starts with `PROGRAM` and has quotes.

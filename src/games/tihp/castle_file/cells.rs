@@ -39,6 +39,9 @@ pub struct SplitRow<'a> {
 impl Notation {
     /// The lines have no comments.
     pub fn of<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Self {
+        // A title says nothing about it. The only letter in a number is an exponent's.
+        let is_of_a_word = |c: char| c.is_alphabetic() && !c.eq_ignore_ascii_case(&'E');
+        let lines = lines.filter(|line| !line.contains(is_of_a_word));
         let has = |text: &str| lines.clone().any(|line| line.contains(text));
         // Every castle has these two rooms, so they show how its numbers are written.
         let has_three_decimals = DECIMAL_MARKS

@@ -31,6 +31,12 @@ fn assert_refused(text: &str, line: usize, error: impl Into<CastleFileError>) {
 }
 
 #[test]
+fn a_titles_punctuation_does_not_change_how_rows_are_split() {
+    let text = "Keep; by Ann\n11,101,102\n12,103,99";
+    assert_read_as(text, "11 101 102\n12 103 99", &[1]);
+}
+
+#[test]
 fn a_spreadsheets_export_is_the_same_castle() {
     let rows = [[None, Some(11), Some(7)], [Some(5), Some(5), Some(99)]];
     for text in [

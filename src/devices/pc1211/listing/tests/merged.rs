@@ -39,6 +39,12 @@ fn a_file_that_repeats_no_number_is_sorted() {
 }
 
 #[test]
+fn a_line_with_the_same_number_and_label_is_a_correction() {
+    let text = "10 \"A\" STOP\n20 END\n10 \"A\" END";
+    assert_read_as(text, "10 \"A\" END\n20 END\n", &[3]);
+}
+
+#[test]
 fn a_mark_is_written_only_where_the_labels_would_not_do() {
     let labelled = "10 END\n10 \"B\" END\n";
     assert_read_as("10 END\n' [merge]\n10 \"B\" END", labelled, &[]);

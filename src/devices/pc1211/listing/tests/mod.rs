@@ -68,6 +68,35 @@ fn every_way_of_writing_a_line_gives_the_same_program() {
 }
 
 #[test]
+fn an_apostrophe_in_a_title_does_not_leave_a_keyword_behind() {
+    assert_read_as("Let's make a deal\n10 END", "10 END\n", &[1]);
+}
+
+#[test]
+fn a_title_that_begins_like_a_statement_is_reported() {
+    for title in ["3 LETTER WORDS", "3 TOWERS OF HANOI", "3D \"MAZE\""] {
+        let (_, warned_lines) = read(&format!("{title}\n10 END"));
+        assert_eq!(warned_lines, [1], "{title}");
+    }
+    for statement in ["3 PRINTSIN A", "3 REMARKABLE", "3 PRINT \"MAZE\""] {
+        assert!(read(statement).1.is_empty(), "{statement}");
+    }
+}
+
+#[test]
+fn text_in_single_quotes_is_not_dropped_in_silence() {
+    assert_read_as("10 PRINT 'HELLO'", "10 PRINT\n", &[1]);
+    assert_read_as("10 PRINT ' It's blank", "10 PRINT\n", &[]);
+}
+
+#[test]
+fn a_letter_in_a_number_is_refused_before_an_assignment_or_a_label() {
+    for text in ["10 A=1\n2O B=2", "10 A=1\n2O \"A\" END"] {
+        assert_refused(text, 2, ListingError::LetterInNumber("2O".to_owned()));
+    }
+}
+
+#[test]
 fn special_characters_are_written_in_brackets() {
     let written = write(&program("10 IF A<2ᴇ3 PRINT √π;\"π\""));
     assert_eq!(written, "10 IF A<2[E]3 PRINT [SQR][PI];\"[PI]\"\n");
