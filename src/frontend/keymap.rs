@@ -199,6 +199,10 @@ impl Keymap {
         if stroke.repeat && !(panel.typing && moves_cursor) {
             return None;
         }
+        let chosen = self.device_bindings(device);
+        if let Some(binding) = chosen.into_iter().find(|binding| binding.pc == stroke.pc) {
+            return Some(binding.action);
+        }
         // On a French keyboard, & is a sign while the device wants text, and otherwise the 1 on the
         // same key.
         let candidates = if panel.typing {

@@ -72,3 +72,17 @@ fn a_command_on_a_letter_works_under_a_russian_layout() {
     }));
     window.assert_shows("There is no coach for this.");
 }
+
+#[test]
+fn the_users_own_key_wins_over_the_latin_letter_that_shares_it() {
+    let host = FakeHost::default();
+    host.put(SETTINGS, "[keys.hp48sx]\nB = 'ρ'");
+    let mut window = Window::play(&host, "mastermind");
+    window.keys("a").send(HostEvent::Press(KeyStroke {
+        pc: 'ρ'.into(),
+        fallback_key: Some('r'.into()),
+        source: None,
+        repeat: false,
+    }));
+    assert_eq!(window.state()["row"], "B...");
+}

@@ -63,7 +63,9 @@ fn marked(key: KeyDown) -> Option<char> {
     if unshifted.is_ascii_alphanumeric() {
         return Some(unshifted.to_ascii_lowercase());
     }
-    let is_other_alphabet = unshifted.is_alphabetic() && on_us_keyboard.is_alphabetic();
+    let is_greek_q = (on_us_keyboard, unshifted) == ('q', ';');
+    let is_other_alphabet =
+        is_greek_q || (unshifted.is_alphabetic() && on_us_keyboard.is_alphabetic());
     (on_us_keyboard.is_ascii_digit() || is_other_alphabet).then_some(on_us_keyboard)
 }
 
@@ -164,6 +166,7 @@ mod tests {
     fn cmd_makes_a_chord_with_the_letter_of_the_users_layout() {
         assert_eq!(with_cmd(key(Q, 'q')), "Ctrl+Q");
         assert_eq!(with_cmd(key(Q, 'a')), "Ctrl+A");
+        assert_eq!(with_cmd(key(Q, ';')), "Ctrl+Q", "on a Greek keyboard");
     }
 
     #[test]

@@ -63,7 +63,8 @@ pub fn set_dock_icon(app: &NSApplication, picture_file: &[u8]) {
 }
 
 /// Makes Cmd+Q and the Quit of the menu and the Dock close the window. They would otherwise end the
-/// process at once, with nothing saved.
+/// process at once, with nothing saved. The price is that a log-out stops, and must be asked for
+/// again.
 pub fn close_on_quit(app: &NSApplication, window: Retained<NSWindow>) {
     let main_thread = MainThreadMarker::from(app);
     let delegate = QuitDelegate::alloc(main_thread).set_ivars(window);

@@ -18,9 +18,13 @@ impl KeyTranslator {
     /// Returns `None` for a press that means nothing by itself, such as Shift.
     pub fn press(&mut self, press: KeyPress) -> Option<HostEvent> {
         let repeat = press.code.is_some_and(|code| self.hold(code));
-        let mut fallback_key = None;
-        let pc = if let Some(chord) = chord(press) {
+        let typed_key = press.symbol.map(key_of);
+        let fallback_key;
+        // A chord goes by what is printed on its key, so that Ctrl+Q is the same on a Russian
+        // keyboard. Settings may still name it by what it types.
+        let pc = if let Some(chord) = chord_of(marked_key(press).or(typed_key), press.modifiers) {
             self.open_accent = None;
+            fallback_key = chord_of(typed_key, press.modifiers);
             chord
         } else {
             let symbol = press.symbol?;
@@ -32,7 +36,7 @@ impl KeyTranslator {
         };
         Some(HostEvent::Press(KeyStroke {
             pc,
-            fallback_key: fallback_key.filter(|&marked| marked != pc),
+            fallback_key: fallback_key.filter(|&fallback| fallback != pc),
             source: press.code.map(Source::Key),
             repeat,
         }))
@@ -75,15 +79,15 @@ impl KeyTranslator {
     }
 }
 
-/// A chord goes by what is printed on its key, so that Ctrl+Q is the same on a Russian keyboard.
-fn chord(press: KeyPress) -> Option<PcKey> {
-    let key = marked_key(press).or(press.symbol.map(key_of))?;
+/// Returns `None` if these modifiers make no chord.
+fn chord_of(key: Option<PcKey>, modifiers: Modifiers) -> Option<PcKey> {
+    let key = key?;
     // AltGr is where the right Alt would be, and with Enter it has no character to choose.
     let is_alt_gr_enter =
-        press.modifiers.contains(Modifiers::ALT_GR) && key.named() == Some(Named::Enter);
-    if press.modifiers.contains(Modifiers::CTRL) {
+        modifiers.contains(Modifiers::ALT_GR) && key.named() == Some(Named::Enter);
+    if modifiers.contains(Modifiers::CTRL) {
         Some(key.with_ctrl())
-    } else if press.modifiers.contains(Modifiers::ALT) || is_alt_gr_enter {
+    } else if modifiers.contains(Modifiers::ALT) || is_alt_gr_enter {
         Some(key.with_alt())
     } else {
         None
@@ -192,10 +196,10 @@ mod tests {
 
     #[test]
     fn a_chord_goes_by_what_is_marked_on_its_key() {
-        assert_eq!(stroke(Modifiers::CTRL, 'я', 'z'), "Ctrl+Z");
+        assert_eq!(stroke(Modifiers::CTRL, 'я', 'z'), "Ctrl+Z or Ctrl+я");
         // The Greek Q key types a question mark, which looks like this.
-        assert_eq!(stroke(Modifiers::CTRL, ';', 'q'), "Ctrl+Q");
-        assert_eq!(stroke(Modifiers::ALT, 'α', 'a'), "Alt+A");
+        assert_eq!(stroke(Modifiers::CTRL, ';', 'q'), "Ctrl+Q or Ctrl+;");
+        assert_eq!(stroke(Modifiers::ALT, 'α', 'a'), "Alt+A or Alt+α");
     }
 
     #[test]
