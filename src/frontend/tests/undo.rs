@@ -144,6 +144,18 @@ fn a_game_that_is_ended_again_from_a_slot_has_one_high_score() {
 }
 
 #[test]
+fn another_game_with_the_same_deal_keeps_its_high_score_when_a_slot_is_loaded() {
+    let mut window = tenpin_signed_by_b();
+    window.keys("Ctrl+S Tab Esc  Ctrl+R");
+    window
+        .keys("a s j Space Space  a s j")
+        .keys(&"Space ".repeat(18));
+    window.keys("c Enter Enter  Ctrl+S Enter");
+    let table = json!([{"name": "C", "score": 4}, {"name": "B", "score": 2}]);
+    assert_eq!(window.state()["high_scores"], table);
+}
+
+#[test]
 fn a_half_typed_name_is_asked_for_again() {
     let mut window = tenpin_before_the_last_ball();
     window.keys("Space a Ctrl+Z Space b Enter");

@@ -17,9 +17,7 @@ pub fn keep_high_scores(
 ) {
     let mut previous_record = previous.record.clone();
     let undoes_an_edit = reason == ReplaceReason::Undo && previous.edits.count > game.edits.count;
-    let is_same_game = reason != ReplaceReason::NewGame
-        && first_rack(game).values() == first_rack(previous).values();
-    if is_same_game {
+    if reason != ReplaceReason::NewGame && led_to(game, previous) {
         let other_entry = if undoes_an_edit {
             // The edit itself may have made the game look finished, or changed its entry.
             previous_record.entered_score()
@@ -48,7 +46,15 @@ pub fn keep_high_scores(
     }
 }
 
-/// A game is known by its first deal.
+/// Whether `earlier` is a moment on the way to `later`. The deal alone does not tell, because a
+/// fixed seed gives every game the same one.
+fn led_to(earlier: &TenPinApplication, later: &TenPinApplication) -> bool {
+    let mut pairs = earlier.log.iter().zip(&later.log);
+    first_rack(earlier).values() == first_rack(later).values()
+        && earlier.log.len() <= later.log.len()
+        && pairs.all(|(ours, theirs)| ours.chosen == theirs.chosen)
+}
+
 fn first_rack(game: &TenPinApplication) -> Rack {
     match game.log.first() {
         Some(first_move) => first_move.before.rack.clone(),
