@@ -51,7 +51,7 @@ impl Gate {
 
     /// For a command that prints. What it printed would be lost if the file were replaced.
     pub fn add_standard_output(&mut self) {
-        self.add(Role::Printed, STANDARD_OUTPUT);
+        self.add(Role::Streamed, STANDARD_OUTPUT);
     }
 
     /// Adds the files of a script's `shot:` steps.
@@ -118,20 +118,12 @@ fn check_output(role: Role, name: &Path, uses: &mut Uses) -> Result<()> {
         Destination::Stream(stream) if role == Role::Shot && stream.is_disk() => {
             bail!("{}: it is a disk; name a file", cannot_write())
         }
-        // Nothing is replaced, and to open a pipe and close it would end it for its reader.
-        Destination::Stream(_) => return Ok(()),
+        // To open a pipe and close it would end it for its reader, so nothing is tried.
+        Destination::Stream(_) => {
+            return claim_file_behind_stream(name, uses).with_context(cannot_write);
+        }
     };
-
-    let roles = uses.entry(key(&real_path)).or_default();
-    if let Some(other) = roles.iter().find(|&&other| !role.may_replace(other)) {
-        bail!(
-            "{}: it is {other}, and cannot be {role} too; choose another name",
-            cannot_write()
-        );
-    }
-    if !roles.contains(&role) {
-        roles.push(role);
-    }
+    claim(role, &real_path, uses).with_context(cannot_write)?;
 
     // A file that is dropped unpublished leaves no trace.
     drop(Disk.create(name)?);
@@ -145,6 +137,26 @@ fn check_output(role: Role, name: &Path, uses: &mut Uses) -> Result<()> {
         ));
     }
     Ok(())
+}
+
+/// Notes a use of a file, unless it would spoil another.
+fn claim(role: Role, real_path: &Path, uses: &mut Uses) -> Result<()> {
+    let roles = uses.entry(key(real_path)).or_default();
+    if let Some(other) = roles.iter().find(|&&other| !role.may_share_with(other)) {
+        bail!("it is {other}, and cannot be {role} too; choose another name");
+    }
+    if !roles.contains(&role) {
+        roles.push(role);
+    }
+    Ok(())
+}
+
+/// The shell may have put an ordinary file behind `/dev/stdout` and its like.
+fn claim_file_behind_stream(name: &Path, uses: &mut Uses) -> Result<()> {
+    match fs::canonicalize(name) {
+        Ok(real_path) if real_path.is_file() => claim(Role::Streamed, &real_path, uses),
+        _ => Ok(()),
+    }
 }
 
 /// The same for all the names of a file, even one that does not exist yet.

@@ -7,7 +7,7 @@ use std::path::Path;
 pub enum Role {
     #[strum(to_string = "the script")]
     Script,
-    /// A recording that is sure to be played to its end.
+    /// A recording with nothing added to it, which is sure to be played to its end.
     #[strum(to_string = "the recording that is played")]
     Replay,
     #[strum(to_string = "the file of --load")]
@@ -24,8 +24,8 @@ pub enum Role {
     Compared,
     #[strum(to_string = "the file of settings")]
     Settings,
-    #[strum(to_string = "where standard output goes")]
-    Printed,
+    #[strum(to_string = "where standard output or another stream goes")]
+    Streamed,
 
     #[strum(to_string = "the file of --record")]
     Record,
@@ -46,25 +46,26 @@ pub enum Role {
 }
 
 impl Role {
-    /// Whether we create or replace the file. Standard output is open already.
+    /// Whether we create or replace the file. A stream is open already.
     pub fn is_output(self) -> bool {
         match self {
             Self::Script | Self::Replay | Self::Load | Self::Castle | Self::Font => false,
             Self::Resume | Self::Reference | Self::Compared | Self::Settings => false,
-            Self::Printed => false,
+            Self::Streamed => false,
             Self::Record | Self::Export | Self::Save | Self::Diff => true,
             Self::Screenshot | Self::Shot | Self::Gif | Self::Wav => true,
         }
     }
 
-    /// A file may be brought up to date, but never turned into something else.
-    pub fn may_replace(self, other: Self) -> bool {
+    /// A file may be brought up to date or added to, but never turned into something else.
+    pub fn may_share_with(self, other: Self) -> bool {
         matches!(
             (self, other),
             (Self::Export, Self::Load)
                 | (Self::Save, Self::Resume)
                 | (Self::Record, Self::Replay)
                 | (Self::Shot, Self::Shot)
+                | (Self::Streamed, Self::Streamed)
         )
     }
 

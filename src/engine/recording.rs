@@ -139,10 +139,13 @@ fn quoted_text(written: &str) -> Option<String> {
     without_comment(after).is_empty().then_some(text)
 }
 
-/// Whether a script opens as every recording that we write does.
+/// Whether a script is a recording to which nobody has added comments or steps of other kinds.
 pub fn is_recording(script: &str) -> bool {
-    let first_field = script.lines().next().and_then(split_field);
-    first_field.is_some_and(|(field, _)| field == "bygone-recording")
+    let is_timed_input =
+        |line: &str| line.starts_with("at:") && !line.contains('#') && !line.contains("shot:");
+    let mut lines = script.lines();
+    script.starts_with(HEADER_PREFIX)
+        && lines.all(|line| line.starts_with(HEADER_PREFIX) || is_timed_input(line))
 }
 
 /// The lines that open a recording of this session.

@@ -41,6 +41,7 @@ pub fn run(
             Progress::Shot(name) => {
                 let path = Path::new(&name);
                 Disk.write(path, &screenshotter.encode(session, path)?)?;
+                streams.stop_if_signalled(session);
             }
             Progress::Waiting => {}
             Progress::Finished => break,
@@ -48,6 +49,10 @@ pub fn run(
     }
 
     streams.finish(session)?;
+    // Finishing a long WAV takes a while.
+    if signals::has_come() {
+        signals::obey();
+    }
     if let Some(path) = &outputs.screenshot {
         Disk.write(path, &screenshotter.encode(session, path)?)?;
     }
@@ -117,7 +122,10 @@ impl Streams {
 
     /// Ends the process on a signal. A GIF or a WAV is worth having as far as it goes. Any other
     /// output would only replace a whole file with part of one, and is not written.
-    fn stop_early(&mut self, session: &Session) -> ! {
+    fn stop_if_signalled(&mut self, session: &Session) {
+        if !signals::has_come() {
+            return;
+        }
         self.input_recorder = None;
         for recorder in self.media_recorders.drain(..) {
             let name = recorder.name().display().to_string();
@@ -151,9 +159,7 @@ impl Observer for Streams {
             self.input_recorder = None;
             self.media_recorders.clear();
         }
-        if signals::has_come() {
-            self.stop_early(session);
-        }
+        self.stop_if_signalled(session);
     }
 
     fn watches_picture(&self) -> bool {

@@ -74,19 +74,37 @@ mod system {
     }
 }
 
-#[cfg(not(unix))]
+/// Windows has no signals. Its console tells of Ctrl+C, Ctrl+Break and its own closing.
+#[cfg(windows)]
+#[expect(unsafe_code, reason = "the Windows API is a C interface")]
 mod system {
-    use signal_hook::consts::TERM_SIGNALS;
-    use signal_hook::flag;
+    use std::thread;
 
-    use super::{HAS_COME, io};
+    use windows_sys::Win32::System::Console::{
+        CTRL_BREAK_EVENT, CTRL_C_EVENT, SetConsoleCtrlHandler,
+    };
+    use windows_sys::core::BOOL;
+
+    use super::{HAS_COME, Ordering, io};
 
     pub fn catch() -> io::Result<()> {
-        for &signal in TERM_SIGNALS {
-            // In this order, the first signal finds the flag clear and the second finds it set.
-            flag::register_conditional_default(signal, &HAS_COME)?;
-            flag::register(signal, &HAS_COME)?;
+        let add = BOOL::from(true);
+        // SAFETY: the handler is a plain function, and touches only an atomic.
+        match unsafe { SetConsoleCtrlHandler(Some(on_console_event), add) } {
+            0 => Err(io::Error::last_os_error()),
+            _ => Ok(()),
         }
-        Ok(())
+    }
+
+    /// Runs on a thread of its own. Returns whether the process should go on.
+    extern "system" fn on_console_event(event: u32) -> BOOL {
+        let is_first = !HAS_COME.swap(true, Ordering::SeqCst);
+        if event == CTRL_C_EVENT || event == CTRL_BREAK_EVENT {
+            return is_first.into();
+        }
+        // The console is closing, and would end the process as soon as this returned.
+        loop {
+            thread::park();
+        }
     }
 }

@@ -185,6 +185,9 @@ fn a_recording_can_be_run_and_recorded_again_in_place() {
     let recording = folder.text("f");
     folder.ok("run --script f --record f");
     assert_eq!(folder.text("f"), recording);
+
+    folder.write("f", recording + "# A note\n");
+    assert_spares(&folder, "run --script f --record f", &["the script"]);
 }
 
 #[test]
@@ -286,6 +289,11 @@ mod links_and_streams {
         folder.write("f", "A\n");
         for (line, phrase) in [
             ("bygone run mastermind --text --save f >> f", "standard"),
+            ("bygone run comp3 --save /dev/stdout --gif f >> f", "stream"),
+            (
+                "bygone run mastermind --script - --save /dev/stdin < f",
+                "script",
+            ),
             ("bygone run mastermind --script - --save f < f", "script"),
         ] {
             assert_refused(line, &shell(&folder, line), &[phrase]);

@@ -293,7 +293,7 @@ fn alt_enter_fills_the_screen_and_comes_back() {
         });
     }
     desktop.close();
-    assert!(!desktop.folder.text("r.keys").contains("ENTER"));
+    assert!(!desktop.folder.text("r.keys").contains("hold:"));
 }
 
 #[test]
@@ -329,9 +329,8 @@ fn a_move_is_saved_when_a_scanner_lets_go_of_the_autosave() {
     let script = format!("cmd /c 'pause >> {}'", autosave.replace('/', r"\"));
     let mut command = desktop.program("wine", &script);
     let scanner = Process(command.stdin(Stdio::piped()).spawn().unwrap());
-    eventually("the file was held", || {
-        desktop.folder.text(&autosave).contains("any key")
-    });
+    let has_prompt = |desktop: &Desktop| !desktop.folder.read(&autosave).ends_with(b"}\n");
+    eventually("the file was held", || has_prompt(&desktop));
     desktop.keys("Right p");
     // Between two screenshots, the program has had a turn at saving.
     for screenshot in ["mastermind-001.png", "mastermind-002.png"] {
@@ -339,6 +338,7 @@ fn a_move_is_saved_when_a_scanner_lets_go_of_the_autosave() {
         desktop.keys("F12");
         eventually("the screenshot was taken", || path.exists());
     }
+    assert!(has_prompt(&desktop), "it was replaced while it was held");
 
     drop(scanner);
     eventually("the move was saved", || {
