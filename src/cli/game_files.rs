@@ -25,11 +25,10 @@ pub fn load(kind: FileKind, path: &Path, session: &mut Session) -> Result<()> {
             path.display()
         );
     };
-    let warnings = media
-        .load(kind, bytes)
-        .map_err(|error| with_file_name(path, error))?;
+    let mut warnings = Warnings::default();
+    let outcome = media.load(kind, bytes, &mut warnings);
     report(&warnings, path.display());
-    Ok(())
+    outcome.map_err(|error| with_file_name(path, error))
 }
 
 /// Prints what was skipped or replaced in a file.
@@ -40,7 +39,7 @@ pub fn report(warnings: &Warnings, source: impl Display) {
 }
 
 /// The user's file, or if there is none of that name, the game's own sample.
-pub fn read_file_or_sample(kind: FileKind, path: &Path, info: &GameInfo) -> Result<Vec<u8>> {
+fn read_file_or_sample(kind: FileKind, path: &Path, info: &GameInfo) -> Result<Vec<u8>> {
     let sample = info
         .samples
         .iter()

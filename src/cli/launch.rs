@@ -16,7 +16,7 @@ use crate::engine::{GameInfo, Launch, Session};
 use crate::frontend::outputs::InputRecorder;
 use crate::frontend::save_io::read_save;
 use crate::games::CATALOGUE;
-use crate::hosts::Disk;
+use crate::hosts::{Disk, terminal};
 
 #[derive(clap::Args)]
 pub struct LaunchOptions {
@@ -106,22 +106,35 @@ impl LaunchOptions {
             launch.device.id,
             launch.tv.name()
         );
-        if let Some(name) = &self.game {
-            CATALOGUE.game(name)?;
-        }
-        let options = Header {
-            game: self.game.clone(),
-            device: self.device.clone(),
-            tv: self.tv.map(Tv::from),
-            ..Header::default()
-        };
-        ensure!(disagreement(&options, &session).is_none(), description);
-        if let Some(name) = disagreement(header, &session) {
+        let game = self.game.as_deref().map(|name| CATALOGUE.game(name));
+        let game = game.transpose()?.map(|info| info.id);
+        let named_by_options = [
+            game,
+            self.device.as_deref(),
+            self.tv.map(|tv| Tv::from(tv).name()),
+        ];
+        ensure!(
+            disagreement(named_by_options, &session).is_none(),
+            description
+        );
+
+        let named_by_header = [
+            header.game.as_deref(),
+            header.device.as_deref(),
+            header.tv.map(Tv::name),
+        ];
+        if let Some(name) = disagreement(named_by_header, &session) {
             bail!(
                 "{description}, but the script's header says {}; resume a save that matches, or \
                  leave --resume out",
                 excerpt(name)
             );
+        }
+        if starts_otherwise(header, launch) {
+            terminal::warn(format_args!(
+                "the seed, setup and options in the script's header are skipped: {} has others",
+                path.display()
+            ));
         }
         Ok(session)
     }
@@ -155,17 +168,19 @@ impl LaunchOptions {
     }
 }
 
-/// The first game, device or television standard that is named and is not the session's.
-fn disagreement<'a>(named: &'a Header, session: &Session) -> Option<&'a str> {
+/// Of a game, a device and a television standard, the first that is named and is not the session's.
+fn disagreement<'a>(named: [Option<&'a str>; 3], session: &Session) -> Option<&'a str> {
     let launch = &session.launch;
-    let pairs = [
-        (named.game.as_deref(), session.info.id),
-        (named.device.as_deref(), launch.device.id),
-        (named.tv.map(Tv::name), launch.tv.name()),
-    ];
-    pairs
-        .into_iter()
-        .find_map(|(name, actual)| name.filter(|name| !name.eq_ignore_ascii_case(actual)))
+    let actual = [session.info.id, launch.device.id, launch.tv.name()];
+    let mut pairs = named.into_iter().zip(actual);
+    pairs.find_map(|(name, actual)| name.filter(|name| !name.eq_ignore_ascii_case(actual)))
+}
+
+/// Whether a header asks for another beginning than this one.
+fn starts_otherwise(header: &Header, launch: &Launch) -> bool {
+    header.seed.is_some_and(|seed| seed != launch.seed)
+        || (header.setup.is_some() && header.setup != launch.setup)
+        || (!header.options.is_empty() && header.options != launch.options)
 }
 
 /// Starts a session, and names the setup or the option if the game refuses it.

@@ -91,8 +91,14 @@ pub enum ReplaceReason {
 
 /// The files that a game takes in and gives out. `kind` is always one that its `GameInfo` lists.
 pub trait Media {
-    /// Takes in a file. Returns a warning for each thing in it that was skipped or replaced.
-    fn load(&mut self, kind: FileKind, bytes: Vec<u8>) -> Result<Warnings, GameError>;
+    /// Takes in a file. Adds a warning for each thing in it that is skipped or replaced, even if it
+    /// is then refused: the warning may be the reason.
+    fn load(
+        &mut self,
+        kind: FileKind,
+        bytes: Vec<u8>,
+        warnings: &mut Warnings,
+    ) -> Result<(), GameError>;
 
     /// Returns the file, unless this kind can only be loaded.
     fn export(&self, kind: FileKind) -> Option<Vec<u8>>;

@@ -30,7 +30,7 @@ fn clear_in(saves: &Path, captures: &Path) -> Option<OpenWindow> {
         .write(true)
         .create(true)
         .truncate(false)
-        .open(saves.join("windows.lock"))
+        .open(saves.join("open-windows.lock"))
         .ok()?;
     if lock.try_lock().is_ok() {
         for folder in Disk.list(saves) {

@@ -20,6 +20,7 @@ mod mastermind;
 mod meta_tac_toe;
 mod outputs;
 mod pc1211;
+mod readers;
 #[cfg(target_os = "linux")]
 mod recovery;
 mod resuming;

@@ -207,3 +207,27 @@ fn a_save_in_a_script_has_the_limit_of_any_save() {
     let phrases = ["big.keys:2: ", "16 MiB"];
     folder.refuses("run mastermind --script big.keys", &phrases);
 }
+
+#[test]
+fn a_header_whose_seed_a_save_overrules_is_reported() {
+    let folder = Folder::new();
+    folder.ok("run mastermind --seed 1 --save s");
+    folder.write("same.keys", "#! seed 1\nA");
+    folder.write("other.keys", "#! seed 2\nA");
+    assert!(warnings(&folder, "run --resume s --script same.keys").is_empty());
+    assert_warns(&folder, "run --resume s --script other.keys", "seed");
+}
+
+#[test]
+fn a_refusal_comes_after_the_warning_that_explains_it() {
+    let folder = Folder::new();
+    folder.write("plan", "11 door\n12 99");
+    folder.refuses("run tihp --castle plan", &["plan:1: this line is skipped"]);
+}
+
+#[test]
+fn a_save_whose_setup_has_odd_spaces_can_be_resumed() {
+    let folder = Folder::new();
+    folder.ok("run mastermind --setup 'R\u{A0}B\u{A0}G\u{A0}P' --keys A --save s");
+    assert_eq!(folder.state("--resume s")["secret"], "RBGP");
+}

@@ -2,7 +2,6 @@
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::typography::plain;
 use super::warnings::Warnings;
 
 const BYTE_ORDER_MARK: char = '\u{FEFF}';
@@ -30,9 +29,9 @@ struct Form {
     trailer: String,
 }
 
-/// Returns a file's plain text, for a format whose own checks would notice that some of it was lost.
+/// Returns a file's text, for a format whose own checks would notice that some of it was lost.
 pub fn decode(bytes: Vec<u8>) -> String {
-    plain(&TextFile::decode(&bytes, &mut Warnings::default()).text)
+    TextFile::decode(&bytes, &mut Warnings::default()).text
 }
 
 /// Ends every line in `\n`.

@@ -19,7 +19,7 @@ use super::document::Document;
 use super::game_info::{GameInfo, Launch, SaveContext};
 use super::session::Session;
 use crate::common::file_kind::MIB;
-use crate::common::text::excerpt;
+use crate::common::text::{excerpt, plain};
 use crate::common::{FileKind, InvalidSave, KeyName, Millis, Rng};
 use crate::devices::DeviceSpec;
 
@@ -78,7 +78,7 @@ pub fn write(session: &Session) -> String {
 
 /// Reads a save of any version, if its game is in the catalogue.
 pub fn read(text: &str, catalogue: Catalogue) -> Result<Session, SaveError> {
-    let (version, mut play) = unwrap_file(text)?;
+    let (version, mut play) = unwrap_file(text).or_else(|error| unwrap_retyped(text, error))?;
     for from_version in version..VERSION {
         play = upgrade_play(from_version, play)?;
     }
@@ -87,6 +87,15 @@ pub fn read(text: &str, catalogue: Catalogue) -> Result<Session, SaveError> {
         .game(&play.game)
         .map_err(|_| SaveError::UnknownGame(excerpt(&play.game)))?;
     Ok(restore(info, play, version)?)
+}
+
+/// Tries again without the curly quotes and odd spaces that an editor may have put in. That is no
+/// guess, because the checksum shows whether the content is what was saved.
+fn unwrap_retyped(text: &str, error: SaveError) -> Result<(u32, Document), SaveError> {
+    if text.is_ascii() {
+        return Err(error);
+    }
+    unwrap_file(&plain(text))
 }
 
 /// Checks the wrapping, and returns the version and what is inside.

@@ -39,8 +39,9 @@ impl Runner {
         self.save_files.write_autosave(storage, &self.session)
     }
 
-    /// Autosaving begins with the first change in the game. If the play has no file yet, the user
-    /// must have had a hand in it: a script's moves, or a program's in a copy, are nobody's work.
+    /// Only a change in the game is saved, and the end of the press that made it. If the play has no
+    /// file yet, the user must have had a hand in it: a script's moves, or a program's in a copy,
+    /// are nobody's work.
     fn note_changes(&mut self) {
         if !self.observers.has_unsaved_changes {
             return;
@@ -49,7 +50,7 @@ impl Runner {
         let change = self.save_schedule.on_change(&self.session, self.now);
         let is_users_play = self.observers.user_has_acted || self.save_files.has_autosave();
         let is_worth_keeping = is_users_play && change != Change::OutsideTheGame;
-        if is_worth_keeping || self.save_files.autosaving_has_begun() {
+        if is_worth_keeping || self.save_files.autosave_has_key_down() {
             self.save_files.mark_autosave_behind();
         }
     }

@@ -1,6 +1,7 @@
 //! The folder of a game's slots and of its game in progress, which `play` picks up where it was
 //! left. Each machine, television standard, variant and set of options has a folder of its own.
 
+use std::iter;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -101,14 +102,22 @@ impl GameFolder {
         })
     }
 
-    /// The names of the slots, used or not, and then of the other saves of this game.
+    /// The names of the slots, used or not, and then of the other saves of this game. A slot that is
+    /// empty here is a twin's, if one has used it.
     pub fn list(&self, storage: &dyn Storage) -> Vec<PathBuf> {
-        let mut names: Vec<PathBuf> = (1..=SLOTS)
-            .map(|slot| self.path.join(format!("slot-{slot}.json")))
-            .collect();
+        let mut names = Vec::new();
+        for slot in 1..=SLOTS {
+            let file_name = format!("slot-{slot}.json");
+            let folders = iter::once(&self.path).chain(&self.twins);
+            let mut candidates = folders.map(|folder| folder.join(&file_name));
+            let used = candidates.find(|name| storage.exists(name));
+            names.push(used.unwrap_or_else(|| self.path.join(&file_name)));
+        }
         names.extend(autosaves_in(storage, &self.path));
         for folder in &self.twins {
-            names.extend(saves_in(storage, folder));
+            let mut others = saves_in(storage, folder);
+            others.retain(|name| !names.contains(name));
+            names.extend(others);
         }
         names
     }

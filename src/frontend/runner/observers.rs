@@ -59,6 +59,12 @@ impl Observers {
             .map_or(0, InputRecorder::length)
     }
 
+    /// Tells the user if a file could not be written, now and again at the end.
+    pub fn report_file(&mut self, outcome: Result<()>) {
+        self.failures.note(&outcome);
+        self.report(outcome);
+    }
+
     /// Tells the user if something has failed.
     pub fn report(&mut self, outcome: Result<()>) {
         if let Err(error) = outcome {
@@ -134,8 +140,7 @@ impl Observers {
         if outcome.is_err() {
             self.input_recorder = None;
         }
-        self.failures.note(&outcome);
-        self.report(outcome);
+        self.report_file(outcome);
     }
 
     fn record_media(&mut self, event: SessionEvent, session: &Session) {
@@ -146,8 +151,7 @@ impl Observers {
             } else {
                 self.unused_names.push(recorder.name().to_owned());
             }
-            self.failures.note(&outcome);
-            self.report(outcome);
+            self.report_file(outcome);
         }
     }
 }

@@ -23,14 +23,15 @@ pub struct SaveFiles {
     is_isolated: bool,
     /// A play that did not come from an autosave takes a name when it first has something to keep.
     autosave: Option<Autosave>,
-    progress: Progress,
+    state: AutosaveState,
 }
 
 /// How the autosave stands to the play.
 #[derive(Clone, Copy, PartialEq)]
-enum Progress {
-    NothingToKeep,
+enum AutosaveState {
     Behind,
+    /// The game is in the file, but so is a key that was down when it was written.
+    WithKeyDown,
     UpToDate,
 }
 
@@ -46,7 +47,7 @@ impl SaveFiles {
             folder: GameFolder::of(storage, session),
             is_isolated: mode == StartMode::Isolated,
             autosave: None,
-            progress: Progress::NothingToKeep,
+            state: AutosaveState::UpToDate,
         }
     }
 
@@ -69,28 +70,29 @@ impl SaveFiles {
     }
 
     /// Keeps the game in progress as a recovery save, before a new game takes its place. If that
-    /// fails, the new game leaves its file alone.
-    pub fn set_aside(&mut self, storage: &dyn Storage, session: &Session) {
+    /// fails, the new game leaves its file alone. Returns whether it was kept.
+    pub fn set_aside(&mut self, storage: &dyn Storage, session: &Session) -> bool {
         let outcome = recovery::new_autosave(storage, session.info)
             .and_then(|autosave| autosave.write(storage, session));
         match outcome {
             Ok(()) => recovery::remove_oldest(storage, session.info),
             Err(_) => self.autosave = None,
         }
+        outcome.is_ok()
     }
 
     pub fn has_autosave(&self) -> bool {
         self.autosave.is_some()
     }
 
-    pub fn autosaving_has_begun(&self) -> bool {
-        self.progress != Progress::NothingToKeep
+    pub fn autosave_has_key_down(&self) -> bool {
+        self.state == AutosaveState::WithKeyDown
     }
 
     /// Until this is called the autosave is not written, so that an idle window never makes its
     /// game the newest.
     pub fn mark_autosave_behind(&mut self) {
-        self.progress = Progress::Behind;
+        self.state = AutosaveState::Behind;
     }
 
     /// Tries every file, even if one fails.
@@ -102,10 +104,14 @@ impl SaveFiles {
 
     /// Writes the autosave, if it is behind.
     pub fn write_autosave(&mut self, storage: &dyn Storage, session: &Session) -> Result<()> {
-        if self.progress == Progress::Behind {
+        if self.state == AutosaveState::Behind {
             self.replace_autosave(storage, session)
                 .context("the game is not being saved")?;
-            self.progress = Progress::UpToDate;
+            self.state = if session.held().is_empty() {
+                AutosaveState::UpToDate
+            } else {
+                AutosaveState::WithKeyDown
+            };
         }
         Ok(())
     }
@@ -143,8 +149,8 @@ impl SaveFiles {
             host.warn(&message);
         }
         let outcome = users_files.and(autosave);
-        let kept_in = match (&self.autosave, self.progress) {
-            (None, _) | (_, Progress::Behind) => None,
+        let kept_in = match (&self.autosave, self.state) {
+            (None, _) | (_, AutosaveState::Behind) => None,
             (Some(autosave), _) => Some(autosave.name().to_owned()),
         };
         let Err(error) = outcome else {

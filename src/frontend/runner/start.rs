@@ -87,8 +87,11 @@ impl Runner {
     fn start_anew(&mut self, fresh: Session, storage: &dyn Storage) {
         // A game that another window has, or that was never played, loses nothing.
         if self.save_files.has_autosave() && has_been_played(&self.session) {
-            self.save_files.set_aside(storage, &self.session);
-            let message = "Started afresh. Undo brings the old game back, and the shelf keeps it.";
+            let message = if self.save_files.set_aside(storage, &self.session) {
+                "Started afresh. Undo brings the old game back, and the shelf keeps it."
+            } else {
+                "Started afresh. Undo brings the old game back."
+            };
             self.observers.pending.problem = Some(message.to_owned());
         }
         self.replace_undoably(fresh, ReplaceReason::NewGame);

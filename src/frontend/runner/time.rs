@@ -90,7 +90,7 @@ impl Runner {
                 Ok(Progress::Shot(name)) => {
                     let outcome =
                         self.take_screenshot(CaptureView::Native, Path::new(&name), storage);
-                    self.observers.report(outcome);
+                    self.observers.report_file(outcome);
                 }
                 Ok(Progress::Finished) => self.stop_script(),
                 Err(error) => {

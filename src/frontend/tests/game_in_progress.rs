@@ -14,7 +14,9 @@ const PLAN: &str = "11 13\n. 99\n";
 fn play_castle(host: &FakeHost, plan: &str) -> Window {
     let mut session = session("tihp", None);
     let media = session.game_mut().media_mut().unwrap();
-    media.load(CASTLE, plan.into()).unwrap();
+    media
+        .load(CASTLE, plan.into(), &mut Default::default())
+        .unwrap();
     let mut window = Window::open(host, Some(PlayRequest::continuing(session)));
     window.wait_until_idle();
     window
@@ -55,6 +57,17 @@ fn an_idle_first_window_does_not_become_the_newest_game() {
     // The game has no use for this key.
     idle.keys("s").wait(5000);
     idle.quit();
+    assert_eq!(Window::play(&host, "mastermind").state()["row"], "G...");
+}
+
+#[test]
+fn a_key_that_does_nothing_does_not_make_an_older_game_the_newest() {
+    let host = FakeHost::default();
+    let mut older = Window::play(&host, "mastermind");
+    older.keys("a").wait(5000);
+    Window::play(&host, "mastermind").keys("g");
+    older.keys("s").wait(5000);
+    older.quit();
     assert_eq!(Window::play(&host, "mastermind").state()["row"], "G...");
 }
 

@@ -120,15 +120,19 @@ impl Persistent for Basic {
 }
 
 impl Media for Basic {
-    fn load(&mut self, _kind: FileKind, bytes: Vec<u8>) -> Result<Warnings, GameError> {
-        let mut warnings = Warnings::default();
-        let file = TextFile::decode(&bytes, &mut warnings);
-        let listing = Listing::read(&file.text, &mut warnings).map_err(at_line)?;
+    fn load(
+        &mut self,
+        _kind: FileKind,
+        bytes: Vec<u8>,
+        warnings: &mut Warnings,
+    ) -> Result<(), GameError> {
+        let file = TextFile::decode(&bytes, warnings);
+        let listing = Listing::read(&file.text, warnings).map_err(at_line)?;
         if listing.program.is_empty() {
             warnings.in_file("it holds no program");
         }
         self.computer.load_listing(listing);
-        Ok(warnings)
+        Ok(())
     }
 
     fn export(&self, _kind: FileKind) -> Option<Vec<u8>> {

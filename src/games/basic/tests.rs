@@ -46,7 +46,9 @@ fn a_new_game_keeps_the_program_and_the_reserved_keys_but_not_the_variables() {
 fn updated(file: &[u8], steps: &str) -> Vec<u8> {
     let mut session = start("basic", None);
     let media = session.game_mut().media_mut().unwrap();
-    media.load(LISTING, file.to_vec()).unwrap();
+    media
+        .load(LISTING, file.to_vec(), &mut Default::default())
+        .unwrap();
     play(&mut session, steps, &mut ());
     let media = session.game().media().unwrap();
     media.update(LISTING, file).unwrap()

@@ -14,15 +14,19 @@ const IDENTITY: DatabaseIdentity = DatabaseIdentity {
 };
 
 impl Media for TenPinApplication {
-    fn load(&mut self, _kind: FileKind, file: Vec<u8>) -> Result<Warnings, GameError> {
+    fn load(
+        &mut self,
+        _kind: FileKind,
+        file: Vec<u8>,
+        warnings: &mut Warnings,
+    ) -> Result<(), GameError> {
         let bytes = IDENTITY.read(&file)?;
         let imported = TenPinRecord::import(bytes, self.record.seed())?;
         self.replace_record(imported.record);
-        let mut warnings = Warnings::default();
         for warning in imported.warnings {
             warnings.in_file(warning);
         }
-        Ok(warnings)
+        Ok(())
     }
 
     fn export(&self, _kind: FileKind) -> Option<Vec<u8>> {

@@ -37,7 +37,9 @@ fn with_scrambled_record(changes: usize, rng: &mut Rng) -> Session {
     }
     // A newer version is the one thing for which a record is refused.
     record[VERSION].fill(0);
-    media.load(DATABASE, record).unwrap();
+    media
+        .load(DATABASE, record, &mut Default::default())
+        .unwrap();
     session
 }
 

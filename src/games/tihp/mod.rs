@@ -145,12 +145,16 @@ impl Persistent for Tihp {
 impl Media for Tihp {
     /// A castle is loaded only before the first move, so there is no trail that belongs to the old
     /// one.
-    fn load(&mut self, _kind: FileKind, bytes: Vec<u8>) -> Result<Warnings, GameError> {
-        let mut warnings = Warnings::default();
-        let file = TextFile::decode(&bytes, &mut warnings);
-        let castle = castle_file::read(&file.text, &mut warnings).map_err(at_line)?;
+    fn load(
+        &mut self,
+        _kind: FileKind,
+        bytes: Vec<u8>,
+        warnings: &mut Warnings,
+    ) -> Result<(), GameError> {
+        let file = TextFile::decode(&bytes, warnings);
+        let castle = castle_file::read(&file.text, warnings).map_err(at_line)?;
         self.castle = Arc::new(castle);
-        Ok(warnings)
+        Ok(())
     }
 
     fn export(&self, _kind: FileKind) -> Option<Vec<u8>> {

@@ -80,7 +80,9 @@ fn the_coach_foresees_the_programs_dice() {
 fn a_new_game_keeps_the_castle_and_a_loaded_one_has_its_own() {
     let mut previous = start("tihp", None);
     let media = previous.game_mut().media_mut().unwrap();
-    media.load(CASTLE, b"11 99".to_vec()).unwrap();
+    media
+        .load(CASTLE, b"11 99".to_vec(), &mut Default::default())
+        .unwrap();
 
     let castle_after = |reason| {
         let mut session = start("tihp", None);

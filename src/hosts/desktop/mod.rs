@@ -53,7 +53,7 @@ pub fn open(request: Option<PlayRequest>) -> Result<()> {
 }
 
 fn play(request: Option<PlayRequest>) -> Result<()> {
-    // In this order, bad settings open no window, and no file is written if there is no display.
+    // In this order, bad settings open no window, and no output is replaced if there is no display.
     let settings = Settings::load(&Disk)?;
     for warning in settings.warnings() {
         terminal::warn(warning);

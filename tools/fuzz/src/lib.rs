@@ -47,7 +47,7 @@ pub fn load(game: &str, file: &[u8]) -> Option<Session> {
     let mut session = start(game);
     let kind = session.info.media[0];
     let media = session.game_mut().media_mut()?;
-    accepted(media.load(kind, file.to_vec()))?;
+    accepted(media.load(kind, file.to_vec(), &mut Default::default()))?;
     Some(session)
 }
 
