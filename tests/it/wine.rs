@@ -16,7 +16,7 @@ const MASTERMIND: &str = "play mastermind --setup RBGP --record r.keys";
 const SAVES: &str = "home/saves/mastermind-hp48sx";
 const BASIC: &str = "play basic --record r.keys";
 /// A point of the upright calculator in the first window.
-const SECOND_MENU_KEY: &str = "434 232";
+const SECOND_MENU_KEY: &str = "393 428";
 
 fn exe() -> String {
     std::env::var("BYGONE_EXE").expect("run these tests with .ci/windows")
@@ -38,6 +38,20 @@ impl Wine {
         let mut server = Command::new("wineserver");
         assert!(server.arg("--persistent").status().unwrap().success());
         Self { _turn: turn }
+    }
+
+    /// The first program also starts Wine's services, which would keep its pipes open for ever. So
+    /// that one is given none.
+    fn without_display() -> Self {
+        let wine = Self::start();
+        let status = Command::new("wine")
+            .args(words("cmd /c exit"))
+            .env_remove("DISPLAY")
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .status();
+        assert!(status.unwrap().success());
+        wine
     }
 
     fn output(&self, folder: &Folder, line: &str) -> Output {
@@ -111,6 +125,15 @@ impl WineDesktop {
         self.folder.state("--script r.keys")
     }
 
+    /// What the PC-1211 shows at the end of the recording.
+    fn recorded_display(&self) -> String {
+        self.recorded()["display"]
+            .as_str()
+            .unwrap()
+            .trim()
+            .to_owned()
+    }
+
     /// The row of pegs in a Mastermind autosave, or null while there is no such file.
     fn saved_row(&self, file: &str) -> Value {
         self.saved_state(&format!("{SAVES}/{file}"))["row"].clone()
@@ -129,15 +152,6 @@ impl DerefMut for WineDesktop {
     fn deref_mut(&mut self) -> &mut Desktop {
         &mut self.desktop
     }
-}
-
-/// What the PC-1211 shows after these keys.
-fn display_after(layout: &str, keys: &str) -> String {
-    let mut desktop = WineDesktop::with_layout(layout);
-    desktop.open(BASIC).press(keys);
-    desktop.close();
-    let state = desktop.recorded();
-    state["display"].as_str().unwrap().trim().to_owned()
 }
 
 #[test]
@@ -159,7 +173,7 @@ fn every_game_gives_the_same_bytes_as_on_linux() {
         ("--record", "out.keys"),
     ];
     let options = files.map(|(option, file)| format!("{option} {file}"));
-    let wine = Wine::start();
+    let wine = Wine::without_display();
     for play in plays {
         let line = format!("run {play} --state --text {}", options.join(" "));
         let linux = Folder::new();
@@ -176,12 +190,12 @@ fn every_game_gives_the_same_bytes_as_on_linux() {
 #[test]
 #[ignore = "needs Wine and the Windows build: run .ci/windows"]
 fn messages_name_files_as_people_write_them() {
-    let wine = Wine::start();
+    let wine = Wine::without_display();
     let folder = Folder::new();
     folder.write("a.bas", "10 PRINT 1\n");
     folder.write("folder/inside", "");
     for (line, file) in [
-        ("run basic --load a.bas --gif A.BAS", "a.bas"),
+        ("run basic --load a.bas --gif A.BAS", "A.BAS"),
         ("run basic --save folder", "folder"),
         ("run basic --save missing/b.json", "b.json"),
     ] {
@@ -197,7 +211,7 @@ fn messages_name_files_as_people_write_them() {
 #[ignore = "needs Wine and the Windows build: run .ci/windows"]
 fn no_linux_desktop_entry_is_written() {
     let folder = Folder::new();
-    let output = Wine::start().output(&folder, "desktop data");
+    let output = Wine::without_display().output(&folder, "desktop data");
     assert_refused("desktop data", &output, &["for Linux", "Pin to Start"]);
     assert!(!folder.path("data").exists());
 }
@@ -263,14 +277,28 @@ fn french_ctrl_a_starts_a_wav_and_does_not_quit() {
 #[test]
 #[ignore = "needs Wine and the Windows build: run .ci/windows"]
 fn a_german_dead_circumflex_raises_to_a_power() {
-    assert_eq!(display_after("de", "2 ` 3 4 Enter"), "1.717986918E 10");
+    let mut desktop = WineDesktop::with_layout("de");
+    desktop.open(BASIC).press("2 ` 3 4 Enter");
+    desktop.close();
+    assert_eq!(desktop.recorded_display(), "1.717986918E 10");
 }
 
 #[test]
 #[ignore = "needs Wine and the Windows build: run .ci/windows"]
 fn alt_gr_types_its_character() {
-    // On a French keyboard, that is ^.
-    assert_eq!(display_after("fr", "Num2 AltGr+9 Num3 Enter"), "8.");
+    let mut desktop = WineDesktop::with_layout("fr");
+    desktop.open(BASIC).press("Num2");
+    // Wine forgets AltGr if it has come up by the time that the key is read.
+    let keyboard = Keyboard(desktop.connect());
+    keyboard.hold("AltGr");
+    keyboard.press("9");
+    eventually("the ^ was typed, as SHIFT and √", || {
+        desktop.folder.text("r.keys").contains("hold:SQRT")
+    });
+    keyboard.release("AltGr");
+    keyboard.press("Num3 Enter");
+    desktop.close();
+    assert_eq!(desktop.recorded_display(), "8.");
 }
 
 #[test]
