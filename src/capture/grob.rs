@@ -7,6 +7,7 @@
 //! - Binary: `HPHP48-` or `HPHP49-`, the ROM's letter, then four header fields, then the pixels. The low
 //!   nibble of a byte comes before the high one, and so does the low nibble of a field.
 
+use crate::common::file_kind::MIB;
 use crate::common::text::{TextFile, Warnings, plain};
 use crate::common::{Frame, Point};
 
@@ -20,6 +21,9 @@ const TEXT_HEADER: &str = "%%HP: T(3)A(D)F(.);";
 const KEYWORD: &str = "GROB";
 /// A file whose first so many bytes lack the keyword is not a GROB, and the rest is not decoded.
 const KEYWORD_SEARCH_BYTES: usize = 4096;
+/// Far more than the digits of the largest GROB take, in any encoding. Decoding a whole picture
+/// file's worth of text could use up the memory.
+const MAX_TEXT_MIB: u64 = 16;
 /// Room for the largest GROB in UTF-16, with a line to each digit. No more than this is decoded.
 const LONGEST_TEXT_BYTES: usize = 8 * LONGEST_SIDE * LONGEST_SIDE / PIXELS_PER_NIBBLE;
 
@@ -40,6 +44,8 @@ pub enum GrobError {
     OtherObject,
     #[error("a GROB's width and height must be from 1 to {LONGEST_SIDE}")]
     Size,
+    #[error("a GROB in text may have at most {MAX_TEXT_MIB} MiB")]
+    TooMuchText,
     #[error("the GROB is cut short: it has {has} hex digits, and needs {needs}")]
     Truncated { has: usize, needs: usize },
 }
@@ -97,6 +103,9 @@ fn decode_text(bytes: &[u8]) -> Option<Result<Frame, GrobError>> {
     let start = &bytes[..bytes.len().min(KEYWORD_SEARCH_BYTES)];
     if !upper_case_text(start).contains(KEYWORD) {
         return None;
+    }
+    if bytes.len() as u64 > MAX_TEXT_MIB * MIB {
+        return Some(Err(GrobError::TooMuchText));
     }
     // A title may hold the keyword too, so each place where it appears is tried.
     let text = upper_case_text(&bytes[..bytes.len().min(LONGEST_TEXT_BYTES)]);

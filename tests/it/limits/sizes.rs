@@ -51,6 +51,16 @@ fn a_picture_may_have_96_mib() {
     assert_limit("compare input input", picture, "96 MiB");
 }
 
+#[test]
+fn a_grob_in_text_may_have_16_mib() {
+    let folder = Folder::new();
+    folder.write("small.grob", "GROB 8 1 5A");
+    folder.write("large.grob", padded("GROB 8 1 5A", 16 * MIB));
+    folder.ok_within_1_gib("compare large.grob small.grob");
+    folder.write("large.grob", padded("GROB 8 1 5A", 16 * MIB + 1));
+    folder.refuses_within_1_gib("compare large.grob small.grob", &["large.grob", "16 MiB"]);
+}
+
 /// Row by row, with 11 and 99 in the first two places.
 fn castle(columns: usize, rows: usize) -> String {
     let mut rooms = [11, 99].into_iter().chain((1..=999_999_999).rev());
