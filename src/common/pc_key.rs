@@ -53,6 +53,11 @@ impl PcKey {
         }
     }
 
+    /// Whether it types a letter of any alphabet.
+    pub fn is_letter(self) -> bool {
+        matches!(self.base, BaseKey::Character(character) if character.is_alphabetic())
+    }
+
     pub fn is_gamepad(self) -> bool {
         self.named().is_some_and(Named::is_gamepad)
     }

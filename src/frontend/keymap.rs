@@ -204,8 +204,8 @@ impl Keymap {
             return Some(binding.action);
         }
         // On a French keyboard, & is a sign while the device wants text, and otherwise the 1 on the
-        // same key.
-        let candidates = if panel.typing {
+        // same key. A letter is always the Latin one on its key: a Greek π is P, and not the number.
+        let candidates = if panel.typing && !stroke.pc.is_letter() {
             [
                 Some(stroke.pc),
                 stroke.fallback_key,

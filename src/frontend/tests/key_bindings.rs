@@ -86,3 +86,15 @@ fn the_users_own_key_wins_over_the_latin_letter_that_shares_it() {
     }));
     assert_eq!(window.state()["row"], "B...");
 }
+
+#[test]
+fn the_greek_p_key_types_p_and_not_pi() {
+    let mut window = Window::play(&FakeHost::default(), "basic");
+    window.send(HostEvent::Press(KeyStroke {
+        pc: 'π'.into(),
+        fallback_key: Some('p'.into()),
+        source: None,
+        repeat: false,
+    }));
+    assert!(window.screen_text().starts_with('P'));
+}
