@@ -91,7 +91,8 @@ pub fn check_number(code: &str) -> Result<(), ListingError> {
     let Some((number, statements)) = code.split_once([' ', ':']) else {
         return Ok(());
     };
-    let is_mistyped = number.contains(is_digit)
+    // A letter by itself is more likely to be a word, as in `I PRINT POEMS`.
+    let is_mistyped = number.len() > 1
         && number.contains(LIKE_DIGITS)
         && number
             .chars()
