@@ -21,7 +21,6 @@ mod role;
 mod run;
 mod script_text;
 mod solve;
-mod spare_copy;
 
 use std::env;
 use std::ffi::OsString;

@@ -6,17 +6,17 @@ use anyhow::{Context, Result};
 
 use super::gate::Gate;
 use super::launch::LaunchOptions;
+use super::pictures;
 use super::role::Role;
 use super::script_text::{self, ScriptText};
-use super::{pictures, spare_copy};
 use crate::common::{Frame, Millis};
 use crate::compare::locate::{self, FoundDisplay, SearchTarget};
 use crate::engine::recording::Header;
 use crate::engine::script::Script;
 use crate::engine::{Launch, ScriptRunner, Session};
-use crate::frontend::outputs::CaptureView;
-use crate::frontend::{PlayRequest, Settings, StartMode};
-use crate::hosts::{Disk, desktop};
+use crate::frontend::outputs::{CaptureView, spare_copy};
+use crate::frontend::{Folder, PlayRequest, Settings, StartMode, Storage};
+use crate::hosts::{Disk, desktop, terminal};
 
 #[derive(clap::Args)]
 pub struct Play {
@@ -52,14 +52,14 @@ impl Play {
         let output_files = self.options.media.output_files(&session, &gate)?;
         for (role, name) in gate.outputs() {
             if *role != Role::Shot && gate.replaces_unread(name) {
-                spare_copy::keep(name);
+                terminal::warn(spare_copy::keep(&Disk, name, "is there already"));
             }
         }
         Ok(PlayRequest {
             mode: self.start_mode(),
             recorder: self.options.recorder(&session)?,
             output_files,
-            resumed_from: self.options.media.resume.clone(),
+            resumed_from: self.options.media.resume.as_deref().map(as_our_own_name),
             session,
             // In the window a busy machine is no error: the user can take over.
             script: script.map(|script| ScriptRunner::new(script, Millis::NEVER)),
@@ -99,6 +99,17 @@ impl Play {
             StartMode::Continue
         }
     }
+}
+
+/// The front end knows its own saves by their names, and the user may have spelt one another way.
+fn as_our_own_name(path: &Path) -> PathBuf {
+    let among_our_saves = || {
+        let saves = Disk.folder(Folder::Saves).ok()?;
+        let real_path = path.canonicalize().ok()?;
+        let rest = real_path.strip_prefix(saves.canonicalize().ok()?).ok()?;
+        Some(saves.join(rest))
+    };
+    among_our_saves().unwrap_or_else(|| path.to_owned())
 }
 
 /// Finds the display in a user's picture, and returns it in the shape of the session's.

@@ -4,6 +4,7 @@ mod input_recorder;
 mod media_recorder;
 mod output_files;
 mod screenshotter;
+pub mod spare_copy;
 
 pub use self::input_recorder::InputRecorder;
 pub use self::media_recorder::{MediaFormat, MediaRecorder};

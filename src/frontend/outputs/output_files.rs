@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
+use super::spare_copy::{self, ANY_FILE};
 use crate::common::FileKind;
 use crate::engine::Session;
 use crate::frontend::save_io::save_file;
@@ -37,6 +38,8 @@ struct OutputFile {
     existing: Existing,
     /// The state that the file is known to hold, as [`OutputFormat::encode`] gives it.
     holds: Option<Vec<u8>>,
+    /// The checksum of its bytes, when they were last read or written here.
+    checksum: Option<u32>,
 }
 
 impl OutputFiles {
@@ -48,16 +51,28 @@ impl OutputFiles {
         existing: Existing,
         session: &Session,
     ) {
-        let holds = match existing {
-            Existing::Source(_) => format.encode(session),
-            Existing::Nothing | Existing::Unread | Existing::Stream => None,
-        };
+        let mut holds = None;
+        let mut checksum = None;
+        if let Existing::Source(bytes) = &existing {
+            holds = format.encode(session);
+            checksum = Some(crc32fast::hash(bytes));
+        }
         self.0.push(OutputFile {
             name,
             format,
             existing,
             holds,
+            checksum,
         });
+    }
+
+    /// Keeps a copy of each file that an editor or another window has changed since it was last read
+    /// or written here. Returns a message for each.
+    pub fn keep_changes_of_others(&mut self, storage: &dyn Storage) -> Vec<String> {
+        let files = self.0.iter_mut();
+        files
+            .filter_map(|file| file.keep_changes_of_others(storage))
+            .collect()
     }
 
     /// Writes the files that are out of date, in the middle of a play. It tries all of them, even if
@@ -112,9 +127,22 @@ impl OutputFile {
             return Ok(());
         }
         let updated = self.updated_source(session);
-        storage.write(&self.name, updated.as_ref().unwrap_or(&state))?;
+        let bytes = updated.as_ref().unwrap_or(&state);
+        storage.write(&self.name, bytes)?;
+        self.checksum = Some(crc32fast::hash(bytes));
         self.holds = Some(state);
         Ok(())
+    }
+
+    fn keep_changes_of_others(&mut self, storage: &dyn Storage) -> Option<String> {
+        if self.existing == Existing::Stream {
+            return None;
+        }
+        let known = self.checksum?;
+        let checksum = crc32fast::hash(&storage.read(ANY_FILE, &self.name).ok()?);
+        self.checksum = Some(checksum);
+        let reason = "has been changed by another program";
+        (checksum != known).then(|| spare_copy::keep(storage, &self.name, reason))
     }
 
     /// The file that the play came from with the play's changes in it, so that its comments stay.

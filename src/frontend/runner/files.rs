@@ -11,20 +11,21 @@ use crate::frontend::outputs::{CaptureView, MediaFormat, MediaRecorder, Screensh
 use crate::frontend::storage::Storage;
 
 impl Runner {
-    /// Saves, if a save is due. Returns a message when saving starts to fail, and when it works
-    /// again.
-    pub fn save(&mut self, storage: &dyn Storage) -> Option<String> {
+    /// Saves, if a save is due. Returns a message when saving starts to fail, when it works again,
+    /// and when someone else has changed one of the files.
+    pub fn save(&mut self, host: &dyn Host) -> Option<String> {
         self.note_changes();
         if self.now < self.save_deadline()? {
             return None;
         }
         let was_failing = self.save_schedule.is_failing();
-        let outcome = self.save_files.write(storage, &self.session);
+        let changed_by_others = self.save_files.keep_changes_of_others(host);
+        let outcome = self.save_files.write(host.storage(), &self.session);
         self.save_schedule.on_save(outcome.is_err(), self.now);
         match outcome {
             Err(error) if !was_failing => Some(format!("{error:#}")),
             Ok(()) if was_failing => Some("Saving works again.".to_owned()),
-            _ => None,
+            _ => changed_by_others,
         }
     }
 
@@ -91,6 +92,7 @@ impl Runner {
     /// that failed on the way.
     pub fn finish(mut self, host: &dyn Host) -> Result<()> {
         self.note_changes();
+        self.save_files.keep_changes_of_others(host);
         let saved = self.save_files.finish(host, &self.session);
         let mut failures = self.observers.finish(&self.session, host.storage());
         failures.note(&saved);

@@ -11,8 +11,11 @@ use super::autosave::Autosave;
 use crate::engine::GameInfo;
 use crate::frontend::storage::{Folder, Storage};
 
-/// For each game. This many fill the shelf's page.
-pub const KEPT: usize = 9;
+/// For each game. A stray key makes a recovery save too, so there must be room for many of those
+/// before one with real work in it is deleted.
+pub const KEPT: usize = 200;
+/// This many fill the shelf's page.
+pub const SHOWN: usize = 9;
 
 /// A game's recovery saves, the newest first.
 pub fn list(storage: &dyn Storage, info: &GameInfo) -> Vec<PathBuf> {

@@ -95,6 +95,16 @@ impl SaveFiles {
         self.state = AutosaveState::Behind;
     }
 
+    /// Call this before [`Self::write`] and [`Self::finish`]. Returns a message for the window, if
+    /// a copy of a file had to be kept.
+    pub fn keep_changes_of_others(&mut self, host: &dyn Host) -> Option<String> {
+        let mut messages = self.output_files.keep_changes_of_others(host.storage());
+        for message in &messages {
+            host.warn(message);
+        }
+        messages.pop()
+    }
+
     /// Tries every file, even if one fails.
     pub fn write(&mut self, storage: &dyn Storage, session: &Session) -> Result<()> {
         let autosave = self.write_autosave(storage, session);

@@ -192,7 +192,7 @@ impl Shelf {
 }
 
 fn count_recoveries(storage: &dyn Storage) -> Vec<usize> {
-    let count = |info| recovery::list(storage, info).len().min(recovery::KEPT);
+    let count = |info| recovery::list(storage, info).len().min(recovery::SHOWN);
     CATALOGUE.games().map(count).collect()
 }
 

@@ -32,7 +32,7 @@ impl RecoveryPage {
     pub fn new(info: &'static GameInfo, storage: &dyn Storage) -> Self {
         let names = recovery::list(storage, info).into_iter();
         let plays = names
-            .take(recovery::KEPT)
+            .take(recovery::SHOWN)
             .map(|name| ListedPlay::read(name, storage))
             .collect();
         Self {
@@ -58,7 +58,8 @@ impl RecoveryPage {
     fn introduction(&self) -> Column {
         let explanation = format!(
             "Plays that began from a file, a seed or a script are kept here, and so are games \
-             that --new replaced. The last {} of each game are kept, the newest first.",
+             that --new replaced. These are the newest; the last {} of each game are among your \
+             saves, in the folder recovery.",
             recovery::KEPT
         );
         let mut items = vec![

@@ -38,3 +38,19 @@ fn a_pipe_is_written_only_at_the_end() {
     window.quit();
     assert_eq!(host.text("mine.bas"), "10 END\n");
 }
+
+#[test]
+fn what_an_editor_adds_during_the_play_is_copied_before_it_is_replaced() {
+    let host = FakeHost::default();
+    let mut window = export_to_mine(&host, Existing::Nothing);
+    window.keys("Tab 1 0 e n d Enter");
+    assert!(host.warnings().is_empty());
+
+    host.put("mine.bas", "10 END\n30 BEEP 1\n");
+    window.keys("2 0 e n d Enter");
+    assert_eq!(host.text("mine.bas"), "10 END\n20 END\n");
+    let toast = window.toast();
+    let (_, copy) = toast.split_once("A copy is kept as ").unwrap();
+    assert_eq!(host.text(copy), "10 END\n30 BEEP 1\n");
+    assert_eq!(host.warnings(), [toast]);
+}

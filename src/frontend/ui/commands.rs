@@ -1,6 +1,6 @@
 //! What each of the window's commands does.
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 
 use super::state::{Ui, View};
 use crate::frontend::command::Command;
@@ -110,9 +110,9 @@ impl Ui {
         let View::Game(game) = &mut self.view else {
             return Ok(());
         };
-        game.runner
-            .secure(self.host.storage())
-            .context("Leaving now would lose this game")?;
+        if let Err(error) = game.runner.secure(self.host.storage()) {
+            bail!("Leaving now would lose this game, because {error:#}");
+        }
         let shelf = Shelf::new(Some(game.session()), self.host.storage(), self.now)?;
         self.close_page();
         let left = std::mem::replace(&mut self.view, View::Shelf(shelf));

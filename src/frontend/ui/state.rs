@@ -215,7 +215,7 @@ impl Ui {
 
     pub fn save(&mut self) {
         if let View::Game(game) = &mut self.view
-            && let Some(message) = game.runner.save(self.host.storage())
+            && let Some(message) = game.runner.save(self.host.as_ref())
         {
             self.show_message(message);
         }
