@@ -7,7 +7,6 @@ use super::line::{ProgramLine, STAND_IN, check_number, in_capitals, looks_quoted
 use super::merged::{MergeRule, is_merge_mark};
 use super::title::{self, Opening};
 use crate::common::text::{AtLine, Warnings, excerpt};
-use crate::devices::pc1211::basic::token::Token;
 use crate::devices::pc1211::basic::{LineId, Program};
 
 #[derive(Debug, Default)]
@@ -138,11 +137,6 @@ fn warn_of_losses(
     if !content.replaced.is_empty() {
         let replaced = excerpt(&content.replaced);
         let message = format!("the PC-1211 has no {replaced:?}, so the REM has {STAND_IN} instead");
-        warnings.at_line(line, message);
-    }
-    if matches!(content.tokens.first(), Some(Token::Char('0'..='9'))) {
-        let message =
-            format!("this is line {number}; the digits after that are no part of its number");
         warnings.at_line(line, message);
     }
     let message = match (earlier, content.tokens.is_empty()) {

@@ -97,10 +97,9 @@ fn a_letter_in_a_number_is_refused_before_an_assignment_or_a_label() {
 }
 
 #[test]
-fn a_number_that_is_all_letters_or_has_a_space_in_it_is_reported() {
+fn a_number_that_is_all_letters_is_refused() {
     let error = ListingError::LetterInNumber("LO".to_owned());
     assert_refused("lO PRINT 1\n20 END", 1, error);
-    assert_eq!(read("5 END\n1 0 PRINT 1").1, [2]);
 }
 
 #[test]
