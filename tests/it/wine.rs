@@ -356,6 +356,9 @@ fn a_move_is_saved_when_a_scanner_lets_go_of_the_autosave() {
     let autosave = format!("{SAVES}/auto-1.json");
     let script = format!("cmd /c 'pause >> {}'", autosave.replace('/', r"\"));
     let mut command = desktop.program("wine", &script);
+    // Only programs of one Wine server keep each other out, and Debian's Wine has a server for
+    // each folder of temporary files.
+    command.env("TMPDIR", desktop.folder.path(""));
     let scanner = Process(command.stdin(Stdio::piped()).spawn().unwrap());
     let has_prompt = |desktop: &Desktop| !desktop.folder.read(&autosave).ends_with(b"}\n");
     eventually("the file was held", || has_prompt(&desktop));
