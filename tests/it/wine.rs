@@ -82,9 +82,12 @@ struct WineDesktop {
 
 impl WineDesktop {
     fn new() -> Self {
+        // A desktop gives its game a `TMPDIR` of its own. With that, Debian's Wine would start a
+        // second server, which we would not stop, and which would not know what files are open.
+        let usual_tmpdir = format!("TMPDIR={}", std::env::temp_dir().display());
         Self {
             _wine: Wine::start(),
-            desktop: Desktop::running(&["wine", &exe()], SCREEN),
+            desktop: Desktop::running(&["env", &usual_tmpdir, "wine", &exe()], SCREEN),
         }
     }
 
@@ -356,9 +359,6 @@ fn a_move_is_saved_when_a_scanner_lets_go_of_the_autosave() {
     let autosave = format!("{SAVES}/auto-1.json");
     let script = format!("cmd /c 'pause >> {}'", autosave.replace('/', r"\"));
     let mut command = desktop.program("wine", &script);
-    // Only programs of one Wine server keep each other out, and Debian's Wine has a server for
-    // each folder of temporary files.
-    command.env("TMPDIR", desktop.folder.path(""));
     let scanner = Process(command.stdin(Stdio::piped()).spawn().unwrap());
     let has_prompt = |desktop: &Desktop| !desktop.folder.read(&autosave).ends_with(b"}\n");
     eventually("the file was held", || has_prompt(&desktop));
