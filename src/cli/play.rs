@@ -2,20 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::gate::Gate;
 use super::launch::LaunchOptions;
-use super::pictures;
 use super::role::Role;
 use super::script_text::{self, ScriptText};
-use crate::common::{Frame, Millis};
-use crate::compare::locate::{self, FoundDisplay, SearchTarget};
+use crate::common::Millis;
 use crate::engine::recording::Header;
 use crate::engine::script::Script;
 use crate::engine::{Launch, ScriptRunner, Session};
 use crate::frontend::outputs::{CaptureView, spare_copy};
-use crate::frontend::{Folder, PlayRequest, Settings, StartMode, Storage};
+use crate::frontend::{Folder, PlayRequest, Settings, StartMode, Storage, read_reference};
 use crate::hosts::{Disk, desktop, terminal};
 
 #[derive(clap::Args)]
@@ -43,7 +41,7 @@ impl Play {
         let reference = self
             .reference
             .as_deref()
-            .map(|path| read_reference(path, &session))
+            .map(|path| read_reference(&Disk, path, &session))
             .transpose()?;
         let gate = self.gate(script.as_ref());
         gate.check_screenshot_names(&session, CaptureView::Native)?;
@@ -112,27 +110,6 @@ fn as_our_own_name(path: &Path) -> PathBuf {
     among_our_saves().unwrap_or_else(|| path.to_owned())
 }
 
-/// Finds the display in a user's picture, and returns it in the shape of the session's.
-fn read_reference(path: &Path, session: &Session) -> Result<Frame> {
-    let image = pictures::read_picture(path)?;
-    let device = session.launch.device;
-    let rasters = device.rasters();
-    let our_raster = device
-        .tvs()
-        .iter()
-        .position(|&tv| tv == session.launch.tv)
-        .unwrap_or(0);
-    let ours = FoundDisplay::of(session.screen(), our_raster);
-
-    let target = SearchTarget {
-        rasters: &rasters,
-        hint: Some(&ours),
-    };
-    let theirs =
-        locate::find(&image, target).with_context(|| pictures::no_display(device, path))?;
-    Ok(theirs.frame_in(&rasters, our_raster))
-}
-
 #[cfg(test)]
 mod tests {
     use clap::Parser;
@@ -191,10 +168,11 @@ mod tests {
     }
 
     #[test]
-    fn a_reference_is_read_in_the_shape_of_the_screen() {
+    fn a_reference_is_passed_to_the_window() {
         let screen = request("tenpin --seed 1", b"").session.screen();
-        let file = png::encode(&Picture::upright(&screen), &[]).unwrap();
+        let picture = Picture::upright(&screen);
+        let file = png::encode(&picture, &[]).unwrap();
         let reference = request("tenpin --seed 2 --reference FILE", &file).reference;
-        assert!(reference == Some(screen.frame));
+        assert!(reference.unwrap().image == picture.to_image());
     }
 }

@@ -73,10 +73,14 @@ impl Comparison {
         comparison
     }
 
+    pub fn differs_at(&self, at: Point) -> bool {
+        self.mask.get(at) == DIFFERENT
+    }
+
     /// The differences in clusters, the largest first.
     pub fn regions(&self) -> Vec<Region> {
         let pixels = self.mask.bounds().points();
-        regions::cluster(pixels.filter(|&at| self.mask.get(at) == DIFFERENT))
+        regions::cluster(pixels.filter(|&at| self.differs_at(at)))
     }
 
     fn pixel_by_pixel(width: i32, height: i32, differs: impl Fn(Point) -> bool) -> Self {

@@ -30,6 +30,7 @@ mod voice_gate;
 
 pub use self::app::{App, title};
 pub use self::event::{HostEvent, KeyCode, KeyStroke, Source};
+pub use self::game_view::read_reference;
 pub use self::host::{Host, HostTime};
 pub use self::runner::{PlayRequest, StartMode};
 pub use self::settings::Settings;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use image::RgbImage;
 
 use super::diff_picture;
@@ -10,7 +10,8 @@ use super::report::{Report, Unit};
 use crate::capture::read::InputImage;
 use crate::cli::pictures;
 use crate::compare::difference::Comparison;
-use crate::compare::locate::{self, FoundDisplay};
+use crate::compare::displays::DisplayPair;
+use crate::compare::locate::FoundDisplay;
 use crate::devices::DeviceSpec;
 use crate::frontend::Storage;
 use crate::hosts::Disk;
@@ -79,28 +80,22 @@ fn compare_colours(inputs: [InputImage; 2]) -> Result<Compared> {
 
 fn compare_displays(
     inputs: &[InputImage; 2],
-    [our_path, their_path]: [&Path; 2],
+    paths: [&Path; 2],
     device: &DeviceSpec,
     unit: Unit,
 ) -> Result<Compared> {
-    let rasters = device.rasters();
-    let [ours, theirs] = locate::find_both(inputs.each_ref(), &rasters);
-    let ours = ours.with_context(|| pictures::no_display(device, our_path))?;
-    let theirs = theirs.with_context(|| pictures::no_display(device, their_path))?;
-
-    // Theirs may be of the other TV standard, so both are put in our raster.
-    let raster = &rasters[ours.raster];
-    let our_frame = ours.frame_in(&rasters, ours.raster);
-    let their_frame = theirs.frame_in(&rasters, ours.raster);
+    let displays = DisplayPair::find(inputs.each_ref(), device)
+        .map_err(|missing| anyhow!(missing.message(device, paths)))?;
+    let [ours, theirs] = &displays.frames;
     let comparison = match unit {
-        Unit::Pixels => Comparison::of_pixels(&our_frame, &their_frame),
-        Unit::Cells => Comparison::of_cells(&our_frame, &their_frame, raster),
+        Unit::Pixels => displays.compare_pixels(),
+        Unit::Cells => Comparison::of_cells(ours, theirs, &displays.raster),
     };
-    let frames = [our_frame, their_frame];
+    let in_our_colours = |frame| diff_picture::in_our_colours(frame, &displays.raster);
     Ok(Compared {
         comparison,
         unit,
-        displays: vec![ours, theirs],
-        pictures: frames.map(|frame| diff_picture::in_our_colours(frame, raster)),
+        displays: displays.found.into(),
+        pictures: displays.frames.map(in_our_colours),
     })
 }

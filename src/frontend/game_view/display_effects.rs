@@ -2,7 +2,8 @@
 
 use super::ghosting::Ghosting;
 use super::reference::Reference;
-use crate::common::{DisplayKind, Frame, Rgb};
+use crate::capture::read::InputImage;
+use crate::common::{DisplayKind, Rgb};
 use crate::frontend::host::HostTime;
 use crate::frontend::settings::{Settings, Switch};
 use crate::render::scene::DeviceView;
@@ -13,7 +14,7 @@ pub struct DisplayEffects {
 }
 
 impl DisplayEffects {
-    pub fn new(reference: Option<Frame>) -> Self {
+    pub fn new(reference: Option<InputImage>) -> Self {
         Self {
             reference: reference.map(Reference::new),
             ghosting: Ghosting::default(),
@@ -37,7 +38,7 @@ impl DisplayEffects {
             view.screen.palette = vec![Rgb::WHITE, Rgb::BLACK];
             view = DeviceView::new(view.device, view.screen, view.held);
         }
-        if let Some(reference) = &mut self.reference {
+        if let Some(reference) = &self.reference {
             reference.apply(&mut view);
         }
         if is_lcd && settings.is_on(Switch::Ghosting) {

@@ -7,8 +7,10 @@ mod display_effects;
 mod ghosting;
 mod paper_scroll;
 mod reference;
+mod reference_count;
 mod view;
 
 pub use self::coaching::CoachRequest;
 pub use self::commands::GameCommand;
+pub use self::reference_count::read_reference;
 pub use self::view::GameView;

@@ -2,9 +2,11 @@
 
 use image::RgbImage;
 
+use super::reference_count::ReferenceCounter;
 use crate::capture::Picture;
+use crate::capture::read::InputImage;
 use crate::common::{Frame, Screen};
-use crate::compare::difference::{Comparison, differ};
+use crate::compare::difference::differ;
 use crate::render::diff;
 use crate::render::scene::DeviceView;
 
@@ -19,19 +21,15 @@ enum ReferenceMode {
 }
 
 pub struct Reference {
-    /// In the shape and the colour indices of our own screen.
-    frame: Frame,
+    pub counter: ReferenceCounter,
     mode: ReferenceMode,
-    /// In the last screen that it was laid over.
-    different_pixels: usize,
 }
 
 impl Reference {
-    pub fn new(frame: Frame) -> Self {
+    pub fn new(original: InputImage) -> Self {
         Self {
-            frame,
+            counter: ReferenceCounter::new(original),
             mode: ReferenceMode::Blend,
-            different_pixels: 0,
         }
     }
 
@@ -50,22 +48,30 @@ impl Reference {
             ReferenceMode::Difference => "differences",
             ReferenceMode::Off => "off",
         };
-        format!("Reference {mode}: {} pixels differ", self.different_pixels)
+        let result = match self.counter.latest() {
+            _ if self.counter.is_counting() => "counting…".to_owned(),
+            Some(count) if count.different == 1 => format!("1 pixel differs{}", count.caveat),
+            Some(count) => format!("{} pixels differ{}", count.different, count.caveat),
+            None => "no display like this one is found in it".to_owned(),
+        };
+        format!("Reference {mode}: {result}")
     }
 
-    pub fn apply(&mut self, view: &mut DeviceView) {
-        self.different_pixels = Comparison::of_pixels(&view.screen.frame, &self.frame).different;
-        if self.mode != ReferenceMode::Off {
-            view.picture = self.laid_over(&view.screen);
+    /// The overlay follows the screen at once. Only the count waits for the search.
+    pub fn apply(&self, view: &mut DeviceView) {
+        if self.mode != ReferenceMode::Off
+            && let Some(count) = self.counter.latest()
+        {
+            view.picture = self.laid_over(&count.original, &view.screen);
         }
     }
 
-    fn laid_over(&self, screen: &Screen) -> RgbImage {
+    fn laid_over(&self, original: &Frame, screen: &Screen) -> RgbImage {
         let ours = Picture::upright(screen);
         let theirs = if screen.turned {
-            self.frame.turned()
+            original.turned()
         } else {
-            self.frame.clone()
+            original.clone()
         };
         let index_pairs = ours.frame.pixels().iter().zip(theirs.pixels());
 

@@ -49,17 +49,23 @@ impl GameView {
     pub fn next_deadline(&self, now: HostTime) -> Option<HostTime> {
         earliest([
             self.runner.next_deadline(),
-            self.coach_deadline(now),
+            self.background_deadline(now),
             self.effects.next_deadline(),
         ])
     }
 
-    pub fn coach_deadline(&self, now: HostTime) -> Option<HostTime> {
-        self.coaching.as_ref()?.next_deadline(now)
+    /// When to look at the work that goes on even under a page: the coach's, and the reference's.
+    pub fn background_deadline(&self, now: HostTime) -> Option<HostTime> {
+        let coaching = self.coaching.as_ref();
+        let reference = self.effects.reference.as_ref();
+        earliest([
+            coaching.and_then(|coaching| coaching.next_deadline(now)),
+            reference.and_then(|reference| reference.counter.next_deadline(now)),
+        ])
     }
 
     /// Returns what has happened since the last call.
-    pub fn take_output(&mut self, now: HostTime) -> PendingOutput {
+    pub fn take_output(&mut self, host: &dyn Host, now: HostTime) -> PendingOutput {
         let mut output = self.runner.take_output();
         if let Some(coaching) = &mut self.coaching {
             if output.changed && coaching.is_out_of_date(self.runner.session()) {
@@ -67,6 +73,10 @@ impl GameView {
             } else if coaching.poll(now) {
                 output.changed = true;
             }
+        }
+        if let Some(reference) = &mut self.effects.reference {
+            let session = self.runner.session();
+            output.changed |= reference.counter.follow(session, output.changed, host, now);
         }
         if self
             .effects
@@ -80,7 +90,6 @@ impl GameView {
 
     /// The device with its effects, and what lies around it.
     pub fn scene(&mut self, settings: &Settings, now: HostTime) -> (DeviceView, GameLayout<Click>) {
-        // The effects come first, because they count the pixels that the sidebar reports.
         let plain = DeviceView::of(self.session());
         let device = self.effects.apply(plain, settings, now);
         (device, self.layout(settings.keymap()))

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::common::Frame;
+use crate::capture::read::InputImage;
 use crate::engine::{ScriptRunner, Session};
 use crate::frontend::outputs::{InputRecorder, OutputFiles};
 
@@ -16,7 +16,7 @@ pub struct PlayRequest {
     /// A script to show being played.
     pub script: Option<ScriptRunner>,
     /// An original to lay over the screen.
-    pub reference: Option<Frame>,
+    pub reference: Option<InputImage>,
 }
 
 /// What becomes of the user's game in progress.

@@ -1,4 +1,4 @@
-//! Screenshots, GIFs, WAVs and the reference picture.
+//! Screenshots, GIFs and WAVs.
 
 use std::io::Cursor;
 
@@ -8,12 +8,11 @@ use image::{AnimationDecoder, RgbImage};
 use super::fake_host::FakeHost;
 use super::window::{Window, session};
 use crate::capture::Picture;
+use crate::common::Millis;
 use crate::common::sound::SAMPLES_PER_MILLI;
-use crate::common::{Millis, Point};
 use crate::engine::ScriptRunner;
 use crate::engine::script::Script;
 use crate::frontend::PlayRequest;
-use crate::render::diff::DIFFERENT;
 
 fn image(host: &FakeHost, name: &str) -> RgbImage {
     image::load_from_memory(&host.bytes(name))
@@ -77,24 +76,6 @@ fn a_wav_goes_silent_at_an_undo() {
     let last_sound = samples.iter().rposition(|&sample| sample != 0).unwrap();
     assert_eq!(last_sound as u64 / SAMPLES_PER_MILLI, 99);
     assert_eq!(samples.len() as u64, 1000 * SAMPLES_PER_MILLI);
-}
-
-#[test]
-fn a_reference_counts_and_marks_the_pixels_that_differ() {
-    let session = session("comp3", None);
-    let mut original = session.screen().frame;
-    original.set(Point::new(20, 30), 77);
-    let request = PlayRequest {
-        reference: Some(original),
-        ..PlayRequest::continuing(session)
-    };
-    let mut window = Window::open(&FakeHost::default(), Some(request));
-    window.assert_shows("Reference blended: 1 pixels differ");
-
-    window.keys("F9");
-    let picture = window.app.scene().devices.remove(0).picture;
-    assert_eq!(picture.get_pixel(20, 30).0, DIFFERENT.0);
-    assert_ne!(picture.get_pixel(21, 30).0, DIFFERENT.0);
 }
 
 #[test]

@@ -119,14 +119,14 @@ impl Ui {
         self.changed = true;
     }
 
-    /// Under a page, everything but the coach and saving stands still.
+    /// Under a page, everything but background work and saving stands still.
     pub fn next_deadline(&self) -> Option<HostTime> {
         if self.changed {
             return Some(self.now);
         }
         let of_view = match (&self.view, &self.page) {
             (View::Game(game), None) => game.next_deadline(self.now),
-            (View::Game(game), Some(_)) => game.coach_deadline(self.now),
+            (View::Game(game), Some(_)) => game.background_deadline(self.now),
             (View::Shelf(shelf), None) => Some(shelf.next_deadline()),
             (View::Shelf(_), Some(_)) => None,
         };
@@ -163,7 +163,7 @@ impl Ui {
     pub fn take_output(&mut self) -> PendingOutput {
         self.match_page_to_game();
         let mut output = match &mut self.view {
-            View::Game(game) => game.take_output(self.now),
+            View::Game(game) => game.take_output(self.host.as_ref(), self.now),
             View::Shelf(_) => PendingOutput::default(),
         };
         if let Some(problem) = output.problem.take() {
