@@ -9,6 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::role::Role;
 use crate::capture::signature;
+use crate::devices::is_screen_program;
 use crate::engine::Session;
 use crate::engine::script::Script;
 use crate::frontend::Storage;
@@ -174,7 +175,7 @@ fn ensure_holds_picture(name: &Path) -> Result<()> {
     let start = files::read_start(name, signature::LENGTH)
         .with_context(|| format!("cannot tell whether {} is a picture", name.display()))?;
     ensure!(
-        start.is_empty() || signature::is_of_picture(&start),
+        start.is_empty() || signature::is_of_picture(&start) || is_screen_program(&start),
         "cannot write {}: shot: may replace only a picture, and this is not one; move it, or \
          change the script",
         name.display()

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use crate::devices::ScreenProgramFormat;
+
 /// Each is displayed as a message names it.
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display)]
 pub enum Role {
@@ -76,7 +78,10 @@ impl Role {
     /// The format of this output, if the extension of its name promises another.
     pub fn format_in_spite_of(self, name: &Path) -> Option<&'static str> {
         let extension = name.extension()?.to_ascii_lowercase();
+        let is_program =
+            ScreenProgramFormat::from_extension(&extension.to_string_lossy()).is_some();
         let format = match self {
+            Self::Screenshot | Self::Shot if is_program => return None,
             Self::Screenshot | Self::Shot if extension == "grob" => "GROB",
             Self::Screenshot | Self::Shot | Self::Diff => "PNG",
             Self::Gif => "GIF",

@@ -40,7 +40,8 @@ pub struct Run {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
 struct OutputOptions {
-    /// Write the last frame as a PNG, or as a GROB if the name ends in .grob
+    /// Write the last frame as a PNG; as a GROB if the name ends in .grob; or, for .prg and .xex, as
+    /// a program that shows it on a real C64 or Atari
     #[arg(long, value_name = "FILE")]
     screenshot: Option<PathBuf>,
     /// Write the whole run's picture

@@ -1,5 +1,6 @@
 //! The one interface through which every machine is driven.
 
+use super::screen_program::ScreenProgramError;
 use crate::common::sound::{Sound, Tone, VoiceChange};
 use crate::common::{Input, KeyName, Millis, Point, Rng, Screen, TimeOfDay};
 
@@ -66,6 +67,16 @@ pub trait Machine {
     /// The picture. `font` is the user's own character set, of a size that the device's spec
     /// allows.
     fn screen(&self, now: Millis, font: Option<&[u8]>) -> Screen;
+
+    /// A program that shows the same picture on the real machine, in the format that the device's
+    /// spec names.
+    fn screen_program(
+        &self,
+        _now: Millis,
+        _font: Option<&[u8]>,
+    ) -> Result<Vec<u8>, ScreenProgramError> {
+        Err(ScreenProgramError::Unsupported)
+    }
 
     /// The screen as text, without anything that blinks.
     fn text(&self) -> String;

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::case::Case;
 use super::font_file::FontFormat;
+use super::screen_program::ScreenProgramFormat;
 use crate::common::{DisplayKind, Raster, Tv};
 
 /// A machine's data sheet.
@@ -21,6 +22,8 @@ pub struct DeviceSpec {
     pub turns: bool,
     /// The kind of character set that it can take from the user, if any.
     pub font_format: Option<FontFormat>,
+    /// The kind of program that shows its screen on the real machine, if there is one.
+    pub screen_program: Option<ScreenProgramFormat>,
     pub case: LazyLock<Case>,
 }
 

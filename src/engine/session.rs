@@ -8,7 +8,7 @@ use super::game_info::{GameInfo, Launch};
 use super::printout::Printout;
 use crate::common::sound::Sound;
 use crate::common::{Input, KeyName, Millis, Point, Rng, Screen, TimeOfDay};
-use crate::devices::{Context, Machine, StepOutput};
+use crate::devices::{Context, Machine, ScreenProgramError, StepOutput};
 
 const OFF_SCREEN: Point = Point::new(-1, -1);
 
@@ -143,6 +143,12 @@ impl Session {
 
     pub fn screen(&self) -> Screen {
         self.machine().screen(self.now, self.font.as_deref())
+    }
+
+    /// A program that shows the screen on the real machine.
+    pub fn screen_program(&self) -> Result<Vec<u8>, ScreenProgramError> {
+        self.machine()
+            .screen_program(self.now, self.font.as_deref())
     }
 
     /// What makes a silent loudspeaker take up the machine's voices.

@@ -11,12 +11,13 @@ use super::key::Key;
 use super::motherboard::Motherboard;
 use super::program::Program;
 use super::vertical_blank::VerticalBlank;
-use super::{os, video};
+use super::{os, screen_program, video};
 use crate::common::sound::Sound;
 use crate::common::{Input, KeyName, Millis, Screen, Tv};
 use crate::devices::clock::Cycles;
 use crate::devices::machine::{Context, Machine};
 use crate::devices::notes::Notes;
+use crate::devices::screen_program::ScreenProgramError;
 
 /// An Atari 800 with the BASIC cartridge. `P` is a program in Rust that stays in its memory, if it
 /// has one.
@@ -251,6 +252,14 @@ impl<P: Program> Machine for Atari<P> {
 
     fn screen(&self, now: Millis, font: Option<&[u8]>) -> Screen {
         video::picture(&self.shown_board(Some(now)), font)
+    }
+
+    fn screen_program(
+        &self,
+        now: Millis,
+        font: Option<&[u8]>,
+    ) -> Result<Vec<u8>, ScreenProgramError> {
+        screen_program::write(&self.shown_board(Some(now)), font)
     }
 
     fn text(&self) -> String {

@@ -46,6 +46,7 @@ mod polled;
 mod program;
 mod resident;
 pub mod save;
+mod screen_program;
 mod speaker;
 mod spec;
 mod status;

@@ -7,6 +7,7 @@ use super::palette;
 use crate::common::{DisplayKind, Point, Raster, Rect, Tv};
 use crate::devices::case::Case;
 use crate::devices::font_file::FontFormat;
+use crate::devices::screen_program::ScreenProgramFormat;
 use crate::devices::spec::DeviceSpec;
 
 /// The same as the atari800 emulator's screenshots.
@@ -31,6 +32,7 @@ pub static ATARI800: DeviceSpec = DeviceSpec {
     has_pen: false,
     turns: false,
     font_format: Some(FontFormat::Atari),
+    screen_program: Some(ScreenProgramFormat::Xex),
     case: LazyLock::new(|| Case::parse(asset!("cases/atari800.toml"))),
 };
 

@@ -14,11 +14,13 @@ use super::monitor;
 use super::motherboard::Motherboard;
 use super::music::{self, state::Music};
 use super::program::Program;
+use super::screen_program;
 use crate::common::sound::Sound;
 use crate::common::{Input, KeyName, Millis, Rng, Screen, Tv};
 use crate::devices::clock::Cycles;
 use crate::devices::machine::{Context, Machine};
 use crate::devices::notes::Notes;
+use crate::devices::screen_program::ScreenProgramError;
 
 /// A C64 or a C128. `P` is a program in Rust that stays in its memory, if it has one.
 #[derive(Clone, Debug)]
@@ -184,6 +186,13 @@ impl<P: Program> Commodore<P> {
     fn is_running_basic(&self) -> bool {
         !self.waits_for_key && !self.is_in_program()
     }
+
+    /// The board with the cursor in its screen memory.
+    fn shown_board(&self, now: Millis) -> Motherboard {
+        let mut board = self.board.clone();
+        kernal::draw_cursor(&mut board, now);
+        board
+    }
 }
 
 impl<P: Program> Machine for Commodore<P> {
@@ -257,9 +266,17 @@ impl<P: Program> Machine for Commodore<P> {
     }
 
     fn screen(&self, now: Millis, font: Option<&[u8]>) -> Screen {
-        let mut board = self.board.clone();
-        kernal::draw_cursor(&mut board, now);
-        monitor::picture(&board, now, font)
+        monitor::picture(&self.shown_board(now), now, font)
+    }
+
+    fn screen_program(
+        &self,
+        now: Millis,
+        font: Option<&[u8]>,
+    ) -> Result<Vec<u8>, ScreenProgramError> {
+        let board = self.shown_board(now);
+        let rom = monitor::character_rom(board.mode, font);
+        Ok(screen_program::write(&board.vic, board.video_memory(rom)))
     }
 
     fn text(&self) -> String {

@@ -44,6 +44,7 @@ mod polled;
 mod program;
 mod resident;
 pub mod save;
+mod screen_program;
 pub mod sid;
 mod spec;
 mod status;

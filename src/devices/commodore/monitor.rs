@@ -43,7 +43,7 @@ pub fn picture(board: &Motherboard, now: Millis, font: Option<&[u8]>) -> Screen 
 }
 
 /// A C128's character ROM has the C64's two sets first, and then its own.
-fn character_rom(mode: Mode, font: Option<&[u8]>) -> &[u8] {
+pub fn character_rom(mode: Mode, font: Option<&[u8]>) -> &[u8] {
     let rom = font.unwrap_or(&GLYPHS);
     match mode {
         Mode::C64 => rom,

@@ -6,6 +6,7 @@ use super::{vdc, vic};
 use crate::common::{DisplayKind, Raster, Tv};
 use crate::devices::case::Case;
 use crate::devices::font_file::FontFormat;
+use crate::devices::screen_program::ScreenProgramFormat;
 use crate::devices::spec::DeviceSpec;
 
 const KEYS: &str = "Letters, digits and signs press their own keys: ^ is ↑, _ is ←, \\ is £ and ~ \
@@ -14,14 +15,24 @@ const KEYS: &str = "Letters, digits and signs press their own keys: ^ is ↑, _ 
                     Alt with the arrows and End is joystick 2, and Ctrl with them is joystick 1. \
                     Any key of the case can be clicked.";
 
-pub static C64: DeviceSpec = spec("c64", "Commodore 64", vic::raster, c64_case);
-pub static C128_40: DeviceSpec = spec("c128-40", "Commodore 128", vic::raster, c128_case);
-pub static C128_80: DeviceSpec = spec("c128-80", "Commodore 128 (80)", vdc::raster, c128_case);
+/// A C64 can show any picture of the VIC-II's, and none of the VDC's.
+const PRG: Option<ScreenProgramFormat> = Some(ScreenProgramFormat::Prg);
+
+pub static C64: DeviceSpec = spec("c64", "Commodore 64", vic::raster, PRG, c64_case);
+pub static C128_40: DeviceSpec = spec("c128-40", "Commodore 128", vic::raster, PRG, c128_case);
+pub static C128_80: DeviceSpec = spec(
+    "c128-80",
+    "Commodore 128 (80)",
+    vdc::raster,
+    None,
+    c128_case,
+);
 
 const fn spec(
     id: &'static str,
     name: &'static str,
     raster: fn(Tv) -> Raster,
+    screen_program: Option<ScreenProgramFormat>,
     case: fn() -> Case,
 ) -> DeviceSpec {
     DeviceSpec {
@@ -33,6 +44,7 @@ const fn spec(
         has_pen: false,
         turns: false,
         font_format: Some(FontFormat::Commodore),
+        screen_program,
         case: LazyLock::new(case),
     }
 }

@@ -18,5 +18,6 @@ pub static HP48SX: DeviceSpec = DeviceSpec {
     has_pen: false,
     turns: true,
     font_format: None,
+    screen_program: None,
     case: LazyLock::new(|| Case::parse(asset!("cases/hp48sx.toml"))),
 };

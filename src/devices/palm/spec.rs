@@ -18,5 +18,6 @@ pub static PALM_IIIXE: DeviceSpec = DeviceSpec {
     has_pen: true,
     turns: false,
     font_format: None,
+    screen_program: None,
     case: LazyLock::new(|| Case::parse(asset!("cases/palm-iiixe.toml"))),
 };

@@ -18,5 +18,6 @@ pub static PC1211: DeviceSpec = DeviceSpec {
     has_pen: false,
     turns: false,
     font_format: None,
+    screen_program: None,
     case: LazyLock::new(|| Case::parse(asset!("cases/pc1211.toml"))),
 };

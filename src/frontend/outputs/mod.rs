@@ -3,6 +3,7 @@
 mod input_recorder;
 mod media_recorder;
 mod output_files;
+mod screen_program;
 mod screenshotter;
 pub mod spare_copy;
 

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
+use super::screen_program;
 use crate::capture::{Picture, Reducer, grob, png};
 use crate::common::{DisplayKind, Rgb, Screen};
 use crate::engine::Session;
@@ -39,6 +40,7 @@ impl Screenshotter {
 
     /// Refuses a name that asks for a format in which this screen cannot be written.
     pub fn check_name(&self, session: &Session, name: &Path) -> Result<()> {
+        screen_program::check_name(session, name, self.view != CaptureView::Device)?;
         let extension = extension_of(name);
         ensure!(
             !OTHER_PICTURE_EXTENSIONS.contains(&extension.as_str()),
@@ -58,6 +60,9 @@ impl Screenshotter {
     /// The bytes of a screenshot, in the format that the file's name asks for.
     pub fn encode(&mut self, session: &Session, name: &Path) -> Result<Vec<u8>> {
         self.check_name(session, name)?;
+        if screen_program::format_of(name).is_some() {
+            return screen_program::encode(session, name);
+        }
         if extension_of(name) == "grob" {
             return Ok(grob::encode(&self.picture(session).frame).into_bytes());
         }

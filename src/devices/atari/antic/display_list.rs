@@ -118,6 +118,33 @@ impl<'a> DisplayList<'a> {
         }
     }
 
+    /// The addresses of the list's own bytes, in the order in which they are read.
+    pub fn own_addresses(mut self) -> Vec<u16> {
+        let mut addresses = Vec::new();
+        while self.scan_line < SCAN_LINES {
+            let start = self.address;
+            self.run_instruction();
+            let length = (self.bytes_read - addresses.len()) as u16;
+            addresses.extend((0..length).map(|byte| advance(start, byte, LIST_COUNTER_BITS)));
+        }
+        addresses
+    }
+
+    /// Returns the instruction's row, if it is one that makes a row.
+    #[inline]
+    fn run_instruction(&mut self) -> Option<ModeLine> {
+        let instruction = Instruction::from_bits_retain(self.next_byte());
+        if let Some(mode) = Mode::numbered(instruction.mode()) {
+            return Some(self.row(mode, instruction));
+        }
+        if instruction.mode() == JUMP {
+            self.jump(instruction);
+        } else {
+            self.count_lines(instruction.blank_lines(), false);
+        }
+        None
+    }
+
     fn row(&mut self, mode: &'static Mode, instruction: Instruction) -> ModeLine {
         if instruction.contains(Instruction::LMS) {
             self.memory_scan = self.next_word();
@@ -188,14 +215,8 @@ impl Iterator for DisplayList<'_> {
     #[inline]
     fn next(&mut self) -> Option<ModeLine> {
         while self.scan_line < SCAN_LINES {
-            let instruction = Instruction::from_bits_retain(self.next_byte());
-            if let Some(mode) = Mode::numbered(instruction.mode()) {
-                return Some(self.row(mode, instruction));
-            }
-            if instruction.mode() == JUMP {
-                self.jump(instruction);
-            } else {
-                self.count_lines(instruction.blank_lines(), false);
+            if let Some(row) = self.run_instruction() {
+                return Some(row);
             }
         }
         None

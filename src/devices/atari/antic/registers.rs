@@ -177,6 +177,16 @@ impl Antic {
         u16::from_le_bytes([0, self.registers[CHBASE]])
     }
 
+    /// `address` is the start of a page.
+    pub fn move_font(&mut self, address: u16) {
+        [_, self.registers[CHBASE]] = address.to_le_bytes();
+    }
+
+    /// The registers from the first on, as far as they affect the picture.
+    pub fn picture_registers(&self) -> &[u8] {
+        &self.registers[..=CHBASE]
+    }
+
     /// Returns `None` if ANTIC does not read this shape.
     pub fn shape_table(&self, shape: Shape) -> Option<ShapeTable> {
         let dmactl = self.dmactl();

@@ -114,6 +114,11 @@ impl Gtia {
         self.registers[COLPM0..=COLBK].copy_from_slice(&colours);
     }
 
+    /// The registers from the first on, as far as they affect the picture.
+    pub fn picture_registers(&self) -> &[u8] {
+        &self.registers[..=GRACTL]
+    }
+
     pub fn is_pushing_speaker(&self) -> bool {
         self.registers[CONSOL] & SPEAKER_AT_REST == 0
     }

@@ -15,6 +15,7 @@ pub const WIDTH: i32 = COLUMNS * CELL_SIZE;
 pub const HEIGHT: i32 = ROWS * CELL_SIZE;
 pub const COLOUR_RAM_SIZE: usize = 1024;
 
+const GLYPHS_IN_SET: u16 = 256;
 /// What the border takes from the left and the right with 38 columns.
 const NARROW_MARGINS: [i32; 2] = [7, 9];
 /// What it takes from both the top and the bottom with 24 rows.
@@ -76,6 +77,23 @@ impl<'a> Graphics<'a> {
         let [left, right] = if is_wide { [0, 0] } else { NARROW_MARGINS };
         let top = if is_tall { 0 } else { SHORT_MARGIN };
         Rect::new(left, top, WIDTH - left - right, HEIGHT - 2 * top)
+    }
+
+    /// The screen codes, the character set or the bitmap, and the byte that is shown when idle.
+    pub fn memory_in_use(&self) -> Vec<Range<u16>> {
+        let pointers = self.registers.memory_pointers();
+        let cells = (COLUMNS * ROWS) as u16;
+        let (patterns, count) = if self.is_bitmap {
+            (pointers.bitmap_base(), cells)
+        } else {
+            (pointers.character_base(), GLYPHS_IN_SET)
+        };
+        let idle = self.on_address_lines(IDLE_ADDRESS);
+        vec![
+            pointers.video_matrix()..pointers.video_matrix() + cells,
+            patterns..patterns + count * CELL_SIZE as u16,
+            idle..idle + 1,
+        ]
     }
 
     /// The colours of a line's pixels.
@@ -186,10 +204,14 @@ impl<'a> Graphics<'a> {
     }
 
     fn read_pattern(&self, address: u16) -> u8 {
+        self.memory.read(self.on_address_lines(address))
+    }
+
+    fn on_address_lines(&self, address: u16) -> u16 {
         if self.is_extended {
-            self.memory.read(address & !EXTENDED_COLOUR_LINES)
+            address & !EXTENDED_COLOUR_LINES
         } else {
-            self.memory.read(address)
+            address
         }
     }
 

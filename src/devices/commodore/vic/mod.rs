@@ -12,12 +12,14 @@ mod sprite;
 mod tests;
 mod video_memory;
 
+use std::ops::Range;
+
 use self::graphics::{COLOUR_RAM_SIZE, Graphics, HEIGHT, WIDTH};
 pub use self::graphics::{COLUMNS, ROWS};
-use self::registers::{COLOUR_MASK, Registers};
+use self::registers::{COLOUR_MASK, REGISTER_COUNT, Registers};
 pub use self::registers::{Control1, MemoryPointers, register};
 use self::sprite::Sprites;
-pub use self::video_memory::VideoMemory;
+pub use self::video_memory::{BANK_SIZE, VideoMemory};
 use crate::common::{Frame, Point, Raster, Rect, Rgb, Screen, Tv};
 
 /// Where the processor finds the colour of the first cell.
@@ -116,6 +118,25 @@ impl Vic {
 
     pub fn write_colour(&mut self, cell: u16, value: u8) {
         self.colour_ram[usize::from(cell) % COLOUR_RAM_SIZE] = value & COLOUR_MASK;
+    }
+
+    /// The part of colour RAM that is shown.
+    pub fn cell_colours(&self) -> &[u8] {
+        &self.colour_ram[..(COLUMNS * ROWS) as usize]
+    }
+
+    /// What to write to another chip for the same picture, with no interrupts.
+    pub fn picture_registers(&self) -> [u8; REGISTER_COUNT] {
+        let mut values = self.registers.0;
+        values[register::INTERRUPT_MASK] = 0;
+        values
+    }
+
+    /// The parts of the bank that the picture is made from. They may overlap.
+    pub fn memory_in_use(&self, memory: VideoMemory) -> Vec<Range<u16>> {
+        let mut ranges = Graphics::new(&self.registers, &self.colour_ram, memory).memory_in_use();
+        ranges.extend(sprite::memory_in_use(&self.registers, &memory));
+        ranges
     }
 
     pub fn picture(&self, tv: Tv, memory: VideoMemory) -> Screen {

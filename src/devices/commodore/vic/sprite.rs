@@ -3,6 +3,8 @@
 //! Places are in pixels from the top left corner of the 40×25 window. A line of a sprite is a mask
 //! of bits, with its leftmost pixel highest.
 
+use std::ops::Range;
+
 use super::graphics::Graphics;
 use super::registers::{Registers, register};
 use super::video_memory::VideoMemory;
@@ -119,8 +121,7 @@ impl<'a> Sprite<'a> {
             WIDTH << flag(register::SPRITES_WIDE),
             HEIGHT << flag(register::SPRITES_TALL),
         );
-        let video_matrix = registers.memory_pointers().video_matrix();
-        let shape = memory.read(video_matrix + SHAPE_NUMBERS + number as u16);
+        let shape = memory.read(shape_number_address(registers, number));
         Some(Self {
             number,
             area,
@@ -217,6 +218,24 @@ impl<'a> Sprite<'a> {
             (window.y..window.bottom()).contains(&y) && self.pixels_on_foreground(y, graphics) != 0
         })
     }
+}
+
+/// The shape of each sprite that is on, and the byte that points to it.
+pub fn memory_in_use(registers: &Registers, memory: &VideoMemory) -> Vec<Range<u16>> {
+    let mut ranges = Vec::new();
+    for number in 0..SPRITES {
+        if registers.0[register::SPRITES_ON] >> number & 1 != 0 {
+            let pointer = shape_number_address(registers, number);
+            let shape = u16::from(memory.read(pointer)) * SHAPE_SIZE;
+            ranges.push(pointer..pointer + 1);
+            ranges.push(shape..shape + HEIGHT as u16 * BYTES_PER_ROW);
+        }
+    }
+    ranges
+}
+
+fn shape_number_address(registers: &Registers, sprite: usize) -> u16 {
+    registers.memory_pointers().video_matrix() + SHAPE_NUMBERS + sprite as u16
 }
 
 /// How many values the beam's X has before it returns to 0.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::devices::memory::Memory;
 
-const BANK_SIZE: u16 = 0x4000;
+pub const BANK_SIZE: u16 = 0x4000;
 /// In banks 0 and 2 the chip sees the character ROM here, where the processor sees RAM.
 const CHARACTER_ROM: Range<u16> = 0x1000..0x2000;
 
@@ -18,7 +18,7 @@ pub struct VideoMemory<'a> {
 
 impl VideoMemory<'_> {
     /// `address` counts from the start of the bank.
-    pub(super) fn read(&self, address: u16) -> u8 {
+    pub fn read(&self, address: u16) -> u8 {
         let bank_has_rom = self.bank & BANK_SIZE == 0;
         if bank_has_rom && CHARACTER_ROM.contains(&address) {
             let offset = usize::from(address - CHARACTER_ROM.start);
