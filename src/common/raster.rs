@@ -43,8 +43,12 @@ pub struct Raster {
     pub active: Rect,
     /// The width and height of a character, in pixels.
     pub cell: Point,
-    /// Our own palette first, and then any that other emulators are known to use.
-    pub palettes: Vec<Vec<Rgb>>,
+    /// Our own colour for each index.
+    pub palette: Vec<Rgb>,
+    /// Colours that get an index only in a picture that has them: the Atari's odd luminances.
+    pub rare_colours: Vec<Rgb>,
+    /// The frames and palettes of other emulators: a file from `roms-free-assets/emulators`.
+    pub emulators: &'static str,
     /// Whether a row of characters can be twice as wide, and twice as high.
     pub doubles_cells: bool,
     /// Whether a backlight can make the ink lighter than the paper.
@@ -52,13 +56,15 @@ pub struct Raster {
 }
 
 impl Raster {
-    pub fn tv((size, active): (Point, Rect), palettes: Vec<Vec<Rgb>>) -> Self {
+    pub fn tv((size, active): (Point, Rect), palette: Vec<Rgb>, emulators: &'static str) -> Self {
         Self {
             display: DisplayKind::Tv,
             size,
             active,
             cell: TV_CELL,
-            palettes,
+            palette,
+            rare_colours: Vec::new(),
+            emulators,
             doubles_cells: false,
             has_backlight: false,
         }
@@ -70,7 +76,9 @@ impl Raster {
             size,
             active: Rect::new(0, 0, size.x, size.y),
             cell,
-            palettes: vec![palette],
+            palette,
+            rare_colours: Vec::new(),
+            emulators: "",
             doubles_cells: false,
             has_backlight: false,
         }

@@ -33,7 +33,7 @@ pub fn encode(
 /// A display that was found, in our own palette, so that the two pictures look different only where
 /// they are.
 pub fn in_our_colours(frame: Frame, raster: &Raster) -> RgbImage {
-    let mut palette = raster.palettes[0].clone();
+    let mut palette = raster.palette.clone();
     palette.resize(INDICES, Rgb::BLACK);
     palette[usize::from(UNSEEN)] = UNSEEN_COLOUR;
     palette[usize::from(STRAY)] = diff::DIFFERENT;

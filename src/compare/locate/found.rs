@@ -1,8 +1,8 @@
 //! The result of a search.
 
-use super::colour::{ColourMatch, pack};
+use super::colour::ColourMatch;
 use super::turn::Turn;
-use crate::common::{Frame, Raster, Rect, Screen};
+use crate::common::{Frame, Raster, Rect};
 
 /// The index of a pixel that the picture does not show, such as a border that was cropped. It
 /// matches any other.
@@ -29,26 +29,6 @@ pub struct FoundDisplay {
 }
 
 impl FoundDisplay {
-    /// One of our own screens, to serve as a hint.
-    pub fn of(screen: Screen, raster: usize) -> Self {
-        let mut colours = Vec::new();
-        for (index, colour) in (0..=u8::MAX).zip(screen.palette) {
-            if screen.frame.pixels().contains(&index) {
-                let colour = pack(colour);
-                colours.push(ColourMatch { colour, index });
-            }
-        }
-        Self {
-            place: screen.frame.bounds(),
-            frame: screen.frame,
-            raster,
-            turn: Turn::None,
-            colours,
-            is_approximate: false,
-            is_certain: true,
-        }
-    }
-
     /// The frame as another of the machine's rasters would hold it, so that a PAL picture lines up
     /// with an NTSC one.
     pub fn frame_in(&self, rasters: &[Raster], raster: usize) -> Frame {

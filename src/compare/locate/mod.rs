@@ -77,6 +77,7 @@ mod exact;
 mod found;
 mod fraction;
 mod grid;
+mod known;
 mod palette;
 mod target;
 mod turn;

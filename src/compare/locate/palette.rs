@@ -59,8 +59,10 @@ pub struct MatchedColours {
 
 /// Gives each colour an index of its own, from whichever of the machine's known palettes fits best.
 pub fn match_tv(counts: &[Counted<Colour>], target: SearchTarget) -> MatchedColours {
-    let palettes = target.rasters.iter().flat_map(|raster| &raster.palettes);
-    let assignments = palettes.map(|palette| assign(counts, palette, target));
+    let palettes = super::known::Known::of(target.rasters).palettes;
+    let assignments = palettes
+        .iter()
+        .map(|palette| assign(counts, &palette[..target.rasters[0].palette.len()], target));
     let best = assignments.min().unwrap_or_default();
     let mut colours = Vec::new();
     for (counted, index) in counts.iter().zip(best.indices) {

@@ -47,6 +47,15 @@ pub fn for_tv(tv: Tv) -> Vec<Rgb> {
     by_colour_value(tv).iter().step_by(2).copied().collect()
 }
 
+/// The colours between those of [`for_tv`], in the same order.
+pub fn odd_luminances(tv: Tv) -> Vec<Rgb> {
+    by_colour_value(tv)[1..]
+        .iter()
+        .step_by(2)
+        .copied()
+        .collect()
+}
+
 /// Makes a screen from rows of `width` colour values.
 pub fn to_screen(mut pixels: Vec<u8>, width: usize, tv: Tv) -> Screen {
     let mut is_used = [false; COLOUR_VALUES];

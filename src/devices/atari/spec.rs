@@ -10,7 +10,7 @@ use crate::devices::font_file::FontFormat;
 use crate::devices::screen_program::ScreenProgramFormat;
 use crate::devices::spec::DeviceSpec;
 
-/// The same as the atari800 emulator's screenshots.
+/// The same as the atari800 emulator's PAL screenshots.
 pub const FRAME_SIZE: Point = Point::new(336, SCAN_LINES as i32);
 /// The colour clock at the frame's left edge. Each one is two pixels.
 pub const FIRST_CLOCK: usize = 44;
@@ -39,7 +39,12 @@ pub static ATARI800: DeviceSpec = DeviceSpec {
 fn raster(tv: Tv) -> Raster {
     Raster {
         doubles_cells: true,
-        ..Raster::tv((FRAME_SIZE, PLAYFIELD), vec![palette::for_tv(tv)])
+        rare_colours: palette::odd_luminances(tv),
+        ..Raster::tv(
+            (FRAME_SIZE, PLAYFIELD),
+            palette::for_tv(tv),
+            asset!("emulators/gtia.toml"),
+        )
     }
 }
 

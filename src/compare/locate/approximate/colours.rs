@@ -64,7 +64,10 @@ pub fn choose(
 }
 
 fn fit_tv(samples: &[Colour], raster: &Raster, hint: Option<&FoundDisplay>) -> Option<Fit> {
-    let palettes = raster.palettes.iter();
+    let palettes = crate::compare::locate::known::Known::of(std::slice::from_ref(raster)).palettes;
+    let palettes = palettes
+        .iter()
+        .map(|palette| &palette[..raster.palette.len()]);
     let fits = palettes.map(|palette| Fit::new(usable_colours(palette, hint), samples));
     fits.min().filter(|best| best.blur < MAX_TV_BLUR)
 }

@@ -31,6 +31,21 @@ pub fn find(picture: &ColourGrid, target: SearchTarget) -> Option<FoundDisplay> 
     if let Some(placement) = as_bare_screenshot(picture, target) {
         return read::read(picture, target, placement, Border::Whole);
     }
+    let size = Point::new(picture.width, picture.height);
+    let known = super::known::Known::of(target.rasters);
+    if let Some(frame) = known
+        .frames
+        .iter()
+        .find(|frame| frame.width == size.x && frame.height == size.y && size.x != size.y)
+    {
+        let active = target.rasters[0].active;
+        let placement = DisplayPlacement {
+            window: Rect::new(-frame.x, -frame.y, active.width, active.height),
+            turn: Turn::None,
+            raster: target.rasters.len() - 1,
+        };
+        return read::read(picture, target, placement, Border::Whole);
+    }
     search::read_best_fit(picture, target, |fit| {
         shortlist(fit, target)
             .into_iter()

@@ -91,7 +91,7 @@ pub fn raster(tv: Tv) -> Raster {
         Tv::Ntsc => (Point::new(856, 240), Rect::new(112, 19, 640, 200)),
         Tv::Pal => (Point::new(856, 288), Rect::new(112, 39, 640, 200)),
     };
-    Raster::tv(geometry, vec![palette()])
+    Raster::tv(geometry, palette(), asset!("emulators/vdc.toml"))
 }
 
 fn palette() -> Vec<Rgb> {

@@ -31,26 +31,13 @@ const PALETTE: [u32; 16] = [
     0x553800, 0xC46C71, 0x4A4A4A, 0x7B7B7B, 0xA9FF9F, 0x706DEB, 0xB2B2B2,
 ];
 
-/// Pepto's palette, which many emulators' screenshots have.
-const PEPTO_PALETTE: [u32; 16] = [
-    0x000000, 0xFFFFFF, 0x68372B, 0x70A4B2, 0x6F3D86, 0x588D43, 0x352879, 0xB8C76F, 0x6F4F25,
-    0x433900, 0x9A6759, 0x444444, 0x6C6C6C, 0x9AD284, 0x6C5EB5, 0x959595,
-];
-
-/// The palette of many web pages.
-const WEB_PALETTE: [u32; 16] = [
-    0x000000, 0xFFFFFF, 0x880000, 0xAAFFEE, 0xCC44CC, 0x00CC55, 0x0000AA, 0xEEEE77, 0xDD8855,
-    0x664400, 0xFF7777, 0x333333, 0x777777, 0xAAFF66, 0x0088FF, 0xBBBBBB,
-];
-
 /// The frame's size and the text area are those of VICE's screenshots with normal borders.
 pub fn raster(tv: Tv) -> Raster {
     let geometry = match tv {
         Tv::Ntsc => (Point::new(384, 247), Rect::new(32, 23, WIDTH, HEIGHT)),
         Tv::Pal => (Point::new(384, 272), Rect::new(32, 35, WIDTH, HEIGHT)),
     };
-    let palettes = [PALETTE, PEPTO_PALETTE, WEB_PALETTE].map(to_rgb);
-    Raster::tv(geometry, palettes.to_vec())
+    Raster::tv(geometry, to_rgb(PALETTE), asset!("emulators/vic-ii.toml"))
 }
 
 /// A pixel's width over its height.
