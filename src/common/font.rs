@@ -64,6 +64,10 @@ impl Font {
         candidates.iter().find_map(|name| self.glyphs.get(name))
     }
 
+    pub(super) fn all_glyphs(&self) -> Vec<(char, Frame)> {
+        self.glyphs.clone().into_iter().collect()
+    }
+
     /// The width of the text, without the gap after its last glyph.
     pub fn width(&self, text: &str) -> i32 {
         let mut width = 0;

@@ -2,6 +2,7 @@
 
 mod bounded_index;
 mod cancel;
+mod character_set;
 mod colour;
 pub mod file_kind;
 mod font;
@@ -22,6 +23,7 @@ mod time_of_day;
 
 pub use self::bounded_index::BoundedIndex;
 pub use self::cancel::{CancelToken, Cancelled};
+pub use self::character_set::CharacterSet;
 pub use self::colour::Rgb;
 pub use self::file_kind::FileKind;
 pub use self::font::Font;

@@ -1,13 +1,10 @@
 //! Where two pictures differ.
 
-use std::collections::BTreeSet;
-
 use image::RgbImage;
 
-use super::cells::character_cells;
 use super::locate::{STRAY, UNSEEN};
 use super::regions::{self, Region};
-use crate::common::{Frame, Point, Raster, Rect};
+use crate::common::{Frame, Point, Rect};
 
 // The values of a mask.
 const SAME: u8 = 0;
@@ -49,28 +46,21 @@ impl Comparison {
         Self::pixel_by_pixel(a.width(), a.height(), |at| differ(a.get(at), b.get(at)))
     }
 
-    /// Compares character cells. Two cells are alike if they hold the same colours, so the shape of
-    /// a glyph does not count. A border that differs counts as one more cell.
-    pub fn of_cells(a: &Frame, b: &Frame, raster: &Raster) -> Self {
-        let mut comparison = Self {
-            mask: Self::of_pixels(a, b).mask,
-            different: 0,
-            total: 0,
-        };
-        // Only the border's pixels are left in the mask.
-        comparison.mask.fill(raster.active, SAME);
-        if comparison.mask.pixels().contains(&DIFFERENT) {
-            comparison.different += 1;
-            comparison.total += 1;
+    /// Compares what lies outside the active area, as one cell that counts only if it differs.
+    pub(super) fn of_border(a: &Frame, b: &Frame, active: Rect) -> Self {
+        let mut mask = Self::of_pixels(a, b).mask;
+        mask.fill(active, SAME);
+        let different = usize::from(mask.pixels().contains(&DIFFERENT));
+        Self {
+            mask,
+            different,
+            total: different,
         }
-        for cell in character_cells([a, b], raster) {
-            comparison.total += 1;
-            if colours_in(a, cell) != colours_in(b, cell) {
-                comparison.different += 1;
-                comparison.mask.fill(cell, DIFFERENT);
-            }
-        }
-        comparison
+    }
+
+    pub(super) fn add_different_cell(&mut self, cell: Rect) {
+        self.different += 1;
+        self.mask.fill(cell, DIFFERENT);
     }
 
     pub fn differs_at(&self, at: Point) -> bool {
@@ -96,8 +86,4 @@ impl Comparison {
             mask,
         }
     }
-}
-
-fn colours_in(frame: &Frame, cell: Rect) -> BTreeSet<u8> {
-    cell.points().map(|at| frame.get(at)).collect()
 }

@@ -3,6 +3,7 @@
 
 use std::path::Path;
 
+use super::cells::{self, CellComparison};
 use super::difference::Comparison;
 use super::locate::{self, FoundDisplay};
 use crate::capture::read::InputImage;
@@ -42,6 +43,12 @@ impl DisplayPair {
     pub fn compare_pixels(&self) -> Comparison {
         let [ours, theirs] = &self.frames;
         Comparison::of_pixels(ours, theirs)
+    }
+
+    pub fn compare_cells(&self, device: &DeviceSpec) -> CellComparison {
+        let is_approximate = self.found.iter().any(|found| found.is_approximate);
+        let sets = (device.character_sets)();
+        cells::compare(self.frames.each_ref(), &self.raster, &sets, is_approximate)
     }
 
     /// What follows a count that may be wrong, such as ` (approximate)`. It is empty for one that

@@ -1,6 +1,6 @@
 //! Character sets of 8×8 glyphs, as both home computers have.
 
-use crate::common::{Font, Frame, Point, Rect};
+use crate::common::{CharacterSet, Font, Frame, Point, Rect};
 
 /// One byte for each row.
 pub const GLYPH_BYTES: usize = 8;
@@ -35,6 +35,21 @@ impl Charset<'_> {
     pub fn glyph(self, code: usize) -> [u8; GLYPH_BYTES] {
         let (glyphs, _remainder) = self.0.as_chunks::<GLYPH_BYTES>();
         glyphs.get(code).copied().unwrap_or_default()
+    }
+
+    /// The glyphs with these codes, under these names.
+    pub fn named(self, names: impl Iterator<Item = (usize, char)>) -> CharacterSet {
+        let mut glyphs = Vec::new();
+        for (code, character) in names {
+            let mut glyph = Frame::new(GLYPH_WIDTH, GLYPH_HEIGHT);
+            glyph.draw_cell(Point::default(), self.glyph(code), [0, 1], [1, 1]);
+            glyphs.push((character, glyph));
+        }
+        CharacterSet {
+            cell: Point::new(GLYPH_WIDTH, GLYPH_HEIGHT),
+            area: None,
+            glyphs,
+        }
     }
 }
 

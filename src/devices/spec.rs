@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::case::Case;
 use super::font_file::FontFormat;
 use super::screen_program::ScreenProgramFormat;
-use crate::common::{DisplayKind, Raster, Tv};
+use crate::common::{CharacterSet, DisplayKind, Raster, Tv};
 
 /// A machine's data sheet.
 #[derive(Debug)]
@@ -17,6 +17,8 @@ pub struct DeviceSpec {
     pub keys: &'static str,
     pub display: DisplayKind,
     pub raster: fn(Tv) -> Raster,
+    /// Our glyphs for the text that stands in cells. Proportional fonts are left out.
+    pub character_sets: fn() -> Vec<CharacterSet>,
     pub has_pen: bool,
     /// Whether it is ever held on its side.
     pub turns: bool,

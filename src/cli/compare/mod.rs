@@ -1,5 +1,6 @@
 //! `bygone compare`: two pictures, or two folders of them.
 
+mod cell_report;
 mod diff_picture;
 mod folder_report;
 mod folders;

@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow, ensure};
 use image::RgbImage;
 
+use super::cell_report::CellsReport;
 use super::diff_picture;
 use super::report::{Report, Unit};
 use crate::capture::read::InputImage;
@@ -33,6 +34,7 @@ pub enum Method {
 struct Compared {
     comparison: Comparison,
     unit: Unit,
+    cells: Option<CellsReport>,
     /// One for each picture, or none if no display was looked for.
     displays: Vec<FoundDisplay>,
     /// What was compared, for `--diff` to show.
@@ -54,7 +56,8 @@ pub fn compare(paths: [&Path; 2], method: Method, diff: Option<&Path>) -> Result
         Method::Cells(device) => compare_displays(&inputs, paths, device, Unit::Cells)?,
     };
     let comparison = &compared.comparison;
-    let report = Report::new(comparison, compared.unit, paths, sizes, &compared.displays);
+    let mut report = Report::new(comparison, compared.unit, paths, sizes, &compared.displays);
+    report.cells = compared.cells;
     if let Some(diff) = diff {
         let png = diff_picture::encode(&compared.pictures, paths, comparison, &report.verdict())?;
         Disk.write(diff, &png)?;
@@ -73,6 +76,7 @@ fn compare_colours(inputs: [InputImage; 2]) -> Result<Compared> {
     Ok(Compared {
         comparison: Comparison::exact(&ours, &theirs),
         unit: Unit::Pixels,
+        cells: None,
         displays: Vec::new(),
         pictures: [ours, theirs],
     })
@@ -86,15 +90,20 @@ fn compare_displays(
 ) -> Result<Compared> {
     let displays = DisplayPair::find(inputs.each_ref(), device)
         .map_err(|missing| anyhow!(missing.message(device, paths)))?;
-    let [ours, theirs] = &displays.frames;
+    let mut cells = None;
     let comparison = match unit {
         Unit::Pixels => displays.compare_pixels(),
-        Unit::Cells => Comparison::of_cells(ours, theirs, &displays.raster),
+        Unit::Cells => {
+            let compared = displays.compare_cells(device);
+            cells = Some(CellsReport::new(&compared));
+            compared.comparison
+        }
     };
     let in_our_colours = |frame| diff_picture::in_our_colours(frame, &displays.raster);
     Ok(Compared {
         comparison,
         unit,
+        cells,
         displays: displays.found.into(),
         pictures: displays.frames.map(in_our_colours),
     })

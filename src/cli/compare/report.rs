@@ -7,6 +7,7 @@ use std::path::Path;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
+use super::cell_report::CellsReport;
 use crate::common::text::listed;
 use crate::common::{Rect, Rgb};
 use crate::compare::difference::Comparison;
@@ -28,6 +29,8 @@ pub struct Report {
     /// The largest ones.
     regions: Vec<RegionReport>,
     more_regions: usize,
+    #[serde(flatten)]
+    pub cells: Option<CellsReport>,
 }
 
 /// What is counted.
@@ -103,6 +106,7 @@ impl Report {
             displays,
             more_regions: all_regions.len() - regions.len(),
             regions,
+            cells: None,
         }
     }
 
@@ -146,6 +150,9 @@ impl fmt::Display for Report {
         }
         if self.more_regions > 0 {
             write!(f, "\n  and {} smaller regions", self.more_regions)?;
+        }
+        if let Some(cells) = &self.cells {
+            write!(f, "{cells}")?;
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 
 use std::sync::LazyLock;
 
+use crate::common::CharacterSet;
 use crate::devices::charset::Charset;
 
 /// Where the OS ROM holds the character set.
@@ -22,6 +23,10 @@ static GLYPHS: LazyLock<Vec<u8>> =
 /// The bytes at [`ROM_ADDRESS`]: the user's own font if there is one, or else ours.
 pub fn rom(user_font: Option<&[u8]>) -> &[u8] {
     user_font.unwrap_or(&GLYPHS)
+}
+
+pub fn character_sets() -> Vec<CharacterSet> {
+    vec![Charset(&GLYPHS).named(CHARACTERS.chars().enumerate())]
 }
 
 /// A character that the Atari does not have becomes a space.

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::antic::SCAN_LINES;
-use super::palette;
+use super::{characters, palette};
 use crate::common::{DisplayKind, Point, Raster, Rect, Tv};
 use crate::devices::case::Case;
 use crate::devices::font_file::FontFormat;
@@ -29,6 +29,7 @@ pub static ATARI800: DeviceSpec = DeviceSpec {
     keys: KEYS,
     display: DisplayKind::Tv,
     raster,
+    character_sets: characters::character_sets,
     has_pen: false,
     turns: false,
     font_format: Some(FontFormat::Atari),

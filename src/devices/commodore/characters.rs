@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use crate::common::CharacterSet;
 use crate::devices::charset::Charset;
 
 /// Screen codes 0–127 of the upper-case set. The next 128 are their reverse.
@@ -40,6 +41,14 @@ pub static GLYPHS: LazyLock<Vec<u8>> = LazyLock::new(|| {
     rom.extend(pack_set(lower_case_set()));
     rom
 });
+
+/// Both sets, without their reversed halves.
+pub fn character_sets() -> Vec<CharacterSet> {
+    let upper_case = (0..).zip(as_text(UPPER_CASE_SET.chars()));
+    let lower_case = (GLYPHS_PER_SET..).zip(as_text(lower_case_set()));
+    let rom = Charset(&GLYPHS);
+    vec![rom.named(upper_case), rom.named(lower_case)]
+}
 
 /// Small letters take the capitals' places. The capitals move to their ASCII codes, in place of 26
 /// graphics.

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{vdc, vic};
+use super::{characters, vdc, vic};
 use crate::common::{DisplayKind, Raster, Tv};
 use crate::devices::case::Case;
 use crate::devices::font_file::FontFormat;
@@ -41,6 +41,7 @@ const fn spec(
         keys: KEYS,
         display: DisplayKind::Tv,
         raster,
+        character_sets: characters::character_sets,
         has_pen: false,
         turns: false,
         font_format: Some(FontFormat::Commodore),

@@ -9,7 +9,7 @@ pub const INK: u8 = 1;
 
 const BOUNDS: Rect = Rect::new(0, 0, WIDTH, HEIGHT);
 /// The cell of the medium font.
-const CHARACTER_CELL: Point = Point::new(6, 8);
+pub(super) const CHARACTER_CELL: Point = Point::new(6, 8);
 /// Each row is padded to a whole byte.
 const BYTES_PER_ROW: usize = (WIDTH as usize).div_ceil(8);
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::lcd;
+use super::{fonts, lcd};
 use crate::common::DisplayKind;
 use crate::devices::case::Case;
 use crate::devices::spec::DeviceSpec;
@@ -15,6 +15,7 @@ pub static HP48SX: DeviceSpec = DeviceSpec {
            and press + or − for the contrast. Any key can be clicked.",
     display: DisplayKind::Lcd,
     raster: |_| lcd::raster(),
+    character_sets: fonts::character_sets,
     has_pen: false,
     turns: true,
     font_format: None,

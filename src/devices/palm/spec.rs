@@ -15,6 +15,7 @@ pub static PALM_IIIXE: DeviceSpec = DeviceSpec {
            the strokes. Esc is the power button: hold it for two seconds for the backlight.",
     display: DisplayKind::Lcd,
     raster: |_| lcd::raster(),
+    character_sets: Vec::new,
     has_pen: true,
     turns: false,
     font_format: None,

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::basic::DISPLAY_CELLS;
-use crate::common::{Font, Frame, Millis, Point, Raster, Rect, Rgb, Screen};
+use crate::common::{CharacterSet, Font, Frame, Millis, Point, Raster, Rect, Rgb, Screen};
 
 static FONT: LazyLock<Font> = LazyLock::new(|| Font::parse(asset!("fonts/pc1211.txt"), CELL_GAP));
 
@@ -49,6 +49,10 @@ pub fn font() -> &'static Font {
 
 pub fn raster() -> Raster {
     Raster::lcd(SIZE, Point::new(PITCH, CELL_HEIGHT), PALETTE.to_vec())
+}
+
+pub fn character_sets() -> Vec<CharacterSet> {
+    vec![CharacterSet::of_font(&FONT, raster().cell)]
 }
 
 /// When the block cursor next comes or goes, if there is one.

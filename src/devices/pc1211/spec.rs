@@ -15,6 +15,7 @@ pub static PC1211: DeviceSpec = DeviceSpec {
            Insert opens a gap. Any key can be clicked.",
     display: DisplayKind::Lcd,
     raster: |_| lcd::raster(),
+    character_sets: lcd::character_sets,
     has_pen: false,
     turns: false,
     font_format: None,

@@ -303,6 +303,31 @@ fn other_text_changes_the_cells_in_any_font() {
 }
 
 #[test]
+fn the_cells_that_differ_are_listed_with_their_characters() {
+    let folder = Folder::new();
+    folder.write("a.bas", "10 PRINT CHR$(147)\"CAT\"\n20 GET A$:GOTO 20");
+    folder.write(
+        "b.bas",
+        "10 PRINT CHR$(147)\"CO\"CHR$(18)\"T\"\n20 GET A$:GOTO 20",
+    );
+    for name in ["a", "b"] {
+        folder.ok(&format!(
+            "run {name}.bas --device c64 --screenshot {name}.png"
+        ));
+    }
+    let arguments = "a.png b.png --device c64 --cells";
+    let expected = json!([
+        {"row": 0, "column": 1, "ours": "A", "theirs": "O", "changes": ["character"]},
+        {"row": 0, "column": 2, "ours": "T", "theirs": "T", "changes": ["reversed"]},
+    ]);
+    assert_eq!(compare(&folder, arguments).report["cells"], expected);
+
+    let text = folder.output(&format!("compare {arguments}")).stdout;
+    let line = r#"row 0, column 1: ours "A", theirs "O" (another character)"#;
+    assert!(String::from_utf8(text).unwrap().contains(line));
+}
+
+#[test]
 fn a_font_of_the_wrong_size_is_refused() {
     let folder = Folder::new();
     folder.write("atari.fnt", atari_font());

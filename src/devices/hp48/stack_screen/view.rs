@@ -6,7 +6,7 @@ use super::command_line::CommandLine;
 use super::message::Message;
 use super::screen::StackScreen;
 use crate::common::{Frame, Point, Rect};
-use crate::devices::hp48::fonts::{LARGE, MEDIUM, SMALL};
+use crate::devices::hp48::fonts::{LARGE, LARGE_CELL, LARGE_ROWS, MEDIUM, SMALL};
 use crate::devices::hp48::lcd::{DisplayMemory, HEIGHT, INK, PAPER, WIDTH};
 use crate::devices::hp48::menu::Menu;
 use crate::devices::hp48::real::AngleMode;
@@ -19,7 +19,7 @@ const MESSAGE_PITCH: i32 = 8;
 /// The stack and the command line share four rows of the large font.
 const ROWS: usize = 4;
 const COLUMNS: usize = 22;
-const FIRST_CELL: Rect = Rect::new(0, 16, 6, 10);
+const FIRST_CELL: Rect = Rect::new(LARGE_ROWS.x, LARGE_ROWS.y, LARGE_CELL.x, LARGE_CELL.y);
 /// What is left of a row after a level's number, its colon and a space.
 const VALUE_COLUMNS: usize = COLUMNS - 3;
 

@@ -1,0 +1,257 @@
+//! What the two screens together tell about the font of the other picture.
+//!
+//! Three things can show that their cell holds another character than ours.
+//!
+//! - **Their font is ours.** Nearly all of their text has our exact shapes, so each names its
+//!   character. One exact match alone proves nothing: the maker's O could be our 0.
+//! - **It is far closer to another glyph** of ours than to the one that we have in that cell.
+//! - **The font contradicts itself.** Each cell pairs one of our characters with one of their
+//!   shapes. If our E is paired with two shapes, one of them is not an E. If one shape is paired
+//!   with both E and T, one of those cells is wrong. The commoner pairing is believed.
+//!
+//! The margins were chosen with the fonts of open-roms, of AltirraOS and of our other machines,
+//! where they call no character by a wrong name and none different from itself.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::alphabet::{Alphabet, is_text};
+use super::reading::Inked;
+use super::shape::Shape;
+
+/// The share of their shapes that must be exactly ours. It allows for a sprite over some text.
+const OUR_FONT_PERCENT: usize = 90;
+/// Fonts swap these shapes among themselves, or have one for all of a group.
+const LOOKALIKES: [&str; 2] = ["0O", "1Il|"];
+/// Two shapes that differ in fewer pixels may be one with a blemish.
+const LEAST_DISTINCT_PIXELS: u32 = 2;
+/// A pairing that is seen fewer times could itself be the difference.
+const LEAST_SIGHTINGS_TO_NAME: usize = 2;
+
+/// How near a shape must be to one glyph, and how much further from another, in the units of
+/// [`Shape::distance`].
+struct Margin {
+    within: u32,
+    /// The other must be twice as far, and so much more.
+    lead: u32,
+}
+
+/// To say that a shape is not some character. Another font's C can be 12 further from our C than
+/// that.
+const TO_RULE_OUT: Margin = Margin {
+    within: 16,
+    lead: 18,
+};
+/// To say which character a shape is, against the second nearest.
+const TO_NAME: Margin = Margin { within: 8, lead: 4 };
+
+impl Margin {
+    fn separates(&self, near: u32, far: u32) -> bool {
+        near <= self.within && far >= 2 * near + self.lead
+    }
+}
+
+pub struct TheirFont<'a> {
+    alphabet: &'a Alphabet,
+    /// How many different shapes stand where we have text, and how many of them are exactly ours.
+    text_shapes: usize,
+    exact_text_shapes: usize,
+    /// Our characters by their distance from each shape that stands beside one of them.
+    distances: BTreeMap<Shape, Vec<(u32, char)>>,
+    /// For each of our text glyphs, the shape that is believed to be theirs for it.
+    shapes: BTreeMap<Shape, Pairing>,
+    /// For each of those shapes, the one pairing that is believed.
+    owners: BTreeMap<Shape, Pairing>,
+}
+
+/// One of our text glyphs, and a shape that stands in its place.
+#[derive(Clone, Copy)]
+struct Pairing {
+    character: char,
+    ours: Shape,
+    theirs: Shape,
+    sightings: usize,
+}
+
+impl<'a> TheirFont<'a> {
+    /// Learns from the cells that have two colours in both pictures.
+    pub fn learn<'b>(
+        cells: impl Iterator<Item = [&'b Inked; 2]>,
+        alphabet: &'a Alphabet,
+        is_approximate: bool,
+    ) -> Self {
+        let mut distances = BTreeMap::new();
+        let mut sightings = BTreeMap::new();
+        for [ours, theirs] in cells {
+            let Some(character) = ours.character else {
+                continue;
+            };
+            distances
+                .entry(theirs.shape)
+                .or_insert_with(|| alphabet.by_distance(theirs.shape));
+            if is_text(character) {
+                *sightings
+                    .entry((character, ours.shape, theirs.shape))
+                    .or_default() += 1;
+            }
+        }
+        let mut pairings = Vec::new();
+        for ((character, ours, theirs), sightings) in sightings {
+            pairings.push(Pairing {
+                character,
+                ours,
+                theirs,
+                sightings,
+            });
+        }
+
+        let text_shapes: BTreeSet<Shape> = pairings.iter().map(|pairing| pairing.theirs).collect();
+        let is_exact = |shape: &&Shape| alphabet.character(**shape).is_some();
+        let mut font = Self {
+            alphabet,
+            text_shapes: text_shapes.len(),
+            exact_text_shapes: text_shapes.iter().filter(is_exact).count(),
+            distances,
+            shapes: BTreeMap::new(),
+            owners: BTreeMap::new(),
+        };
+        if !is_approximate {
+            font.believe(pairings);
+        }
+        font
+    }
+
+    /// Takes the pairings from the most credible down, and keeps those that contradict none before.
+    fn believe(&mut self, mut pairings: Vec<Pairing>) {
+        // A font that has one shape for many characters, such as a test pattern, tells nothing by
+        // sharing a shape.
+        let characters: BTreeSet<Shape> = pairings.iter().map(|pairing| pairing.ours).collect();
+        let shares_shapes = self.text_shapes * 2 <= characters.len() || self.text_shapes == 1;
+
+        pairings.retain(|pairing| !self.rules_out(pairing.character, pairing.theirs));
+        pairings.sort_by_cached_key(|pairing| {
+            let distance = pairing.ours.distance(pairing.theirs);
+            (distance != 0, Reverse(pairing.sightings), distance)
+        });
+        for pairing in pairings {
+            let owner = self.owners.get(&pairing.theirs);
+            let may_have_it = owner.is_none_or(|owner| {
+                shares_shapes || look_alike(owner.character, pairing.character)
+            });
+            if may_have_it && !self.shapes.contains_key(&pairing.ours) {
+                self.shapes.insert(pairing.ours, pairing);
+                self.owners.entry(pairing.theirs).or_insert(pairing);
+            }
+        }
+    }
+
+    /// Reversed shading can be told from another font's only if the font is ours.
+    pub fn settle_polarity(&self, ours: &Inked, theirs: &Inked) -> Inked {
+        let is_reversed =
+            theirs.colours() == ours.colours() && theirs.shape == ours.shape.reversed();
+        if is_reversed && self.is_ours() {
+            ours.reversed()
+        } else {
+            *theirs
+        }
+    }
+
+    /// Whether their shape is sure not to be the character in our cell.
+    pub fn is_another_character(&self, ours: &Inked, theirs: Shape) -> bool {
+        let Some(character) = ours.character else {
+            return false;
+        };
+        if theirs == ours.shape {
+            return false;
+        }
+        if let Some(exact) = self.alphabet.character(theirs)
+            && self.is_ours()
+            && (self.is_wholly_ours() || !look_alike(exact, character))
+        {
+            return exact != character;
+        }
+        self.rules_out(character, theirs) || self.contradicts(ours, theirs)
+    }
+
+    /// Which character their shape is, where we have `ours`.
+    pub fn read_beside(&self, ours: &Inked, theirs: Shape) -> Option<char> {
+        if self.is_another_character(ours, theirs) {
+            return self
+                .read(theirs)
+                .filter(|&read| Some(read) != ours.character);
+        }
+        let character = ours.character?;
+        let pairing = self.shapes.get(&ours.shape);
+        let is_confirmed = theirs == ours.shape
+            || pairing.is_some_and(|pairing| pairing.theirs == theirs && pairing.is_established())
+            || self
+                .nearest(theirs)
+                .is_some_and(|(_, nearest)| nearest == character);
+        is_confirmed.then_some(character)
+    }
+
+    /// Which character their shape is, if that is beyond doubt.
+    pub fn read(&self, shape: Shape) -> Option<char> {
+        let exact = self.alphabet.character(shape);
+        // With no text in both pictures, nothing speaks against an exact match.
+        if exact.is_some() && (self.is_ours() || self.text_shapes == 0) {
+            return exact;
+        }
+        if let Some(owner) = self.owners.get(&shape)
+            && owner.is_established()
+        {
+            return Some(owner.character);
+        }
+        match self.alphabet.by_distance(shape)[..] {
+            [(near, character), (far, _), ..] if TO_NAME.separates(near, far) => Some(character),
+            _ => None,
+        }
+    }
+
+    fn is_ours(&self) -> bool {
+        self.text_shapes > 0 && self.exact_text_shapes * 100 >= self.text_shapes * OUR_FONT_PERCENT
+    }
+
+    fn is_wholly_ours(&self) -> bool {
+        self.exact_text_shapes == self.text_shapes
+    }
+
+    fn nearest(&self, shape: Shape) -> Option<(u32, char)> {
+        self.distances.get(&shape)?.first().copied()
+    }
+
+    fn rules_out(&self, character: char, shape: Shape) -> bool {
+        let Some(distances) = self.distances.get(&shape) else {
+            return false;
+        };
+        let own = distances.iter().find(|(_, other)| *other == character);
+        match (distances.first(), own) {
+            (Some(&(near, _)), Some(&(far, _))) => {
+                TO_RULE_OUT.separates(near, far) && !(shape.is_shading() && !is_text(character))
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether our character is believed to have another shape, or their shape another character.
+    fn contradicts(&self, ours: &Inked, theirs: Shape) -> bool {
+        match self.shapes.get(&ours.shape) {
+            Some(usual) => usual.theirs.different_pixels(theirs) >= LEAST_DISTINCT_PIXELS,
+            None => self.owners.contains_key(&theirs),
+        }
+    }
+}
+
+impl Pairing {
+    fn is_established(&self) -> bool {
+        self.sightings >= LEAST_SIGHTINGS_TO_NAME || self.ours == self.theirs
+    }
+}
+
+fn look_alike(a: char, b: char) -> bool {
+    // A font for a machine without small letters may repeat its capitals in their place.
+    a.eq_ignore_ascii_case(&b)
+        || LOOKALIKES
+            .iter()
+            .any(|group| group.contains(a) && group.contains(b))
+}
