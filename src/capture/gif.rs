@@ -116,6 +116,18 @@ impl<W: Write> Gif<W> {
 /// The rectangle around the pixels whose colour changed. Indices will not do, because the palette
 /// can change too.
 fn changed_area(old: &Picture, new: &Picture) -> Option<Rect> {
-    let has_changed = |&at: &Point| old.colour(old.frame.get(at)) != new.colour(new.frame.get(at));
-    Rect::around(new.frame.bounds().points().filter(has_changed))
+    let has_same_palette = old.palette == new.palette;
+    let mut ends = Vec::new();
+    for (y, (old_row, new_row)) in (0..).zip(old.rows().zip(new.rows())) {
+        // Most rows are passed over here, which keeps a large picture quick.
+        if has_same_palette && old_row == new_row {
+            continue;
+        }
+        let has_changed = |&x: &usize| old.colour(old_row[x]) != new.colour(new_row[x]);
+        let mut changed = (0..new_row.len()).filter(has_changed);
+        for x in [changed.next(), changed.next_back()].into_iter().flatten() {
+            ends.push(Point::new(x as i32, y));
+        }
+    }
+    Rect::around(ends)
 }

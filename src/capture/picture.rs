@@ -1,8 +1,10 @@
 //! Indexed pictures, ready to be written.
 
+use std::iter::repeat_n;
+
 use image::RgbImage;
 
-use crate::common::{Frame, Rgb, Screen};
+use crate::common::{Frame, Point, Rgb, Screen};
 
 /// A frame with the colours of its indices.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,15 +38,37 @@ impl Picture {
         let side = bounds.width.max(bounds.height);
         let left = (side - bounds.width) / 2;
         let top = (side - bounds.height) / 2;
-        self.frame = Frame::from_fn(side, side, |at| {
-            let source = at.moved(-left, -top);
-            if bounds.contains(source) {
-                self.frame.get(source)
-            } else {
-                margin_index
-            }
-        });
+        let mut square = Frame::new(side, side);
+        square.fill(square.bounds(), margin_index);
+        for (y, row) in (top..).zip(self.rows()) {
+            square.set_row(Point::new(left, y), row);
+        }
+        self.frame = square;
         self
+    }
+
+    /// The picture with each pixel made into a block of this width and height.
+    pub fn enlarged(mut self, block: Point) -> Self {
+        if block == Point::new(1, 1) {
+            return self;
+        }
+        let mut large = Frame::new(self.frame.width() * block.x, self.frame.height() * block.y);
+        for (y, row) in (0..).zip(self.rows()) {
+            let widened = |&index| repeat_n(index, block.x as usize);
+            let wide_row: Vec<u8> = row.iter().flat_map(widened).collect();
+            for line in 0..block.y {
+                large.set_row(Point::new(0, y * block.y + line), &wide_row);
+            }
+        }
+        self.frame = large;
+        self
+    }
+
+    /// The indices of each row, from the top.
+    pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.frame
+            .pixels()
+            .chunks(self.frame.width().max(1) as usize)
     }
 
     /// The palette as PNG and GIF store it: red, green and blue for each index.

@@ -6,7 +6,7 @@ use color_quant::NeuQuant;
 use image::RgbImage;
 
 use super::picture::Picture;
-use crate::common::{Frame, Rgb};
+use crate::common::{Frame, Point, Rgb};
 
 /// The first colours of the palette, which are chosen to suit the drawing.
 const LEARNT_COLOURS: usize = 220;
@@ -14,7 +14,7 @@ const LEARNT_COLOURS: usize = 220;
 /// speed and quality.
 const SAMPLING_INTERVAL: usize = 10;
 /// More would only take longer, so a very large drawing is sampled more thinly.
-const MAX_SAMPLES: usize = 1_000_000;
+const MAX_SAMPLES: usize = 200_000;
 
 /// Makes indexed pictures from smooth drawings of one subject, such as a machine in its case.
 ///
@@ -23,6 +23,8 @@ pub struct Reducer {
     quantiser: NeuQuant,
     /// The quantiser's answers so far. It is slow to ask.
     nearest_indices: HashMap<Rgb, u8>,
+    /// The last drawing, and what was made of it. Most rows of the next will be the same.
+    last: Option<(RgbImage, Picture)>,
 }
 
 impl Reducer {
@@ -37,28 +39,50 @@ impl Reducer {
         Self {
             quantiser: NeuQuant::new(interval as i32, LEARNT_COLOURS, &rgba),
             nearest_indices: HashMap::new(),
+            last: None,
         }
     }
 
     /// The first [`Self::EXACT`] colours of `exact` are kept as they are. Any other becomes the
     /// nearest learnt one.
-    pub fn reduce(&mut self, drawing: &RgbImage, exact: &[Rgb]) -> Picture {
+    pub fn reduce(&mut self, drawing: RgbImage, exact: &[Rgb]) -> Picture {
         let exact = &exact[..exact.len().min(Self::EXACT)];
         let mut palette = self.learnt_colours();
         palette.extend_from_slice(exact);
 
-        // Most pixels have the colour of the one before, and need no look-up.
-        let mut last_colour = None;
-        let mut index = 0;
-        let frame = Frame::from_fn(drawing.width() as i32, drawing.height() as i32, |at| {
-            let colour = Rgb(drawing.get_pixel(at.x as u32, at.y as u32).0);
-            if last_colour != Some(colour) {
-                last_colour = Some(colour);
-                index = self.index_of(colour, exact);
+        let (last_drawing, mut frame) = match self.last.take() {
+            Some((last, picture))
+                if last.dimensions() == drawing.dimensions() && picture.palette == palette =>
+            {
+                (Some(last), picture.frame)
             }
-            index
-        });
-        Picture { frame, palette }
+            _ => (
+                None,
+                Frame::new(drawing.width() as i32, drawing.height() as i32),
+            ),
+        };
+        for y in 0..frame.height() {
+            let row = row_of(&drawing, y);
+            let is_new = last_drawing
+                .as_ref()
+                .is_none_or(|last| row_of(last, y) != row);
+            if is_new {
+                frame.set_row(Point::new(0, y), &self.reduce_row(row, exact));
+            }
+        }
+        let picture = Picture { frame, palette };
+        self.last = Some((drawing, picture.clone()));
+        picture
+    }
+
+    fn reduce_row(&mut self, row: &[[u8; 3]], exact: &[Rgb]) -> Vec<u8> {
+        let mut indices = Vec::with_capacity(row.len());
+        // Most pixels have the colour of the one before, and need no look-up.
+        for run in row.chunk_by(|left, right| left == right) {
+            let index = self.index_of(Rgb(run[0]), exact);
+            indices.resize(indices.len() + run.len(), index);
+        }
+        indices
     }
 
     fn learnt_colours(&self) -> Vec<Rgb> {
@@ -74,6 +98,12 @@ impl Reducer {
         let known = self.nearest_indices.entry(colour);
         *known.or_insert_with(|| self.quantiser.index_of(&opaque(colour)) as u8)
     }
+}
+
+fn row_of(drawing: &RgbImage, y: i32) -> &[[u8; 3]] {
+    let (pixels, _) = drawing.as_raw().as_chunks();
+    let width = drawing.width() as usize;
+    &pixels[y as usize * width..][..width]
 }
 
 fn opaque(Rgb([red, green, blue]): Rgb) -> [u8; 4] {

@@ -22,7 +22,7 @@ impl From<TvChoice> for Tv {
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum ViewChoice {
-    /// The display, unturned, at 1:1
+    /// The display, unturned, pixel for pixel
     Native,
     /// The display as the player sees it
     Upright,

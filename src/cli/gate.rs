@@ -13,7 +13,7 @@ use crate::devices::is_screen_program;
 use crate::engine::Session;
 use crate::engine::script::Script;
 use crate::frontend::Storage;
-use crate::frontend::outputs::{CaptureView, Screenshotter};
+use crate::frontend::outputs::{CaptureStyle, Screenshotter};
 use crate::hosts::destination::Destination;
 use crate::hosts::{Disk, files, terminal};
 
@@ -63,8 +63,8 @@ impl Gate {
     }
 
     /// Refuses a screenshot whose name asks for a format that the session's screen cannot have.
-    pub fn check_screenshot_names(&self, session: &Session, view: CaptureView) -> Result<()> {
-        let screenshotter = Screenshotter::new(view);
+    pub fn check_screenshot_names(&self, session: &Session, style: CaptureStyle) -> Result<()> {
+        let screenshotter = Screenshotter::new(style);
         for (role, name) in &self.outputs {
             if matches!(role, Role::Screenshot | Role::Shot) {
                 screenshotter.check_name(session, name)?;

@@ -6,6 +6,7 @@
     reason = "the command line looks at the user's files"
 )]
 
+mod capture_options;
 mod choices;
 mod compare;
 mod font;

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use super::capture_options::CaptureOptions;
 use super::gate::Gate;
 use super::launch::LaunchOptions;
 use super::role::Role;
@@ -12,7 +13,7 @@ use crate::common::Millis;
 use crate::engine::recording::Header;
 use crate::engine::script::Script;
 use crate::engine::{Launch, ScriptRunner, Session};
-use crate::frontend::outputs::{CaptureView, spare_copy};
+use crate::frontend::outputs::spare_copy;
 use crate::frontend::{Folder, PlayRequest, Settings, StartMode, Storage, read_reference};
 use crate::hosts::{Disk, desktop, terminal};
 
@@ -29,6 +30,8 @@ pub struct Play {
     /// Lay this picture of an original over the screen
     #[arg(long, value_name = "FILE")]
     reference: Option<PathBuf>,
+    #[command(flatten)]
+    captures: CaptureOptions,
 }
 
 impl Play {
@@ -37,6 +40,7 @@ impl Play {
     }
 
     fn request(&mut self) -> Result<PlayRequest> {
+        let captures = self.captures.choices()?;
         let (session, script) = self.session_and_script()?;
         let reference = self
             .reference
@@ -44,7 +48,7 @@ impl Play {
             .map(|path| read_reference(&Disk, path, &session))
             .transpose()?;
         let gate = self.gate(script.as_ref());
-        gate.check_screenshot_names(&session, CaptureView::Native)?;
+        gate.check_screenshot_names(&session, captures.style())?;
         gate.check()?;
 
         let output_files = self.options.media.output_files(&session, &gate)?;
@@ -62,6 +66,7 @@ impl Play {
             // In the window a busy machine is no error: the user can take over.
             script: script.map(|script| ScriptRunner::new(script, Millis::NEVER)),
             reference,
+            captures,
         })
     }
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
-use super::choices::ViewChoice;
+use super::capture_options::CaptureOptions;
 use super::gate::Gate;
 use super::launch::LaunchOptions;
 use super::role::Role;
@@ -50,9 +50,8 @@ struct OutputOptions {
     /// Write the whole run's sound
     #[arg(long, value_name = "FILE")]
     wav: Option<PathBuf>,
-    /// What the pictures show
-    #[arg(long, value_enum, default_value = "native", ignore_case = true)]
-    view: ViewChoice,
+    #[command(flatten)]
+    captures: CaptureOptions,
     /// Print the last screen as text
     #[arg(long)]
     text: bool,
@@ -66,6 +65,7 @@ struct OutputOptions {
 
 impl Run {
     pub fn perform(mut self) -> Result<()> {
+        let captures = self.output.captures.choices()?;
         let text = match ScriptText::find(&mut self.options, &mut self.script, "run")? {
             Some(text) if self.keys.is_some() => {
                 bail!("{} is a recording, so leave --keys out", text.source)
@@ -81,8 +81,11 @@ impl Run {
         };
         let (mut session, script) = text.start(&self.options)?;
         let gate = self.gate(script_role, &script);
-        gate.check_screenshot_names(&session, self.output.view.into())?;
+        gate.check_screenshot_names(&session, captures.style())?;
         gate.check()?;
+        if captures.scale.is_some() && !writes_pictures(&gate) {
+            terminal::warn("--scale has nothing to enlarge; add --screenshot or --gif");
+        }
 
         let mut output_files = self.options.media.output_files(&session, &gate)?;
         let outputs = RunOutputs {
@@ -90,7 +93,7 @@ impl Run {
             screenshot: self.output.screenshot,
             gif: self.output.gif,
             wav: self.output.wav,
-            view: self.output.view.into(),
+            style: captures.style(),
             prints_text: self.output.text,
             prints_transcript: self.output.transcript,
             prints_state: self.output.state,
@@ -126,6 +129,11 @@ impl Run {
         }
         gate
     }
+}
+
+fn writes_pictures(gate: &Gate) -> bool {
+    let mut outputs = gate.outputs().iter();
+    outputs.any(|(role, _)| matches!(role, Role::Screenshot | Role::Shot | Role::Gif))
 }
 
 fn parse_seconds(text: &str) -> Result<Millis, &'static str> {

@@ -23,6 +23,7 @@ pub enum Command {
     FullScreen,
     Screenshot,
     DeviceScreenshot,
+    Copy,
     Gif,
     Wav,
     Reference,
@@ -48,6 +49,12 @@ impl Command {
     pub fn default_keys(self) -> Vec<PcKey> {
         let names = self.description().default_keys.split(' ');
         names.filter_map(|name| name.parse().ok()).collect()
+    }
+
+    /// Whether a settings file may be older than this command, and so have another use for its
+    /// default key. That use then wins.
+    pub fn is_newer_than_settings(self) -> bool {
+        matches!(self, Self::Copy)
     }
 
     /// For the sidebar.
@@ -87,23 +94,20 @@ impl Command {
             Self::Pause => row("pause", "Ctrl+P", "Pause", "Pause"),
             Self::Reset => row("reset", "Ctrl+R", "Reset", "Start afresh"),
             Self::Saves => row("saves", "Ctrl+S", "Saves", "Save slots"),
-            Self::Options => row("options", "Ctrl+O", "Options", "Looks and sound"),
+            Self::Options => row("options", "Ctrl+O", "Options", "Looks, sound and captures"),
             Self::Keys => row("keys", "Ctrl+K", "Keys", "Change the keys"),
             Self::Mute => row("mute", "Ctrl+M", "Mute", "Mute"),
             Self::ScreenOnly => row("screen-only", "F11", "Screen only", "Show only the screen"),
             Self::FullScreen => row("full-screen", "Alt+Enter", "Full", "Full screen"),
-            Self::Screenshot => row(
-                "screenshot",
-                "F12",
-                "Screenshot",
-                "Screenshot of the display",
-            ),
+            Self::Screenshot => row("screenshot", "F12", "Screenshot", "Screenshot"),
             Self::DeviceScreenshot => row(
                 "photograph",
                 "Ctrl+D",
                 "Device",
                 "Picture of the whole device",
             ),
+            // Ctrl+C is the Palm's own Copy.
+            Self::Copy => row("copy", "Ctrl+B", "Copy", "Copy the screen to the clipboard"),
             Self::Gif => row("gif", "Ctrl+G", "GIF", "Start or stop a GIF"),
             Self::Wav => row("wav", "Ctrl+A", "WAV", "Start or stop a WAV"),
             Self::Reference => row(

@@ -3,11 +3,17 @@
 use std::ops::Add;
 use std::time::Duration;
 
+use super::clipboard::Clipboard;
 use super::storage::Storage;
 use crate::common::TimeOfDay;
 
 pub trait Host {
     fn storage(&self) -> &dyn Storage;
+
+    /// The clipboard, if the host has one.
+    fn clipboard(&self) -> Option<&dyn Clipboard> {
+        None
+    }
 
     /// A new random number each time, from which fresh games get their seeds.
     fn entropy(&self) -> u32;

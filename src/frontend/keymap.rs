@@ -106,7 +106,8 @@ impl Keymap {
         let target = KeyTarget::Window(command);
         let mut keys = self.chosen(target).to_vec();
         for default in command.default_keys() {
-            if !self.replaces(target, default) {
+            let gives_way = command.is_newer_than_settings() && self.is_chosen(default);
+            if !self.replaces(target, default) && !gives_way {
                 keys.push(default);
             }
         }
@@ -242,6 +243,11 @@ impl Keymap {
             action: device.case.action(pc)?,
         };
         self.allows(device, &on_case).then_some(on_case.action)
+    }
+
+    /// Whether the user has given this key to anything.
+    fn is_chosen(&self, pc: PcKey) -> bool {
+        self.choices.iter().any(|(_, keys)| keys.contains(&pc))
     }
 
     /// Whether the user has chosen a key of the same kind, keyboard or gamepad, as this default.

@@ -6,6 +6,7 @@
 
 mod app;
 mod click;
+mod clipboard;
 mod command;
 mod event;
 mod failures;
@@ -29,6 +30,7 @@ mod ui;
 mod voice_gate;
 
 pub use self::app::{App, title};
+pub use self::clipboard::{Clipboard, Clipping};
 pub use self::event::{HostEvent, KeyCode, KeyStroke, Source};
 pub use self::game_view::read_reference;
 pub use self::host::{Host, HostTime};

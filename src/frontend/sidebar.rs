@@ -60,7 +60,7 @@ pub fn key_help_row(help: &KeyHelp, session: &Session) -> Item<Click> {
 /// A cap with the first of the command's keys.
 pub fn command_cap(command: Command, keymap: &Keymap) -> Cap<Click> {
     let legend = keymap.keys_of(command).first().map(|key| key.legend());
-    Cap::new(legend.unwrap_or_default(), command)
+    Cap::new(legend.unwrap_or_else(|| "No key".to_owned()), command)
 }
 
 pub fn shortcut(command: Command, keymap: &Keymap) -> Shortcut<Click> {

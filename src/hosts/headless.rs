@@ -11,7 +11,7 @@ use crate::common::Millis;
 use crate::engine::{Observer, Progress, ScriptRunner, Session, SessionEvent};
 use crate::frontend::Storage;
 use crate::frontend::outputs::{
-    CaptureView, InputRecorder, MediaFormat, MediaRecorder, Screenshotter,
+    CaptureStyle, InputRecorder, MediaFormat, MediaRecorder, Screenshotter, screen_text,
 };
 
 /// A program that meets more gaps than this is not worth following further.
@@ -23,7 +23,7 @@ pub struct RunOutputs {
     pub screenshot: Option<PathBuf>,
     pub gif: Option<PathBuf>,
     pub wav: Option<PathBuf>,
-    pub view: CaptureView,
+    pub style: CaptureStyle,
     pub prints_text: bool,
     pub prints_transcript: bool,
     pub prints_state: bool,
@@ -37,7 +37,7 @@ pub fn run(
     mut outputs: RunOutputs,
 ) -> Result<()> {
     let mut streams = Streams::start(&mut outputs, session)?;
-    let mut screenshotter = Screenshotter::new(outputs.view);
+    let mut screenshotter = Screenshotter::new(outputs.style);
 
     loop {
         let progress = script.play(session, Millis::NEVER, &mut streams);
@@ -87,7 +87,7 @@ impl Streams {
             media_recorders.push(MediaRecorder::start(
                 &Disk,
                 path,
-                MediaFormat::Gif(outputs.view),
+                MediaFormat::Gif(outputs.style),
                 session,
             )?);
         }
@@ -198,11 +198,4 @@ impl Transcript {
         self.last_screen = screen;
         Ok(())
     }
-}
-
-/// The screen as text, without the spaces at the ends of lines or the empty lines at the bottom.
-fn screen_text(session: &Session) -> String {
-    let text = session.machine().text();
-    let lines: Vec<&str> = text.lines().map(str::trim_end).collect();
-    lines.join("\n").trim_end().to_owned()
 }

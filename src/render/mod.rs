@@ -7,7 +7,7 @@
 //! | [`canvas`] | Rectangles, paths and text |
 //! | [`case`] | A device's body, keys and lamps |
 //! | [`display`] | A machine's picture, enlarged as an LCD or a TV |
-//! | [`mod@portrait`] | A case with its display, for `--view device` |
+//! | [`portrait`] | A case with its display, for `--view device` |
 //! | [`diff`] | Two pictures and their differences, for `compare --diff` |
 
 mod canvas;
@@ -25,7 +25,7 @@ mod text;
 
 pub use self::canvas::Canvas;
 pub use self::placement::Placement;
-pub use self::portrait::{DESK, portrait};
+pub use self::portrait::{DESK, Portrait};
 pub use self::runs::Runs;
 pub use self::shapes::Fill;
 pub use self::text::{Face, Style};

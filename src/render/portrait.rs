@@ -1,4 +1,4 @@
-//! A picture of a whole device, with nothing else around it.
+//! Pictures of a whole device, with nothing else around it.
 
 use image::RgbImage;
 
@@ -6,8 +6,9 @@ use super::canvas::Canvas;
 use super::case;
 use super::display::{self, Finish};
 use super::placement::{Placement, turned_size};
+use super::runs::Runs;
 use crate::capture::Picture;
-use crate::common::{DisplayKind, KeyName, RectF, Rgb, Screen};
+use crate::common::{DisplayKind, KeyName, Point, RectF, Rgb, Screen};
 use crate::devices::DeviceSpec;
 
 /// The colour behind a device.
@@ -19,38 +20,69 @@ const TV_SCALE: f32 = 1.5;
 /// The pixels of desk on each side of the case.
 const MARGIN: f32 = 12.0;
 
-/// Draws the device with this screen, and with the `held` keys pressed.
-pub fn portrait(device: &'static DeviceSpec, screen: &Screen, held: &[KeyName]) -> RgbImage {
-    let mut canvas = empty_desk(device, screen.turned);
-    let surround = screen.surround(device.display);
-    case::draw_body(&mut canvas, &device.case);
-    case::draw_glass(&mut canvas, &device.case, surround);
-    case::draw_lamps(&mut canvas, &device.case, &screen.lamps);
-    case::draw_controls(&mut canvas, &device.case, held);
-
-    let target = display::target(device, canvas.place, screen);
-    let picture = Picture::upright(screen).to_image();
-    let scan_lines = false;
-    let finish = Finish::of(device, surround, scan_lines);
-    display::draw(&mut canvas, target, &picture, finish);
-    canvas.to_image()
+/// A device on its desk, held one way. Its body is slow to draw, so that is done once for all the
+/// frames of a GIF.
+pub struct Portrait {
+    device: &'static DeviceSpec,
+    canvas: Canvas,
+    body: Runs,
 }
 
-/// A canvas that is just large enough for the device, with a placement that puts the device in its
-/// middle.
-fn empty_desk(device: &DeviceSpec, turned: bool) -> Canvas {
-    let case = &device.case;
-    let scale = match device.display {
-        DisplayKind::Lcd => LCD_ZOOM / case.pixel_size(),
-        DisplayKind::Tv => TV_SCALE,
-    };
-    let [case_width, case_height] = turned_size(case.size, turned);
-    let width = (case_width * scale + 2.0 * MARGIN).ceil();
-    let height = (case_height * scale + 2.0 * MARGIN).ceil();
-    let stage = RectF::new(0.0, 0.0, width, height);
+impl Portrait {
+    /// The picture is drawn at `times` its usual size, so its curves and legends stay sharp.
+    pub fn new(device: &'static DeviceSpec, turned: bool, times: u8) -> Self {
+        let case = &device.case;
+        let size = Self::size(device, turned, times);
+        let stage = RectF::new(0.0, 0.0, size.x as f32, size.y as f32);
+        let scale = usual_scale(device) * f32::from(times);
 
-    let mut canvas = Canvas::new(width as i32, height as i32);
-    canvas.clear(DESK);
-    canvas.place = Placement::centred(case, case.whole(), scale, turned, stage);
-    canvas
+        let mut canvas = Canvas::new(size.x, size.y);
+        canvas.clear(DESK);
+        canvas.place = Placement::centred(case, case.whole(), scale, turned, stage);
+        case::draw_body(&mut canvas, case);
+        Self {
+            device,
+            body: canvas.keep(),
+            canvas,
+        }
+    }
+
+    /// The width and height in pixels, which are just enough for the device.
+    pub fn size(device: &DeviceSpec, turned: bool, times: u8) -> Point {
+        let [width, height] = turned_size(device.case.size, turned).map(|side| {
+            let usual_side = (side * usual_scale(device) + 2.0 * MARGIN).ceil();
+            usual_side as i32 * i32::from(times)
+        });
+        Point::new(width, height)
+    }
+
+    pub fn is_turned(&self) -> bool {
+        self.canvas.place.turned
+    }
+
+    /// Draws the device with this screen, and with the `held` keys pressed.
+    pub fn draw(&mut self, screen: &Screen, held: &[KeyName]) -> RgbImage {
+        let device = self.device;
+        let canvas = &mut self.canvas;
+        let surround = screen.surround(device.display);
+        canvas.restore(&self.body, canvas.bounds().height);
+        case::draw_glass(canvas, &device.case, surround);
+        case::draw_lamps(canvas, &device.case, &screen.lamps);
+        case::draw_controls(canvas, &device.case, held);
+
+        let target = display::target(device, canvas.place, screen);
+        let picture = Picture::upright(screen).to_image();
+        let scan_lines = false;
+        let finish = Finish::of(device, surround, scan_lines);
+        display::draw(canvas, target, &picture, finish);
+        canvas.to_image()
+    }
+}
+
+/// Pixels for each of the case's units.
+fn usual_scale(device: &DeviceSpec) -> f32 {
+    match device.display {
+        DisplayKind::Lcd => LCD_ZOOM / device.case.pixel_size(),
+        DisplayKind::Tv => TV_SCALE,
+    }
 }

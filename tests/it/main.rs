@@ -5,6 +5,8 @@
 mod atari;
 mod atari_files;
 mod capture;
+#[cfg(target_os = "linux")]
+mod clipboard;
 mod coach;
 mod command_line;
 mod commodore;
@@ -35,6 +37,7 @@ mod recovery;
 mod resuming;
 mod save_fixtures;
 mod saves;
+mod scale;
 #[cfg(target_os = "linux")]
 mod sound_server;
 mod start_file;

@@ -6,6 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde_json::Value;
 
+use crate::clipboard::{copy_and_wait_for, paste};
 use crate::desktop::{Desktop, Process, eventually};
 use crate::keyboard::Keyboard;
 use crate::support::{Folder, assert_refused, colours, words};
@@ -377,4 +378,20 @@ fn a_move_is_saved_when_a_scanner_lets_go_of_the_autosave() {
     eventually("the move was saved", || {
         desktop.saved_row("auto-1.json") == "GP.."
     });
+}
+
+/// Wine passes the Windows clipboard on to X.
+#[test]
+#[ignore = "needs Wine and the Windows build: run .ci/windows"]
+fn a_copy_is_on_the_clipboard_as_a_picture_a_bitmap_and_text() {
+    let mut desktop = WineDesktop::new();
+    desktop.open("play basic --scale 2");
+    desktop.keys("F4");
+    copy_and_wait_for(&desktop, "√_");
+    let expected = desktop.folder.screenshot("basic --keys SQRT --scale 2");
+    for target in ["image/png", "image/bmp"] {
+        let pasted = image::load_from_memory(&paste(&desktop, target)).unwrap();
+        assert!(pasted.to_rgb8() == expected, "{target}");
+    }
+    desktop.close();
 }

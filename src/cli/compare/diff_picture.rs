@@ -26,7 +26,7 @@ pub fn encode(
     let their_label = format!("Theirs: {}", file_name(their_path));
     let labels = [&our_label, &their_label, verdict];
     let drawing = diff::draw(pictures.each_ref(), comparison, labels);
-    let indexed = Reducer::learn(&drawing).reduce(&drawing, &colours_to_keep(pictures));
+    let indexed = Reducer::learn(&drawing).reduce(drawing, &colours_to_keep(pictures));
     Ok(png::encode(&indexed, &[])?)
 }
 

@@ -1,5 +1,5 @@
 //! Screenshots, GIFs and WAVs taken in the window, which go to the captures folder under numbered
-//! names.
+//! names, and copies of the screen, which go to the clipboard.
 //!
 //! Each function returns the message to show.
 
@@ -7,16 +7,34 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use crate::engine::Session;
+use crate::frontend::clipboard::Clipping;
 use crate::frontend::host::Host;
-use crate::frontend::outputs::{CaptureView, MediaFormat, MediaRecorder};
+use crate::frontend::outputs::{
+    CaptureStyle, MediaFormat, MediaRecorder, Screenshotter, screen_text,
+};
 use crate::frontend::runner::Runner;
 use crate::frontend::storage::{Folder, Storage};
 
-pub fn take_screenshot(runner: &Runner, view: CaptureView, host: &dyn Host) -> Result<String> {
+pub fn take_screenshot(runner: &Runner, style: CaptureStyle, host: &dyn Host) -> Result<String> {
     let name = reserve_name(host.storage(), runner.session().info.id, "png")?;
-    let outcome = runner.take_screenshot(view, &name, host.storage());
+    let outcome = runner.take_screenshot(style, &name, host.storage());
     free_name_on_failure(outcome, &name, host.storage())?;
     Ok(announce_saved(&name, host))
+}
+
+pub fn copy_screen(session: &Session, style: CaptureStyle, host: &dyn Host) -> Result<String> {
+    let clipboard = host.clipboard().context("There is no clipboard here.")?;
+    let clipping = Clipping {
+        png: Screenshotter::new(style).png(session)?,
+        text: Some(screen_text(session)).filter(|text| !text.is_empty()),
+    };
+    let message = match clipping.text {
+        Some(_) => "Copied the screen, as a picture and as text.",
+        None => "Copied the screen as a picture. It has no text.",
+    };
+    clipboard.copy(clipping).context("cannot copy the screen")?;
+    Ok(message.to_owned())
 }
 
 /// Starts a recording, or finishes the one of this format that is running.
@@ -28,11 +46,7 @@ pub fn toggle_recording(
     if let Some(finished) = runner.finish_media_recorder(format) {
         return Ok(announce_saved(&finished?, host));
     }
-    let extension = match format {
-        MediaFormat::Gif(_) => "gif",
-        MediaFormat::Wav => "wav",
-    };
-    let name = reserve_name(host.storage(), runner.session().info.id, extension)?;
+    let name = reserve_name(host.storage(), runner.session().info.id, format.extension())?;
     let outcome = MediaRecorder::start(host.storage(), &name, format, runner.session());
     let recorder = free_name_on_failure(outcome, &name, host.storage())?;
     runner.add_media_recorder(recorder);

@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 
-use super::captures::{take_screenshot, toggle_recording};
+use super::captures::{copy_screen, take_screenshot, toggle_recording};
 use super::view::GameView;
 use crate::frontend::host::Host;
-use crate::frontend::outputs::{CaptureView, MediaFormat};
+use crate::frontend::outputs::{CaptureStyle, MediaFormat};
 use crate::frontend::runner::Pace;
 
 #[derive(Clone, Copy)]
@@ -15,7 +15,8 @@ pub enum GameCommand {
     Undo,
     Reset,
     NextReferenceMode,
-    Screenshot(CaptureView),
+    Screenshot(CaptureStyle),
+    Copy(CaptureStyle),
     ToggleRecording(MediaFormat),
 }
 
@@ -41,7 +42,8 @@ impl GameCommand {
                         Some("There is no reference. Start with --reference FILE.".to_owned());
                 }
             }
-            Self::Screenshot(view) => message = Some(take_screenshot(&game.runner, view, host)?),
+            Self::Screenshot(style) => message = Some(take_screenshot(&game.runner, style, host)?),
+            Self::Copy(style) => message = Some(copy_screen(game.session(), style, host)?),
             Self::ToggleRecording(format) => {
                 message = Some(toggle_recording(&mut game.runner, format, host)?);
             }

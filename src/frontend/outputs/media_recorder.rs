@@ -4,7 +4,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::screenshotter::{CaptureView, Screenshotter};
+use super::capture_style::CaptureStyle;
+use super::screenshotter::Screenshotter;
 use crate::capture::gif::Gif;
 use crate::capture::wav::Wav;
 use crate::common::{KeyName, Millis, Screen};
@@ -13,8 +14,17 @@ use crate::frontend::storage::{OutputStream, Storage, WriteSeek};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum MediaFormat {
-    Gif(CaptureView),
+    Gif(CaptureStyle),
     Wav,
+}
+
+impl MediaFormat {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Gif(_) => "gif",
+            Self::Wav => "wav",
+        }
+    }
 }
 
 pub struct MediaRecorder {
@@ -91,12 +101,12 @@ impl MediaRecorder {
 impl Track {
     fn start(file: &dyn OutputStream, format: MediaFormat, session: &Session) -> Result<Self> {
         let writer = file.second_handle()?;
-        let MediaFormat::Gif(view) = format else {
+        let MediaFormat::Gif(style) = format else {
             let mut wav = Wav::new(writer)?;
             wav.replace_voices(session.ongoing_sounds(), Millis::ZERO)?;
             return Ok(Self::Sound(Box::new(wav)));
         };
-        let mut screenshotter = Screenshotter::new(view);
+        let mut screenshotter = Screenshotter::new(style);
         let gif = Gif::new(writer, screenshotter.fixed_size_picture(session))?;
         let track = PictureTrack {
             gif,

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::save_schedule::Change;
 use super::state::Runner;
 use crate::frontend::host::{Host, HostTime};
-use crate::frontend::outputs::{CaptureView, MediaFormat, MediaRecorder, Screenshotter};
+use crate::frontend::outputs::{CaptureStyle, MediaFormat, MediaRecorder, Screenshotter};
 use crate::frontend::storage::Storage;
 
 impl Runner {
@@ -63,11 +63,11 @@ impl Runner {
 
     pub fn take_screenshot(
         &self,
-        view: CaptureView,
+        style: CaptureStyle,
         name: &Path,
         storage: &dyn Storage,
     ) -> Result<()> {
-        let bytes = Screenshotter::new(view).encode(&self.session, name)?;
+        let bytes = Screenshotter::new(style).encode(&self.session, name)?;
         storage.write(name, &bytes)
     }
 
@@ -75,12 +75,12 @@ impl Runner {
         self.observers.media_recorders.push(recorder);
     }
 
-    /// Finishes the recording of this format, if one is running, and returns its name.
+    /// Finishes the recording of this format in any style, if one is running, and returns its name.
     pub fn finish_media_recorder(&mut self, format: MediaFormat) -> Option<Result<PathBuf>> {
         let recorders = &mut self.observers.media_recorders;
         let index = recorders
             .iter()
-            .position(|recorder| recorder.format() == format)?;
+            .position(|recorder| recorder.format().extension() == format.extension())?;
         let recorder = recorders.remove(index);
         Some(
             self.observers

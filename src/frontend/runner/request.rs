@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::capture::read::InputImage;
 use crate::engine::{ScriptRunner, Session};
-use crate::frontend::outputs::{InputRecorder, OutputFiles};
+use crate::frontend::outputs::{CaptureChoices, InputRecorder, OutputFiles};
 
 pub struct PlayRequest {
     pub session: Session,
@@ -13,6 +13,8 @@ pub struct PlayRequest {
     pub resumed_from: Option<PathBuf>,
     pub recorder: Option<InputRecorder>,
     pub output_files: OutputFiles,
+    /// In this window they take the place of the settings. A script's shots follow them alone.
+    pub captures: CaptureChoices,
     /// A script to show being played.
     pub script: Option<ScriptRunner>,
     /// An original to lay over the screen.
@@ -39,6 +41,7 @@ impl PlayRequest {
             resumed_from: None,
             recorder: None,
             output_files: OutputFiles::default(),
+            captures: CaptureChoices::default(),
             script: None,
             reference: None,
         }

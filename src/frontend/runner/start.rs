@@ -62,6 +62,7 @@ impl Runner {
             held_keys: HeldKeys::default(),
             waiting_keys: WaitingKeys::default(),
             script: request.script,
+            shot_style: request.captures.style(),
             save_files,
             seed_is_fixed: mode == StartMode::Isolated,
             pace: Pace::Normal,

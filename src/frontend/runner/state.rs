@@ -9,7 +9,7 @@ use super::waiting_keys::WaitingKeys;
 use crate::common::TimeOfDay;
 use crate::engine::{ScriptRunner, Session};
 use crate::frontend::host::HostTime;
-use crate::frontend::outputs::MediaFormat;
+use crate::frontend::outputs::{CaptureStyle, MediaFormat};
 
 pub struct Runner {
     pub(super) session: Session,
@@ -17,6 +17,8 @@ pub struct Runner {
     pub(super) held_keys: HeldKeys,
     pub(super) waiting_keys: WaitingKeys,
     pub(super) script: Option<ScriptRunner>,
+    /// For the script's screenshots.
+    pub(super) shot_style: CaptureStyle,
     pub(super) save_files: SaveFiles,
     pub(super) save_schedule: SaveSchedule,
     /// Whether a reset keeps the seed.

@@ -12,7 +12,6 @@ use crate::common::Millis;
 use crate::common::sound::Sound;
 use crate::engine::Progress;
 use crate::frontend::host::HostTime;
-use crate::frontend::outputs::CaptureView;
 use crate::frontend::storage::Storage;
 
 /// Rewinding goes back one moment this often.
@@ -90,8 +89,7 @@ impl Runner {
             Some(script) => match script.play(&mut self.session, end, &mut self.observers) {
                 Ok(Progress::Waiting) => {}
                 Ok(Progress::Shot(name)) => {
-                    let outcome =
-                        self.take_screenshot(CaptureView::Native, Path::new(&name), storage);
+                    let outcome = self.take_screenshot(self.shot_style, Path::new(&name), storage);
                     self.observers.report_file(outcome);
                 }
                 Ok(Progress::Finished) => self.stop_script(),

@@ -12,9 +12,10 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow};
 use toml_edit::{DocumentMut, Value};
 
-use self::values::Values;
+use self::values::{CAPTURE_SCALE, CAPTURE_VIEW, Values};
 pub use self::values::{LOUDEST, Switch};
 use super::keymap::{KeyTarget, Keymap};
+use super::outputs::{CaptureChoices, CaptureStyle, CaptureView, Scale};
 use super::storage::{Folder, Storage};
 use crate::common::file_kind::KIB;
 use crate::common::text::{TextFile, Warnings};
@@ -63,6 +64,10 @@ impl Settings {
         (f32::from(self.volume()) / f32::from(LOUDEST)).powi(2)
     }
 
+    pub fn capture_style(&self) -> CaptureStyle {
+        self.values.capture_style
+    }
+
     pub fn keymap(&self) -> &Keymap {
         &self.values.keymap
     }
@@ -78,8 +83,26 @@ impl Settings {
         store(storage, &["volume"], Some(i64::from(self.volume()).into()))
     }
 
+    pub fn set_capture_view(&mut self, view: CaptureView, storage: &dyn Storage) -> Result<()> {
+        self.values.capture_style.view = view;
+        store(storage, &[CAPTURE_VIEW], Some(view.name().into()))
+    }
+
+    pub fn set_capture_scale(&mut self, scale: Scale, storage: &dyn Storage) -> Result<()> {
+        self.values.capture_style.scale = scale;
+        let times = i64::from(scale.times());
+        store(storage, &[CAPTURE_SCALE], Some(times.into()))
+    }
+
+    /// This holds for this window only, and is not written to the file.
+    pub fn override_captures(&mut self, choices: CaptureChoices) {
+        self.values.capture_style = choices.applied_to(self.capture_style());
+    }
+
     /// Gives a target a key, in place of those of the same kind: keyboard or gamepad.
     pub fn bind(&mut self, target: KeyTarget, pc: PcKey, storage: &dyn Storage) -> Result<()> {
+        // Afterwards, a default that gives way would no longer be seen as a conflict.
+        self.keymap().check_free(target, pc)?;
         let mut keys = self.keymap().chosen(target).to_vec();
         keys.retain(|old| old.is_gamepad() != pc.is_gamepad());
         keys.push(pc);

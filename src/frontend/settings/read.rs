@@ -5,8 +5,9 @@ use toml::de::{DeString, DeTable, DeValue};
 
 use super::error::SettingsError;
 use super::read_keys::read_keys;
-use super::values::{LOUDEST, Switch, Values, normal_spelling};
+use super::values::{CAPTURE_SCALE, CAPTURE_VIEW, LOUDEST, Switch, Values, normal_spelling};
 use crate::common::text::{AtLine, excerpt, listed};
+use crate::frontend::outputs::{CaptureView, Scale};
 
 const VERSION: u8 = 1;
 /// A new file. Its values are the defaults.
@@ -58,6 +59,16 @@ fn read_setting(
             let volume = small_number(value.get_ref()).filter(|&volume| volume <= LOUDEST);
             values.volume = volume.ok_or_else(|| must_be("from 0 to 100"))?;
         }
+        CAPTURE_VIEW => {
+            let view = capture_view(value.get_ref());
+            values.capture_style.view =
+                view.ok_or_else(|| must_be(r#""native", "upright" or "device""#))?;
+        }
+        CAPTURE_SCALE => {
+            let scale = small_number(value.get_ref()).and_then(Scale::new);
+            let range = format!("a whole number from 1 to {}", Scale::LARGEST);
+            values.capture_style.scale = scale.ok_or_else(|| must_be(&range))?;
+        }
         other => {
             let switch = Switch::ALL.iter().find(|switch| switch.name() == other);
             let switch = switch.ok_or_else(|| no_such_setting(name))?;
@@ -76,8 +87,17 @@ fn no_such_setting(name: &Spanned<DeString>) -> SettingsError {
     let typed = excerpt(name.get_ref());
     SettingsError::at(
         name.span(),
-        format!("there is no setting {typed}; the settings are {switches}, volume and keys"),
+        format!(
+            "there is no setting {typed}; the settings are {switches}, volume, \
+             {CAPTURE_VIEW}, {CAPTURE_SCALE} and keys"
+        ),
     )
+}
+
+fn capture_view(value: &DeValue) -> Option<CaptureView> {
+    let name = normal_spelling(value.as_str()?);
+    let mut views = CaptureView::ALL.iter().copied();
+    views.find(|view| view.name() == name)
 }
 
 fn small_number(value: &DeValue) -> Option<u8> {
@@ -107,6 +127,15 @@ mod tests {
     fn a_conflict_or_a_misspelling_is_reported_with_its_line() {
         let cases = [
             ("\nvolum = 3", "2: there is no setting volum"),
+            (
+                "capture-scale = 0",
+                "1: capture-scale must be a whole number from 1 to 8",
+            ),
+            ("capture-scale = 2.5", "1: capture-scale must be a whole"),
+            (
+                "capture-view = 'case'",
+                "1: capture-view must be \"native\",",
+            ),
             ("volume = 101", "1: volume must be from 0 to 100"),
             (
                 "version = 2\nnovelty = 1",

@@ -4,8 +4,13 @@ use strum::VariantArray;
 
 use crate::common::text::plain;
 use crate::frontend::keymap::Keymap;
+use crate::frontend::outputs::CaptureStyle;
 
 pub const LOUDEST: u8 = 100;
+
+/// Names in the settings file, which must never change.
+pub const CAPTURE_VIEW: &str = "capture-view";
+pub const CAPTURE_SCALE: &str = "capture-scale";
 
 #[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
 pub enum Switch {
@@ -48,6 +53,7 @@ impl Switch {
 pub struct Values {
     pub switched_on: Vec<Switch>,
     pub volume: u8,
+    pub capture_style: CaptureStyle,
     pub keymap: Keymap,
 }
 

@@ -8,7 +8,7 @@ use std::rc::{Rc, Weak};
 use anyhow::{Context, Result, ensure};
 
 use crate::common::{FileKind, TimeOfDay};
-use crate::frontend::{Folder, Host, Lock, OutputStream, Storage, WriteSeek};
+use crate::frontend::{Clipboard, Clipping, Folder, Host, Lock, OutputStream, Storage, WriteSeek};
 
 pub const RESCUE_NAME: &str = "rescue.json";
 
@@ -31,6 +31,8 @@ struct Shared {
     disk_is_full: Rc<Cell<bool>>,
     writes: Cell<usize>,
     warnings: RefCell<Vec<String>>,
+    clipping: RefCell<Option<Clipping>>,
+    clipboard_is_busy: Cell<bool>,
     entropy: Cell<u32>,
     time_of_day: Cell<Option<TimeOfDay>>,
     /// Background jobs wait here, if a test has asked to delay them.
@@ -84,6 +86,14 @@ impl FakeHost {
         self.0.warnings.borrow().clone()
     }
 
+    pub fn clipping(&self) -> Option<Clipping> {
+        self.0.clipping.borrow().clone()
+    }
+
+    pub fn make_clipboard_busy(&self) {
+        self.0.clipboard_is_busy.set(true);
+    }
+
     pub fn delay_jobs(&self) {
         self.0.delayed_jobs.replace(Some(Vec::new()));
     }
@@ -101,7 +111,19 @@ impl FakeHost {
     }
 }
 
+impl Clipboard for FakeHost {
+    fn copy(&self, clipping: Clipping) -> Result<()> {
+        ensure!(!self.0.clipboard_is_busy.get(), "the clipboard is busy");
+        self.0.clipping.replace(Some(clipping));
+        Ok(())
+    }
+}
+
 impl Host for FakeHost {
+    fn clipboard(&self) -> Option<&dyn Clipboard> {
+        Some(self)
+    }
+
     fn storage(&self) -> &dyn Storage {
         self
     }

@@ -15,6 +15,7 @@ use crate::frontend::shelf::Shelf;
 impl Ui {
     pub(super) fn command(&mut self, command: Command, source: Option<Source>) -> Result<()> {
         self.changed = true;
+        let style = self.settings.capture_style();
         match command {
             Command::Quit => self.wants_to_quit = true,
             Command::FullScreen => self.toggle(Switch::FullScreen)?,
@@ -32,12 +33,15 @@ impl Ui {
             Command::Undo => self.in_game(GameCommand::Undo)?,
             Command::Reset => self.in_game(GameCommand::Reset)?,
             Command::Reference => self.in_game(GameCommand::NextReferenceMode)?,
-            Command::Screenshot => self.in_game(GameCommand::Screenshot(CaptureView::Native))?,
+            Command::Screenshot => self.in_game(GameCommand::Screenshot(style))?,
             Command::DeviceScreenshot => {
-                self.in_game(GameCommand::Screenshot(CaptureView::Device))?
+                self.in_game(GameCommand::Screenshot(
+                    style.with_view(CaptureView::Device),
+                ))?;
             }
+            Command::Copy => self.in_game(GameCommand::Copy(style.right_way_up()))?,
             Command::Gif => {
-                let format = MediaFormat::Gif(CaptureView::Upright);
+                let format = MediaFormat::Gif(style.right_way_up());
                 self.in_game(GameCommand::ToggleRecording(format))?;
             }
             Command::Wav => self.in_game(GameCommand::ToggleRecording(MediaFormat::Wav))?,

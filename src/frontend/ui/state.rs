@@ -67,10 +67,13 @@ impl View {
 impl Ui {
     pub fn new(
         host: Box<dyn Host>,
-        settings: Settings,
+        mut settings: Settings,
         request: Option<PlayRequest>,
         now: HostTime,
     ) -> Result<Self> {
+        if let Some(request) = &request {
+            settings.override_captures(request.captures);
+        }
         let view = match request {
             Some(request) => View::Game(Box::new(GameView::new(request, host.as_ref(), now)?)),
             None => View::Shelf(Shelf::new(None, host.storage(), now)?),

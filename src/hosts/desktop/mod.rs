@@ -2,6 +2,7 @@
 //! card.
 
 mod audio;
+mod clipboard;
 mod window;
 mod worker;
 
@@ -11,21 +12,27 @@ use anyhow::Result;
 use chrono::Timelike;
 
 use self::audio::Speaker;
+use self::clipboard::SystemClipboard;
 use self::window::Surface;
 use self::worker::Worker;
 use super::disk::Disk;
 use super::{litter, signals, terminal};
 use crate::common::TimeOfDay;
-use crate::frontend::{self, App, Host, HostTime, PlayRequest, Settings, Storage};
+use crate::frontend::{self, App, Clipboard, Host, HostTime, PlayRequest, Settings, Storage};
 
 #[derive(Default)]
 struct DesktopHost {
     worker: Worker,
+    clipboard: SystemClipboard,
 }
 
 impl Host for DesktopHost {
     fn storage(&self) -> &dyn Storage {
         &Disk
+    }
+
+    fn clipboard(&self) -> Option<&dyn Clipboard> {
+        Some(&self.clipboard)
     }
 
     fn entropy(&self) -> u32 {

@@ -25,6 +25,8 @@ const LABEL_SQUEEZE: f32 = 0.85;
 
 const SHORTCUT_HEIGHT: f32 = 17.0;
 const SHORTCUT_GAP: f32 = 6.0;
+/// A shortcut that is alone in its row lines up with those above it.
+const FEWEST_SHORTCUT_COLUMNS: usize = 2;
 /// As shares of a shortcut's width: the room for its key, and the range in which its label starts.
 const SHORTCUT_KEY_ROOM: f32 = 0.6;
 const SHORTCUT_LABEL_FROM: f32 = 0.38;
@@ -231,7 +233,7 @@ fn draw_shortcuts<C: ClickValue>(
     shortcuts: &[Shortcut<C>],
     targets: &mut Targets<C>,
 ) {
-    let width = area.width / shortcuts.len() as f32;
+    let width = area.width / shortcuts.len().max(FEWEST_SHORTCUT_COLUMNS) as f32;
     let [_, middle] = area.centre();
     let key_style = Style {
         face: Face::Bold,
