@@ -12,6 +12,9 @@ use crate::common::{FileKind, Rgb};
 /// The limit leaves room for an uncompressed BMP of the largest size.
 pub const PICTURE: FileKind = FileKind::new("picture", 96 * MIB);
 
+/// How the names of pictures usually end.
+pub const PICTURE_EXTENSIONS: [&str; 7] = ["png", "gif", "bmp", "jpg", "jpeg", "grob", "grb"];
+
 /// Enough for a screenshot of a 5K monitor, which has 14.7 million.
 pub const MAX_PIXELS: u64 = 20_000_000;
 /// What a decoder may set aside for itself. It is enough for the longest row of 16-bit pixels, and

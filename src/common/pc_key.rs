@@ -53,6 +53,14 @@ impl PcKey {
         }
     }
 
+    /// What it types, in lower case, if it is not a named key and has no Ctrl or Alt.
+    pub fn character(self) -> Option<char> {
+        match self.base {
+            BaseKey::Character(character) if self.modifier.is_none() => Some(character),
+            _ => None,
+        }
+    }
+
     /// Whether it types a letter of any alphabet.
     pub fn is_letter(self) -> bool {
         matches!(self.base, BaseKey::Character(character) if character.is_alphabetic())

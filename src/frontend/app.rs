@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::click::Click;
 use super::event::{HostEvent, Source};
 use super::host::{Host, HostTime};
+use super::pages::ChooserInput;
 use super::runner::PlayRequest;
 use super::settings::{Settings, Switch};
 use super::ui::Ui;
@@ -114,7 +115,9 @@ impl App {
     }
 
     fn mouse_move(&mut self, point: [f32; 2]) -> Result<()> {
-        if let Some(game) = self.ui.game_mut() {
+        if !self.ui.is_choosing_file()
+            && let Some(game) = self.ui.game_mut()
+        {
             if let Some(pixel) = self.painter.pixel_at(point) {
                 game.runner.move_pen(pixel);
             }
@@ -124,8 +127,12 @@ impl App {
         Ok(())
     }
 
-    /// Only the paper scrolls, so the mouse may be anywhere in the window.
+    /// Only one thing scrolls at a time, so the mouse may be anywhere in the window.
     fn mouse_wheel(&mut self, notches: f32) -> Result<()> {
+        if self.ui.is_choosing_file() {
+            self.ui.chooser_input(ChooserInput::Wheel(notches));
+            return Ok(());
+        }
         let Some(game) = self.ui.game_mut() else {
             return Ok(());
         };

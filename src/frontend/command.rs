@@ -27,6 +27,7 @@ pub enum Command {
     Gif,
     Wav,
     Reference,
+    ChooseReference,
     Quit,
 }
 
@@ -115,6 +116,12 @@ impl Command {
                 "F9",
                 "Reference",
                 "Reference: blend, difference, off",
+            ),
+            Self::ChooseReference => row(
+                "choose-reference",
+                "Ctrl+F",
+                "Ref. file",
+                "Choose or remove the reference",
             ),
             Self::Quit => row("quit", "Ctrl+Q", "Quit", "Quit"),
         }

@@ -36,4 +36,4 @@ pub use self::game_view::read_reference;
 pub use self::host::{Host, HostTime};
 pub use self::runner::{PlayRequest, StartMode};
 pub use self::settings::Settings;
-pub use self::storage::{Folder, Lock, OutputStream, Storage, WriteSeek};
+pub use self::storage::{Folder, FolderEntry, Lock, OutputStream, Storage, WriteSeek};

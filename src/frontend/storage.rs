@@ -1,10 +1,11 @@
 //! Where saves, settings and captures are kept: the disk on a desktop, and memory in tests.
 
 use std::any::Any;
+use std::ffi::OsString;
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use crate::common::{FileKind, text};
 
@@ -14,6 +15,16 @@ pub enum Folder {
     Settings,
     Saves,
     Captures,
+    /// The user's own.
+    Home,
+    /// The one that the program was started in.
+    Working,
+}
+
+/// A file or a folder that the user could choose.
+pub struct FolderEntry {
+    pub name: OsString,
+    pub is_folder: bool,
 }
 
 /// A name is held for as long as this lives.
@@ -28,6 +39,12 @@ pub trait Storage {
 
     /// The files and folders in a folder, the most recently written first.
     fn list(&self, folder: &Path) -> Vec<PathBuf>;
+
+    /// The ordinary files and the folders in any folder, in no order. Pipes and devices are left
+    /// out, since reading one could hold up the window for ever.
+    fn browse(&self, folder: &Path) -> Result<Vec<FolderEntry>> {
+        bail!("cannot read the folder {} here", folder.display())
+    }
 
     /// Reads a whole file, unless it is over the limit of its kind.
     fn read(&self, kind: FileKind, name: &Path) -> Result<Vec<u8>>;

@@ -1,6 +1,7 @@
 //! The front end's storage, on the real file system.
 
 use std::cmp::Reverse;
+use std::env;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -12,7 +13,7 @@ use super::destination::Destination;
 use super::stream_file::StreamFile;
 use super::{files, paths};
 use crate::common::FileKind;
-use crate::frontend::{Folder, Lock, OutputStream, Storage};
+use crate::frontend::{Folder, FolderEntry, Lock, OutputStream, Storage};
 
 pub struct Disk;
 
@@ -23,12 +24,26 @@ fn open_output(name: &Path) -> Result<Box<dyn OutputStream>> {
     })
 }
 
+/// A link counts as what it leads to.
+fn choosable(entry: fs::DirEntry) -> Option<FolderEntry> {
+    let mut kind = entry.file_type().ok()?;
+    if kind.is_symlink() {
+        kind = fs::metadata(entry.path()).ok()?.file_type();
+    }
+    (kind.is_dir() || kind.is_file()).then(|| FolderEntry {
+        name: entry.file_name(),
+        is_folder: kind.is_dir(),
+    })
+}
+
 impl Storage for Disk {
     fn folder(&self, folder: Folder) -> Result<PathBuf> {
         let (path, purpose) = match folder {
             Folder::Settings => (paths::settings(), "settings"),
             Folder::Saves => (paths::saves(), "saves"),
             Folder::Captures => (paths::captures(), "captures"),
+            Folder::Home => (paths::home(), "this user"),
+            Folder::Working => return env::current_dir().context("the working folder has gone"),
         };
         path.with_context(|| format!("there is no home folder for {purpose}; set BYGONE_HOME"))
     }
@@ -47,6 +62,12 @@ impl Storage for Disk {
             (Reverse(written_at), path.clone())
         });
         paths
+    }
+
+    fn browse(&self, folder: &Path) -> Result<Vec<FolderEntry>> {
+        let entries = fs::read_dir(folder)
+            .with_context(|| format!("cannot read the folder {}", folder.display()))?;
+        Ok(entries.flatten().filter_map(choosable).collect())
     }
 
     fn read(&self, kind: FileKind, name: &Path) -> Result<Vec<u8>> {

@@ -22,6 +22,11 @@ pub fn captures() -> Option<PathBuf> {
     Some(data()?.join("captures"))
 }
 
+/// This one is not ours, so `BYGONE_HOME` does not move it.
+pub fn home() -> Option<PathBuf> {
+    Some(UserDirs::new()?.home_dir().to_owned())
+}
+
 fn data() -> Option<PathBuf> {
     moved_home().or_else(|| Some(usual_folders()?.data_dir().to_owned()))
 }

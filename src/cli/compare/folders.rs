@@ -9,11 +9,10 @@ use anyhow::{Context, Result, ensure};
 
 use super::folder_report::{FolderReport, PairOutcome};
 use super::pair::{self, Method};
+use crate::capture::read::PICTURE_EXTENSIONS;
 use crate::cli::gate::Gate;
 use crate::cli::role::Role;
 use crate::common::text::listed;
-
-const EXTENSIONS: [&str; 7] = ["png", "gif", "bmp", "jpg", "jpeg", "grob", "grb"];
 
 enum Pairing {
     Both { ours: PathBuf, theirs: PathBuf },
@@ -33,7 +32,7 @@ pub fn compare(
     ensure!(
         !pairings.is_empty(),
         "neither folder holds a picture that ends in {}",
-        listed(EXTENSIONS)
+        listed(PICTURE_EXTENSIONS)
     );
     if let Some(folder) = diff_folder {
         fs::create_dir_all(folder)
@@ -91,7 +90,7 @@ fn pictures_in(folder: &Path) -> Result<BTreeMap<OsString, PathBuf>> {
 }
 
 fn is_picture_extension(extension: &OsStr) -> bool {
-    EXTENSIONS
+    PICTURE_EXTENSIONS
         .iter()
         .any(|known| extension.eq_ignore_ascii_case(known))
 }

@@ -63,7 +63,7 @@ pub fn character_cells(frames: [&Frame; 2], raster: &Raster, alphabet: &Alphabet
             });
         }
         start.y += height;
-        row += 1;
+        row += scale.y as usize;
     }
     cells
 }
@@ -85,8 +85,11 @@ fn scale_of_row(frames: [&Frame; 2], raster: &Raster, top: i32) -> Point {
         return normal;
     }
     let row = Rect::new(raster.active.x, top, raster.active.width, raster.cell.y);
-    // A blank row would pass for a doubled one.
-    if frames.iter().all(|frame| is_blank(frame, row)) {
+    // A row of spaces would pass for a doubled one, even with the cursor in it.
+    if frames
+        .iter()
+        .all(|frame| has_only_spaces(frame, row, raster.cell.x))
+    {
         return normal;
     }
     if !frames.iter().all(|frame| has_doubled_columns(frame, row)) {
@@ -106,9 +109,11 @@ fn scale_of_row(frames: [&Frame; 2], raster: &Raster, top: i32) -> Point {
     }
 }
 
-fn is_blank(frame: &Frame, area: Rect) -> bool {
-    let first = frame.get(area.corner());
-    area.points().all(|at| frame.get(at) == first)
+fn has_only_spaces(frame: &Frame, row: Rect, cell_width: i32) -> bool {
+    row.points().all(|at| {
+        let corner = Point::new(at.x - (at.x - row.x) % cell_width, row.y);
+        frame.get(at) == frame.get(corner)
+    })
 }
 
 fn has_doubled_columns(frame: &Frame, area: Rect) -> bool {

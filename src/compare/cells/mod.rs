@@ -43,7 +43,7 @@ pub struct CellComparison {
 
 #[derive(Debug, PartialEq)]
 pub struct CellDifference {
-    /// Both are counted from 0, in the row's own size of cell.
+    /// Both are counted from 0. A row of double height counts as two.
     pub row: usize,
     pub column: usize,
     /// Ours and theirs, where they can be read.

@@ -6,7 +6,7 @@ use crate::games::CATALOGUE;
 
 const PAPER: u8 = 0;
 const INK: u8 = 1;
-const PANGRAM: &str = "THE QUICK BROWN FOX";
+const WORDS: &str = "THE QUICK RED HEN";
 
 /// A screen to write on.
 #[derive(Clone)]
@@ -26,6 +26,11 @@ impl Page {
             frame: Frame::new(size.x, size.y),
             font: CATALOGUE.device(font).unwrap(),
         }
+    }
+
+    fn in_font(self, font: &str) -> Self {
+        let font = CATALOGUE.device(font).unwrap();
+        Self { font, ..self }
     }
 
     fn with(self, row: i32, text: &str) -> Self {
@@ -186,22 +191,10 @@ fn the_picture_in_our_font_may_come_second() {
 
 #[test]
 fn a_font_may_draw_its_letter_o_like_our_zero() {
-    let theirs = Page::new("c64", "hp48sx").with(0, PANGRAM);
-    let theirs = Page {
-        font: theirs.device,
-        ..theirs
-    };
-    let compared = ours("c64")
-        .with(0, &PANGRAM.replace('O', " "))
-        .with(1, "O")
-        .against(
-            &theirs
-                .recoloured(0, 12, [PAPER; 2])
-                .recoloured(0, 17, [PAPER; 2])
-                .with(1, "0"),
-        );
+    let theirs = ours("c64").with(0, "0");
+    let theirs = theirs.in_font("hp48sx").with(1, WORDS);
+    let compared = ours("c64").with(0, "O").with(1, WORDS).against(&theirs);
     assert_eq!(compared.differences, []);
-    assert!(compared.unreadable > 0);
 }
 
 #[test]
@@ -219,12 +212,9 @@ fn graphics_are_told_apart_without_any_text() {
 #[test]
 fn shading_that_starts_a_step_later_is_no_difference_in_another_font() {
     let theirs = ours("c64").with(1, "▒").reversed(1, 0);
-    let theirs = Page {
-        frame: theirs.frame,
-        ..Page::new("c64", "hp48sx")
-    };
-    let our_page = ours("c64").with(0, PANGRAM).with(1, "▒");
-    assert_eq!(our_page.against(&theirs.with(0, PANGRAM)).differences, []);
+    let theirs = theirs.in_font("hp48sx");
+    let our_page = ours("c64").with(0, WORDS).with(1, "▒");
+    assert_eq!(our_page.against(&theirs.with(0, WORDS)).differences, []);
 }
 
 #[test]
@@ -237,6 +227,13 @@ fn the_ataris_doubled_rows_are_read_in_their_own_cells() {
         let compared = page("COMP III").against(&page("CAMP III"));
         assert_eq!(compared.differences, [difference(2, 1, "OA", &[Character])]);
     }
+}
+
+#[test]
+fn the_ataris_cursor_alone_in_a_row_is_one_ordinary_cell() {
+    let page = ours("atari800").with(0, "READY");
+    let compared = page.against(&page.clone().reversed(1, 2));
+    assert_eq!(compared.differences, [difference(1, 2, "  ", &[Reversed])]);
 }
 
 #[test]

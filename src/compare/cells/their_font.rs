@@ -227,7 +227,9 @@ impl<'a> TheirFont<'a> {
         let own = distances.iter().find(|(_, other)| *other == character);
         match (distances.first(), own) {
             (Some(&(near, _)), Some(&(far, _))) => {
-                TO_RULE_OUT.separates(near, far) && !(shape.is_shading() && !is_text(character))
+                // One font's chequer can be another's stripes, or be coarser.
+                let may_be_its_shading = shape.is_shading() && !is_text(character);
+                TO_RULE_OUT.separates(near, far) && !may_be_its_shading
             }
             _ => false,
         }

@@ -36,12 +36,7 @@ impl GameCommand {
                 game.runner.reset(host)?;
                 message = Some("Started afresh. Undo brings the old game back.".to_owned());
             }
-            Self::NextReferenceMode => {
-                if !game.next_reference_mode() {
-                    message =
-                        Some("There is no reference. Start with --reference FILE.".to_owned());
-                }
-            }
+            Self::NextReferenceMode => game.next_reference_mode(),
             Self::Screenshot(style) => message = Some(take_screenshot(&game.runner, style, host)?),
             Self::Copy(style) => message = Some(copy_screen(game.session(), style, host)?),
             Self::ToggleRecording(format) => {

@@ -5,6 +5,8 @@ use anyhow::Result;
 use super::coaching::{CoachRequest, Coaching};
 use super::display_effects::DisplayEffects;
 use super::paper_scroll::PaperScroll;
+use super::reference::Reference;
+use crate::capture::read::InputImage;
 use crate::common::Action;
 use crate::engine::panel::Panel;
 use crate::engine::{Advice, Session};
@@ -170,12 +172,18 @@ impl GameView {
         self.coaching.as_ref()?.advice(request)
     }
 
-    /// Goes on to the next way of showing the reference. Returns false if there is none.
-    pub fn next_reference_mode(&mut self) -> bool {
-        let Some(reference) = &mut self.effects.reference else {
-            return false;
-        };
-        reference.next_mode();
-        true
+    pub fn has_reference(&self) -> bool {
+        self.effects.reference.is_some()
+    }
+
+    pub fn set_reference(&mut self, original: Option<InputImage>) {
+        self.effects.reference = original.map(Reference::new);
+    }
+
+    /// Goes on to the next way of showing the reference.
+    pub fn next_reference_mode(&mut self) {
+        if let Some(reference) = &mut self.effects.reference {
+            reference.next_mode();
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The pages that lie over the shelf or the game. Device time stands still under them.
 
 mod context;
+mod file_chooser;
 mod help;
 mod key_warnings;
 mod keys;
@@ -13,6 +14,7 @@ use anyhow::Result;
 
 pub use self::context::PageContext;
 use self::context::{AfterInput, key_row};
+pub use self::file_chooser::{ChooserInput, FileAnswer, FileChooser, FileRequest};
 pub use self::key_warnings::start_up_warnings;
 use self::keys::KeysPage;
 use self::options::OptionsPage;
@@ -31,6 +33,8 @@ pub enum Page {
     Options(OptionsPage),
     Keys(KeysPage),
     Saves(SavesPage),
+    /// Whoever opened it handles its inputs, and takes its answer.
+    Files(Box<FileChooser>),
     Question(QuestionPage, Asker),
 }
 
@@ -75,12 +79,14 @@ impl Page {
             Self::Options(page) => page.columns(context),
             Self::Keys(page) => page.columns(context),
             Self::Saves(page) => page.columns(),
+            Self::Files(page) => page.columns(),
             Self::Question(page, _) => vec![page.column()],
         };
         columns[0].push(Item::Spring);
         columns[0].push(key_row("Esc", MenuInput::Back, "Back"));
         Overlay {
             columns,
+            has_wide_last_column: matches!(self, Self::Files(_)),
             click_on_blank: MenuInput::Blank.into(),
             click_outside: MenuInput::Back.into(),
         }
@@ -93,7 +99,7 @@ impl Page {
         context: &mut PageContext,
     ) -> Result<()> {
         let after = match open {
-            None => AfterInput::StayOpen,
+            None | Some(Self::Files(_)) => AfterInput::StayOpen,
             Some(Self::Question(page, _)) => {
                 return match page.handle(input) {
                     Some(answer) => Self::take_answer(open, answer, context),

@@ -50,6 +50,7 @@ impl RecoveryPage {
         columns.insert(0, self.introduction());
         Overlay {
             columns,
+            has_wide_last_column: false,
             click_on_blank: MenuInput::Blank.into(),
             click_outside: MenuInput::Back.into(),
         }

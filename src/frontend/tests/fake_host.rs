@@ -8,7 +8,9 @@ use std::rc::{Rc, Weak};
 use anyhow::{Context, Result, ensure};
 
 use crate::common::{FileKind, TimeOfDay};
-use crate::frontend::{Clipboard, Clipping, Folder, Host, Lock, OutputStream, Storage, WriteSeek};
+use crate::frontend::{
+    Clipboard, Clipping, Folder, FolderEntry, Host, Lock, OutputStream, Storage, WriteSeek,
+};
 
 pub const RESCUE_NAME: &str = "rescue.json";
 
@@ -157,6 +159,8 @@ impl Storage for FakeHost {
             Folder::Settings => "".into(),
             Folder::Saves => "saves".into(),
             Folder::Captures => "captures".into(),
+            Folder::Home => "/home".into(),
+            Folder::Working => "/work".into(),
         })
     }
 
@@ -176,6 +180,21 @@ impl Storage for FakeHost {
             }
         }
         entries
+    }
+
+    /// A folder is there only while it has a file in it.
+    fn browse(&self, folder: &Path) -> Result<Vec<FolderEntry>> {
+        let paths = self.list(folder);
+        ensure!(
+            !paths.is_empty(),
+            "cannot read the folder {}",
+            folder.display()
+        );
+        let entry = |path: &PathBuf| FolderEntry {
+            name: path.file_name().unwrap().to_owned(),
+            is_folder: !self.exists(path),
+        };
+        Ok(paths.iter().map(entry).collect())
     }
 
     fn read(&self, kind: FileKind, name: &Path) -> Result<Vec<u8>> {

@@ -17,6 +17,7 @@ mod palm;
 mod paper;
 mod questions;
 mod recovery;
+mod reference;
 mod repainting;
 mod saving;
 mod settings_file;

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::fake_host::FakeHost;
 use crate::common::sound::Sound;
+use crate::common::text::listed;
 use crate::common::{Millis, PcKey, Point};
 use crate::engine::recording::Header;
 use crate::engine::script::Script;
@@ -359,6 +360,11 @@ fn text_of(item: &Item<Click>) -> String {
             .collect(),
         Item::Choice { label, value, .. } => format!("{label}: {value}"),
         Item::Table(rows) => rows.iter().map(|row| row.join(" | ") + "\n").collect(),
+        Item::Field { text, .. } => text.clone(),
+        Item::List(list) => {
+            let labels = listed(list.rows.iter().map(|row| &row.label));
+            format!("{}: {labels}", list.heading)
+        }
         Item::Thumbnail { .. } | Item::Rule | Item::Spring => String::new(),
     }
 }
@@ -384,6 +390,11 @@ fn named_clicks(scene: &Scene<Click>) -> Vec<(String, Click)> {
                 }
             }
             Item::Choice { label, click, .. } => add(label, click),
+            Item::List(list) => {
+                for row in &list.rows {
+                    add(&row.label, &row.click);
+                }
+            }
             _ => {}
         }
     }

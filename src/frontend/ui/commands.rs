@@ -5,7 +5,7 @@ use anyhow::{Result, bail};
 use super::state::{Ui, View};
 use crate::frontend::command::Command;
 use crate::frontend::event::Source;
-use crate::frontend::game_view::{CoachRequest, GameCommand};
+use crate::frontend::game_view::{CoachRequest, GameCommand, GameView};
 use crate::frontend::outputs::{CaptureView, MediaFormat};
 use crate::frontend::pages::Page;
 use crate::frontend::runner::Pace;
@@ -32,7 +32,10 @@ impl Ui {
             Command::FullSpeed => self.hold_pace(source.map(Pace::FullSpeed))?,
             Command::Undo => self.in_game(GameCommand::Undo)?,
             Command::Reset => self.in_game(GameCommand::Reset)?,
-            Command::Reference => self.in_game(GameCommand::NextReferenceMode)?,
+            Command::Reference if self.game().is_some_and(GameView::has_reference) => {
+                self.in_game(GameCommand::NextReferenceMode)?;
+            }
+            Command::Reference | Command::ChooseReference => self.toggle_reference_page(),
             Command::Screenshot => self.in_game(GameCommand::Screenshot(style))?,
             Command::DeviceScreenshot => {
                 self.in_game(GameCommand::Screenshot(

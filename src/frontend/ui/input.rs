@@ -9,11 +9,13 @@ use crate::frontend::command::Command;
 use crate::frontend::event::{KeyStroke, Source};
 use crate::frontend::game_view::GameView;
 use crate::frontend::menu_input::MenuInput;
-use crate::frontend::pages::Page;
+use crate::frontend::pages::{ChooserInput, Page};
+use crate::render::scene::ScrollTo;
 
 impl Ui {
-    /// A key goes to the first of these that wants it: a page that is listening for one, the
-    /// window's commands, the open page, a hint that Esc can stop, and the game or the shelf.
+    /// A key goes to the first of these that wants it: a page that is listening for one, the file
+    /// chooser, the window's commands, the open page, a hint that Esc can stop, and the game or the
+    /// shelf.
     pub fn press(&mut self, stroke: KeyStroke) -> Result<()> {
         // The key before this one may have raised a question.
         self.match_page_to_game();
@@ -21,6 +23,10 @@ impl Ui {
             if !stroke.repeat {
                 self.menu_input(MenuInput::Key(stroke.pc))?;
             }
+        } else if self.is_choosing_file()
+            && let Some(input) = ChooserInput::of(stroke)
+        {
+            self.chooser_input(input);
         } else if let Some(command) = self.settings.keymap().command_of(stroke) {
             if !stroke.repeat || command == Command::Undo {
                 self.command(command, stroke.source)?;
@@ -48,6 +54,9 @@ impl Ui {
                     game.act(&action, Some(Source::Mouse));
                 }
             }
+            Click::Scroll(ScrollTo::Row(row)) if self.is_choosing_file() => {
+                self.chooser_input(ChooserInput::ScrollTo(row));
+            }
             Click::Scroll(to) => {
                 if let Some(game) = self.game_mut() {
                     game.paper_scroll.scroll_to(to);
@@ -58,11 +67,13 @@ impl Ui {
         Ok(())
     }
 
-    /// The mouse is over something that can be clicked. On the shelf, that chooses a game.
+    /// The mouse is over something that can be clicked. That chooses a game on the shelf, and a
+    /// row in the file chooser.
     pub fn hover(&mut self, click: &Click) -> Result<()> {
         match (&self.view, &self.page, click) {
-            (View::Shelf(_), None, Click::Menu(MenuInput::Choose(card))) => {
-                self.menu_input(MenuInput::Highlight(*card))
+            (View::Shelf(_), None, Click::Menu(MenuInput::Choose(index)))
+            | (_, Some(Page::Files(_)), Click::Menu(MenuInput::Choose(index))) => {
+                self.menu_input(MenuInput::Highlight(*index))
             }
             _ => Ok(()),
         }
@@ -70,7 +81,9 @@ impl Ui {
 
     fn menu_input(&mut self, input: MenuInput) -> Result<()> {
         self.changed = true;
-        if self.page.is_some() {
+        if self.is_choosing_file() {
+            self.chooser_input(ChooserInput::Menu(input));
+        } else if self.page.is_some() {
             let mut context = self
                 .view
                 .page_context(&mut self.settings, self.host.as_ref());

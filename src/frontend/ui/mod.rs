@@ -4,6 +4,7 @@
 
 mod commands;
 mod input;
+mod reference_choice;
 mod state;
 
 pub use self::state::Ui;

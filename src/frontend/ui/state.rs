@@ -1,5 +1,6 @@
 //! What is on show, and how it follows the host's time.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -33,6 +34,8 @@ pub struct Ui {
     pub settings: Settings,
     pub(super) view: View,
     pub(super) page: Option<Page>,
+    /// Where the file chooser was last.
+    pub(super) last_folder: Option<PathBuf>,
     toast: Option<Toast>,
     /// The host's time at the last tick.
     pub(super) now: HostTime,
@@ -83,6 +86,7 @@ impl Ui {
             settings,
             view,
             page: None,
+            last_folder: None,
             toast: None,
             now,
             changed: true,

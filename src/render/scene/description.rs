@@ -82,6 +82,8 @@ pub struct Card<C> {
 #[derive(PartialEq)]
 pub struct Overlay<C> {
     pub columns: Vec<Vec<Item<C>>>,
+    /// Whether the last column takes the room of two.
+    pub has_wide_last_column: bool,
     /// For a click on a part of the page where there is nothing.
     pub click_on_blank: C,
     pub click_outside: C,

@@ -24,6 +24,12 @@ pub enum Item<C> {
         is_chosen: bool,
         click: C,
     },
+    /// Text that is being typed, or what to show until some is.
+    Field {
+        text: String,
+        placeholder: &'static str,
+    },
+    List(List<C>),
     /// The first row is the header.
     Table(Vec<Vec<String>>),
     /// A display, or an empty place for one.
@@ -69,4 +75,32 @@ impl<C> Cap<C> {
 pub struct Shortcut<C> {
     pub cap: Cap<C>,
     pub label: &'static str,
+}
+
+/// The part of a long list that is on show. Its scroll bar's clicks are made from `ScrollTo`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct List<C> {
+    pub heading: String,
+    pub rows: Vec<ListRow<C>>,
+    /// How many rows it has room for.
+    pub room: usize,
+    /// The place of the first row in the whole list, and that list's length.
+    pub first: usize,
+    pub total: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ListRow<C> {
+    pub icon: Icon,
+    pub label: String,
+    pub is_chosen: bool,
+    pub click: C,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Icon {
+    Folder,
+    File,
+    Up,
+    Cross,
 }

@@ -9,6 +9,7 @@ mod device_view;
 mod grid_panel;
 mod item;
 mod layout;
+mod list;
 mod page;
 mod painter;
 mod paper;
@@ -21,7 +22,7 @@ pub use self::description::{
     Card, Companion, Content, GameLayout, Look, Overlay, Scene, ShelfLayout,
 };
 pub use self::device_view::DeviceView;
-pub use self::item::{Cap, Item, Shortcut};
+pub use self::item::{Cap, Icon, Item, List, ListRow, Shortcut};
 pub use self::layout::BASE_SIZE;
 pub use self::painter::Painter;
 pub use self::paper::{PaperView, Scroll};

@@ -34,27 +34,31 @@ pub fn draw<C: ClickValue>(canvas: &mut Canvas, window: RectF, page: &Overlay<C>
 
     let mut targets = Targets::default();
     let inside = area.inset(PAGE_PADDING);
-    let pitch = (inside.width + PAGE_PADDING) / page.columns.len() as f32;
+    let pitch = (inside.width + PAGE_PADDING) / column_places(page) as f32;
     let first_column = RectF {
         width: pitch - PAGE_PADDING,
         ..inside
     };
     for (index, items) in page.columns.iter().enumerate() {
-        column::draw(
-            canvas,
-            first_column.moved(index as f32 * pitch, 0.0),
-            items,
-            &mut targets,
-        );
+        let mut place = first_column.moved(index as f32 * pitch, 0.0);
+        if page.has_wide_last_column && index + 1 == page.columns.len() {
+            place.width += pitch;
+        }
+        column::draw(canvas, place, items, &mut targets);
     }
     targets.add(canvas.place.pixels(area), &page.click_on_blank);
     targets.add(canvas.bounds(), &page.click_outside);
     targets
 }
 
+/// How many columns of the ordinary width the page is divided into.
+fn column_places<C>(page: &Overlay<C>) -> usize {
+    page.columns.len() + usize::from(page.has_wide_last_column)
+}
+
 fn wanted_size<C>(page: &Overlay<C>) -> [f32; 2] {
     let [items] = page.columns.as_slice() else {
-        let share = page.columns.len().min(3) as f32 / 3.0;
+        let share = column_places(page).min(3) as f32 / 3.0;
         return [PAGE_WIDTH * share, PAGE_HEIGHT];
     };
     let column_width = SMALL_PAGE_WIDTH - 2.0 * PAGE_PADDING;

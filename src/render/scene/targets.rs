@@ -8,7 +8,7 @@ pub trait ClickValue: Clone + PartialEq + From<Action> + From<ScrollTo> {}
 
 impl<C: Clone + PartialEq + From<Action> + From<ScrollTo>> ClickValue for C {}
 
-/// The part of long paper that the user asks to see.
+/// The part of long paper, or of a list, that the user asks to see.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ScrollTo {
     /// From this row down.

@@ -3,7 +3,7 @@
 use super::device_view::DeviceView;
 use super::item::{Cap, Item, Shortcut};
 use super::targets::{ClickValue, Targets};
-use super::theme;
+use super::{list, theme};
 use crate::common::{RectF, Rgb};
 use crate::devices::case::Align;
 use crate::render::display::{self, Finish};
@@ -56,6 +56,8 @@ pub fn height<C>(item: &Item<C>, width: f32) -> f32 {
         }
         Item::Shortcuts(_) => SHORTCUT_HEIGHT,
         Item::Choice { .. } => CHOICE_HEIGHT,
+        Item::Field { .. } => list::FIELD_HEIGHT,
+        Item::List(shown) => list::height(shown),
         Item::Table(rows) => rows.len() as f32 * TABLE_ROW_HEIGHT,
         Item::Thumbnail { .. } => THUMBNAIL_HEIGHT,
         Item::Rule => RULE_HEIGHT,
@@ -86,6 +88,8 @@ pub fn draw<C: ClickValue>(
             draw_choice(canvas, area, label, value, *is_chosen);
             targets.add(canvas.place.pixels(area), click);
         }
+        Item::Field { text, placeholder } => list::draw_field(canvas, area, text, placeholder),
+        Item::List(shown) => list::draw(canvas, area, shown, targets),
         Item::Table(rows) => draw_table(canvas, area, rows),
         Item::Thumbnail {
             view,

@@ -49,6 +49,31 @@ impl Style {
         ems * self.size
     }
 
+    /// The text, with an ellipsis for its middle if it would be wider than `max_width`. The ends
+    /// are what tell one file's name from another's.
+    pub fn elided(self, text: &str, max_width: f32) -> String {
+        if self.width(text) <= max_width {
+            return text.to_owned();
+        }
+        let room = (max_width - self.width("…")) / 2.0;
+        let head = self.count_within(text.chars(), room);
+        let tail = self.count_within(text.chars().rev(), room);
+        let characters: Vec<char> = text.chars().collect();
+        let start = String::from_iter(&characters[..head]);
+        let end = String::from_iter(&characters[characters.len() - tail..]);
+        format!("{start}…{end}")
+    }
+
+    /// How many of the characters fit into a width.
+    fn count_within(self, characters: impl Iterator<Item = char>, max_width: f32) -> usize {
+        let mut width = 0.0;
+        let fits = |&character: &char| {
+            width += self.ems(character) * self.size;
+            width <= max_width
+        };
+        characters.take_while(fits).count()
+    }
+
     pub fn line_height(self) -> f32 {
         self.size * LINE_SPACING
     }
@@ -106,6 +131,13 @@ mod tests {
 
     const STYLE: Style = Style::new(Face::Regular, 10.0, Rgb::BLACK);
     const MESSAGE: &str = "Saved as /a/long/path/withanunbreakablylongnameinit.png today";
+
+    #[test]
+    fn elided_text_fits_and_keeps_both_ends() {
+        let elided = STYLE.elided(MESSAGE, 80.0);
+        assert!(STYLE.width(&elided) <= 80.0, "{elided}");
+        assert!(elided.starts_with("Saved") && elided.ends_with("today"));
+    }
 
     #[test]
     fn no_wrapped_line_is_too_wide() {
