@@ -55,7 +55,7 @@ impl Command {
     /// Whether a settings file may be older than this command, and so have another use for its
     /// default key. That use then wins.
     pub fn is_newer_than_settings(self) -> bool {
-        matches!(self, Self::Copy)
+        matches!(self, Self::Copy | Self::ChooseReference)
     }
 
     /// For the sidebar.
