@@ -122,6 +122,13 @@ fn a_key_that_has_a_use_is_refused_for_another() {
 }
 
 #[test]
+fn the_copy_key_is_not_given_away_in_silence() {
+    let mut window = Window::shelf(&FakeHost::default());
+    window.keys("Ctrl+K").click("undo").keys("Ctrl+B");
+    assert!(window.toast().contains("window.undo and window.copy"));
+}
+
+#[test]
 fn tab_gives_a_command_its_usual_key_again() {
     let host = FakeHost::default();
     host.put(SETTINGS, "[keys.window]\nhelp = 'Ctrl+H'");
