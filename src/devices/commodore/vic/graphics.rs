@@ -98,7 +98,7 @@ impl<'a> Graphics<'a> {
 
     /// The colours of a line's pixels.
     pub fn line(&self, y: i32) -> [u8; WIDTH as usize] {
-        let mut line = [self.background(0); WIDTH as usize];
+        let mut line = [self.gap_colour(y); WIDTH as usize];
         let scroll = self.registers.control_2().scroll() as usize;
         for (column, pixels) in (0..).zip(line[scroll..].chunks_mut(CELL_SIZE as usize)) {
             let colours = self.pixels(self.fetch(column, y));
@@ -153,6 +153,20 @@ impl<'a> Graphics<'a> {
             let top = row * CELL_SIZE + down;
             top.max(area.y)..(top + CELL_SIZE).min(area.bottom())
         })
+    }
+
+    /// The colour of the gap that scrolling opens at the left of a line.
+    ///
+    /// The chip has no pixels for it yet, and still holds the last cell that it drew. So the gap has
+    /// that cell's background, which in some modes is not the screen's.
+    fn gap_colour(&self, y: i32) -> u8 {
+        let window = self.window();
+        let line_before = if y == window.y { window.bottom() } else { y } - 1;
+        let empty = Strip {
+            pattern: 0,
+            ..self.fetch(COLUMNS - 1, line_before)
+        };
+        self.pixels(empty)[0]
     }
 
     /// The pair 01 counts as background.

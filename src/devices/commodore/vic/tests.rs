@@ -133,6 +133,23 @@ fn the_gap_that_scrolling_opens_shows_the_last_byte_of_the_bank_in_black() {
 }
 
 #[test]
+fn the_gap_at_the_left_of_a_bitmap_has_the_background_of_the_last_cell_drawn() {
+    let scrolled_bitmap = [(53265, 59), (53272, 24), (53270, 202)];
+    let rig = poked(&scrolled_bitmap).poke(&[(1063, 5), (2023, 7)]);
+    assert_eq!(rig.pixels(0)[..3], [7, 7, 0]);
+    assert_eq!(rig.pixels(1)[..3], [5, 5, 0]);
+    assert_eq!(rig.pixels(8)[..3], [5, 5, 0]);
+    assert_eq!(rig.pixels(9)[..3], [0, 0, 0]);
+}
+
+#[test]
+fn that_gap_follows_the_last_cell_in_extended_colour_and_is_black_in_an_invalid_mode() {
+    let rig = poked(&[(53265, 91), (53270, 202), (1063, 96), (53282, 4)]);
+    assert_eq!(rig.pixels(1)[..3], [4, 4, BLUE]);
+    assert_eq!(rig.poke(&[(53270, 218)]).pixels(1)[..3], [0, 0, 0]);
+}
+
+#[test]
 fn thirty_eight_columns_cover_seven_pixels_on_the_left() {
     let pixels = poked(&[(53270, 192)]).pixels(0);
     assert_eq!(pixels[6..], [LIGHT_BLUE, BLUE]);
