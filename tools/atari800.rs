@@ -14,9 +14,22 @@ use anyhow::{Context, Result, ensure};
 pub const FINISH: &str = "OPEN #2,8,0,\"H:DONE\"";
 
 const TIME_LIMIT: Duration = Duration::from_secs(120);
-const OPTIONS: &str = "-config atari800.cfg -atari -ntsc -basic -800-rev altirra \
-                       -basic-rev altirra -turbo -nosound -no-video-accel -H1 . -hreadwrite \
-                       -run commands.xex";
+const MACHINE: &str = "-config atari800.cfg -atari -basic -800-rev altirra -basic-rev altirra \
+                       -turbo -nosound -no-video-accel";
+
+/// An Atari 800 with BASIC that runs at full speed, and keeps its files in `folder`.
+pub fn command(folder: &Path, options: &str) -> Command {
+    let mut emulator = Command::new("atari800");
+    emulator
+        .args(MACHINE.split_whitespace())
+        .args(options.split_whitespace())
+        .current_dir(folder)
+        .env("HOME", folder)
+        .env("SDL_AUDIODRIVER", "dummy")
+        .stdin(Stdio::null())
+        .stdout(Stdio::null());
+    emulator
+}
 
 /// Enters up to four commands, with any disk in drive 1. Returns how long it took until BASIC came
 /// to [`FINISH`], as a command or in a program.
@@ -24,14 +37,9 @@ pub fn run(folder: &Path, commands: &[&str], disk: Option<&str>) -> Result<Durat
     let done = folder.join("DONE");
     fs::write(folder.join("commands.xex"), command_file(commands))?;
     let start = Instant::now();
-    let mut emulator = Command::new("atari800")
-        .args(OPTIONS.split_whitespace().chain(disk))
-        .current_dir(folder)
-        .env("HOME", folder)
+    let mut emulator = command(folder, "-ntsc -H1 . -hreadwrite -run commands.xex")
+        .args(disk)
         .env("SDL_VIDEODRIVER", "dummy")
-        .env("SDL_AUDIODRIVER", "dummy")
-        .stdin(Stdio::null())
-        .stdout(Stdio::null())
         .spawn()
         .context("cannot start atari800")?;
     while !done.exists() && start.elapsed() < TIME_LIMIT {

@@ -1,6 +1,6 @@
 //! The Atari's programs, listings and disks, from the command line.
 
-mod atari800;
+pub mod atari800;
 
 use crate::support::Folder;
 

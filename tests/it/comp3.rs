@@ -7,7 +7,7 @@ use crate::support::{Folder, colours, play, screen_text};
 
 const GAME: &str = "comp3 --setup 123";
 /// Guesses 923 nine times.
-const NINE_MISSES: &str = "START DOWN FIRE FIRE FIRE FIRE FIRE FIRE FIRE FIRE FIRE";
+pub const NINE_MISSES: &str = "START DOWN FIRE FIRE FIRE FIRE FIRE FIRE FIRE FIRE FIRE";
 
 fn comp3(keys: &str) -> Value {
     play(GAME, keys)

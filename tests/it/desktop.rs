@@ -87,6 +87,10 @@ impl Desktop {
         command
     }
 
+    pub fn display(&self) -> &str {
+        &self.display
+    }
+
     pub fn connect(&self) -> RustConnection {
         x11rb::connect(Some(&self.display)).unwrap().0
     }

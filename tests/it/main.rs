@@ -30,6 +30,8 @@ mod outputs;
 mod palm;
 mod pc1211;
 mod pc1211_tape;
+#[cfg(target_os = "linux")]
+mod peers;
 mod printer;
 mod readers;
 #[cfg(target_os = "linux")]
@@ -38,6 +40,7 @@ mod resuming;
 mod save_fixtures;
 mod saves;
 mod scale;
+mod screen_programs;
 #[cfg(target_os = "linux")]
 mod sound_server;
 mod start_file;

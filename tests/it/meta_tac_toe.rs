@@ -9,12 +9,12 @@ use crate::support::{Folder, colours, play, screen_text};
 
 /// In reading order the picker takes every second dot, and with them the left and right columns of
 /// squares.
-const PICKER_WINS: &str = "7 8 9 F 4 5 6 E 1 2 3 D 0 A B C";
+pub const PICKER_WINS: &str = "7 8 9 F 4 5 6 E 1 2 3 D 0 A B C";
 /// The squares come out as XXX XOO OOO: one row each.
-const TIE: &str = "0 1 A 2 9 5 C 8 6 7 4 E B 3 F D";
+pub const TIE: &str = "0 1 A 2 9 5 C 8 6 7 4 E B 3 F D";
 
 /// Whole grids that their pickers win.
-fn grids(picks: &str) -> String {
+pub fn grids(picks: &str) -> String {
     picks
         .split(' ')
         .map(|pick| format!("{pick} {PICKER_WINS} SPACE "))

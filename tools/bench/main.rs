@@ -9,6 +9,8 @@
 mod atari800;
 #[path = "../common.rs"]
 pub mod common;
+#[path = "../vice.rs"]
+mod vice;
 
 #[cfg(target_os = "linux")]
 mod desktop;

@@ -11,9 +11,8 @@ pub fn format_of(name: &Path) -> Option<ScreenProgramFormat> {
     ScreenProgramFormat::from_extension(name.extension()?.to_str()?)
 }
 
-/// Refuses a name that asks for a program which cannot be written. `is_plain` is false if the
-/// picture is to have anything besides the screen as it is.
-pub fn check_name(session: &Session, name: &Path, is_plain: bool) -> Result<()> {
+/// Refuses a name that asks for a program which cannot be written.
+pub fn check_name(session: &Session, name: &Path, has_case: bool) -> Result<()> {
     let Some(format) = format_of(name) else {
         return Ok(());
     };
@@ -33,9 +32,9 @@ pub fn check_name(session: &Session, name: &Path, is_plain: bool) -> Result<()> 
         );
     }
     ensure!(
-        is_plain,
-        "cannot write {name}: a screenshot named .{extension} shows only the screen, at its own \
-         size; end the name in .png"
+        !has_case,
+        "cannot write {name}: a screenshot named .{extension} shows only the screen; leave \
+         --view device out, or end the name in .png"
     );
     Ok(())
 }

@@ -33,7 +33,7 @@ impl Screenshotter {
 
     /// Refuses a name that asks for a format in which this screen cannot be written.
     pub fn check_name(&self, session: &Session, name: &Path) -> Result<()> {
-        screen_program::check_name(session, name, self.style.view != CaptureView::Device)?;
+        screen_program::check_name(session, name, self.style.view == CaptureView::Device)?;
         let extension = extension_of(name);
         ensure!(
             !OTHER_PICTURE_EXTENSIONS.contains(&extension.as_str()),

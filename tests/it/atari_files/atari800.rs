@@ -1,7 +1,7 @@
 //! The atari800 emulator reads what we export.
 
 #[path = "../../../tools/atari800.rs"]
-mod emulator;
+pub mod emulator;
 
 use super::{folder_with_files, typing, warnings};
 use crate::support::Folder;

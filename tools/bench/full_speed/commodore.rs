@@ -9,11 +9,11 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 
 use super::{RUNS, our_speed, speed};
-use crate::common::{XServer, command};
+use crate::common::XServer;
 use crate::samples::Samples;
+use crate::vice;
 
 const PAL_HERTZ: u64 = 985_248;
-const ROMS: &str = "/usr/share/open-roms/C64";
 
 /// In seconds of the machine's time.
 const VICES_RUNS: [u64; 2] = [2, 22];
@@ -48,14 +48,9 @@ pub fn print_table(bygone: &Path, folder: &Path) -> Result<()> {
 fn vices_speed(folder: &Path) -> Result<f64> {
     let server = XServer::start("1366x768")?;
     speed(VICES_RUNS, |seconds| {
-        let arguments = format!(
-            "-default -kernal {ROMS}/kernal -basic {ROMS}/basic -chargen {ROMS}/chargen -pal \
-             -drive8type 0 +sound -warp -limitcycles {}",
-            seconds * PAL_HERTZ
-        );
         let times = Samples::take(RUNS, |_| {
-            let mut vice = command("x64sc", &arguments, folder);
-            vice.env("DISPLAY", &server.display).env("HOME", folder);
+            let mut vice = vice::command(folder, &vice::machine("pal", seconds * PAL_HERTZ));
+            vice.env("DISPLAY", &server.display);
             let start = Instant::now();
             // It exits with 1 at its limit.
             vice.output().context("cannot start x64sc")?;
