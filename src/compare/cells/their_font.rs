@@ -5,6 +5,7 @@
 //! - **Their font is ours.** Nearly all of their text has our exact shapes, so each names its
 //!   character. One exact match alone proves nothing: the maker's O could be our 0.
 //! - **It is far closer to another glyph** of ours than to the one that we have in that cell.
+//!   This counts only if their font resembles ours: an ornamental one may look like anything.
 //! - **The font contradicts itself.** Each cell pairs one of our characters with one of their
 //!   shapes. If our E is paired with two shapes, one of them is not an E. If one shape is paired
 //!   with both E and T, one of those cells is wrong. The commoner pairing is believed.
@@ -21,6 +22,10 @@ use super::shape::Shape;
 
 /// The share of their shapes that must be exactly ours. It allows for a sprite over some text.
 const OUR_FONT_PERCENT: usize = 90;
+/// A font resembles ours if, for at least one shape in three, the character in our cell is among
+/// the five nearest. By chance that would be so for one in twenty.
+const RESEMBLING_ONE_IN: usize = 3;
+const NEAREST_FEW: usize = 5;
 /// Fonts swap these shapes among themselves, or have one for all of a group.
 const LOOKALIKES: [&str; 2] = ["0O", "1Il|"];
 /// Two shapes that differ in fewer pixels may be one with a blemish.
@@ -56,6 +61,7 @@ pub struct TheirFont<'a> {
     /// How many different shapes stand where we have text, and how many of them are exactly ours.
     text_shapes: usize,
     exact_text_shapes: usize,
+    resembles_ours: bool,
     /// Our characters by their distance from each shape that stands beside one of them.
     distances: BTreeMap<Shape, Vec<(u32, char)>>,
     /// For each of our text glyphs, the shape that is believed to be theirs for it.
@@ -82,6 +88,7 @@ impl<'a> TheirFont<'a> {
     ) -> Self {
         let mut distances = BTreeMap::new();
         let mut sightings = BTreeMap::new();
+        let mut seen = BTreeSet::new();
         for [ours, theirs] in cells {
             let Some(character) = ours.character else {
                 continue;
@@ -89,6 +96,7 @@ impl<'a> TheirFont<'a> {
             distances
                 .entry(theirs.shape)
                 .or_insert_with(|| alphabet.by_distance(theirs.shape));
+            seen.insert((character, theirs.shape));
             if is_text(character) {
                 *sightings
                     .entry((character, ours.shape, theirs.shape))
@@ -111,6 +119,7 @@ impl<'a> TheirFont<'a> {
             alphabet,
             text_shapes: text_shapes.len(),
             exact_text_shapes: text_shapes.iter().filter(is_exact).count(),
+            resembles_ours: resembles_ours(seen, &distances),
             distances,
             shapes: BTreeMap::new(),
             owners: BTreeMap::new(),
@@ -202,6 +211,9 @@ impl<'a> TheirFont<'a> {
         {
             return Some(owner.character);
         }
+        if !self.resembles_ours {
+            return None;
+        }
         match self.alphabet.by_distance(shape)[..] {
             [(near, character), (far, _), ..] if TO_NAME.separates(near, far) => Some(character),
             _ => None,
@@ -221,7 +233,7 @@ impl<'a> TheirFont<'a> {
     }
 
     fn rules_out(&self, character: char, shape: Shape) -> bool {
-        let Some(distances) = self.distances.get(&shape) else {
+        let Some(distances) = self.distances.get(&shape).filter(|_| self.resembles_ours) else {
             return false;
         };
         let own = distances.iter().find(|(_, other)| *other == character);
@@ -248,6 +260,22 @@ impl Pairing {
     fn is_established(&self) -> bool {
         self.sightings >= LEAST_SIGHTINGS_TO_NAME || self.ours == self.theirs
     }
+}
+
+/// `seen` has each of our characters with each shape that stands in its place.
+fn resembles_ours(
+    mut seen: BTreeSet<(char, Shape)>,
+    distances: &BTreeMap<Shape, Vec<(u32, char)>>,
+) -> bool {
+    // Even an ornamental font may have the usual graphics.
+    if seen.iter().any(|&(character, _)| is_text(character)) {
+        seen.retain(|&(character, _)| is_text(character));
+    }
+    let is_near = |(character, shape): &&(char, Shape)| {
+        let mut nearest = distances[shape].iter().take(NEAREST_FEW);
+        nearest.any(|(_, near)| near == character)
+    };
+    seen.iter().filter(is_near).count() * RESEMBLING_ONE_IN >= seen.len()
 }
 
 fn look_alike(a: char, b: char) -> bool {
