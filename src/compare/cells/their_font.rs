@@ -27,7 +27,7 @@ const OUR_FONT_PERCENT: usize = 90;
 const RESEMBLING_ONE_IN: usize = 3;
 const NEAREST_FEW: usize = 5;
 /// Fonts swap these shapes among themselves, or have one for all of a group.
-const LOOKALIKES: [&str; 2] = ["0O", "1Il|"];
+const LOOKALIKES: [&str; 6] = ["0O○", "1Il|│", "-─", "_▁▂", "/╱", "\\╲"];
 /// Two shapes that differ in fewer pixels may be one with a blemish.
 const LEAST_DISTINCT_PIXELS: u32 = 2;
 /// A pairing that is seen fewer times could itself be the difference.
@@ -62,6 +62,8 @@ pub struct TheirFont<'a> {
     text_shapes: usize,
     exact_text_shapes: usize,
     resembles_ours: bool,
+    /// Whether it has one shape for many characters, as a test pattern has.
+    shares_shapes: bool,
     /// Our characters by their distance from each shape that stands beside one of them.
     distances: BTreeMap<Shape, Vec<(u32, char)>>,
     /// For each of our text glyphs, the shape that is believed to be theirs for it.
@@ -114,12 +116,14 @@ impl<'a> TheirFont<'a> {
         }
 
         let text_shapes: BTreeSet<Shape> = pairings.iter().map(|pairing| pairing.theirs).collect();
+        let characters: BTreeSet<Shape> = pairings.iter().map(|pairing| pairing.ours).collect();
         let is_exact = |shape: &&Shape| alphabet.character(**shape).is_some();
         let mut font = Self {
             alphabet,
             text_shapes: text_shapes.len(),
             exact_text_shapes: text_shapes.iter().filter(is_exact).count(),
             resembles_ours: resembles_ours(seen, &distances),
+            shares_shapes: text_shapes.len() * 2 <= characters.len() || text_shapes.len() == 1,
             distances,
             shapes: BTreeMap::new(),
             owners: BTreeMap::new(),
@@ -132,22 +136,14 @@ impl<'a> TheirFont<'a> {
 
     /// Takes the pairings from the most credible down, and keeps those that contradict none before.
     fn believe(&mut self, mut pairings: Vec<Pairing>) {
-        // A font that has one shape for many characters, such as a test pattern, tells nothing by
-        // sharing a shape.
-        let characters: BTreeSet<Shape> = pairings.iter().map(|pairing| pairing.ours).collect();
-        let shares_shapes = self.text_shapes * 2 <= characters.len() || self.text_shapes == 1;
-
         pairings.retain(|pairing| !self.rules_out(pairing.character, pairing.theirs));
         pairings.sort_by_cached_key(|pairing| {
             let distance = pairing.ours.distance(pairing.theirs);
             (distance != 0, Reverse(pairing.sightings), distance)
         });
         for pairing in pairings {
-            let owner = self.owners.get(&pairing.theirs);
-            let may_have_it = owner.is_none_or(|owner| {
-                shares_shapes || look_alike(owner.character, pairing.character)
-            });
-            if may_have_it && !self.shapes.contains_key(&pairing.ours) {
+            let is_taken = self.belongs_to_another(pairing.theirs, pairing.character);
+            if !is_taken && !self.shapes.contains_key(&pairing.ours) {
                 self.shapes.insert(pairing.ours, pairing);
                 self.owners.entry(pairing.theirs).or_insert(pairing);
             }
@@ -179,7 +175,7 @@ impl<'a> TheirFont<'a> {
         {
             return exact != character;
         }
-        self.rules_out(character, theirs) || self.contradicts(ours, theirs)
+        self.rules_out(character, theirs) || self.contradicts(character, ours.shape, theirs)
     }
 
     /// Which character their shape is, where we have `ours`.
@@ -248,11 +244,16 @@ impl<'a> TheirFont<'a> {
     }
 
     /// Whether our character is believed to have another shape, or their shape another character.
-    fn contradicts(&self, ours: &Inked, theirs: Shape) -> bool {
-        match self.shapes.get(&ours.shape) {
+    fn contradicts(&self, character: char, ours: Shape, theirs: Shape) -> bool {
+        match self.shapes.get(&ours) {
             Some(usual) => usual.theirs.different_pixels(theirs) >= LEAST_DISTINCT_PIXELS,
-            None => self.owners.contains_key(&theirs),
+            None => self.belongs_to_another(theirs, character),
         }
+    }
+
+    fn belongs_to_another(&self, shape: Shape, character: char) -> bool {
+        let owner = self.owners.get(&shape).filter(|_| !self.shares_shapes);
+        owner.is_some_and(|owner| !look_alike(owner.character, character))
     }
 }
 
