@@ -51,8 +51,8 @@ pub struct Raster {
     pub emulators: &'static str,
     /// Whether a row of characters can be twice as wide, and twice as high.
     pub doubles_cells: bool,
-    /// Whether a backlight can make the ink lighter than the paper.
-    pub has_backlight: bool,
+    /// The paper and the ink under a backlight, which makes the ink the lighter.
+    pub backlit_palette: Option<[Rgb; 2]>,
 }
 
 impl Raster {
@@ -66,7 +66,7 @@ impl Raster {
             rare_colours: Vec::new(),
             emulators,
             doubles_cells: false,
-            has_backlight: false,
+            backlit_palette: None,
         }
     }
 
@@ -80,11 +80,7 @@ impl Raster {
             rare_colours: Vec::new(),
             emulators: "",
             doubles_cells: false,
-            has_backlight: false,
+            backlit_palette: None,
         }
-    }
-
-    pub fn has_border(&self) -> bool {
-        self.display == DisplayKind::Tv
     }
 }

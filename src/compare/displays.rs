@@ -46,7 +46,7 @@ impl DisplayPair {
     }
 
     pub fn compare_cells(&self, device: &DeviceSpec) -> CellComparison {
-        let is_approximate = self.found.iter().any(|found| found.is_approximate);
+        let is_approximate = self.found.iter().any(|found| found.is_approximate());
         let sets = (device.character_sets)();
         cells::compare(self.frames.each_ref(), &self.raster, &sets, is_approximate)
     }
@@ -54,8 +54,10 @@ impl DisplayPair {
     /// What follows a count that may be wrong, such as ` (approximate)`. It is empty for one that
     /// is exact.
     pub fn caveat(&self) -> &'static str {
-        if self.found.iter().any(|found| found.is_approximate) {
+        if self.found.iter().any(|found| found.is_approximate()) {
             " (approximate)"
+        } else if self.found.iter().any(|found| !found.doubts.is_empty()) {
+            " (unsure)"
         } else {
             ""
         }

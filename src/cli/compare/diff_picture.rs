@@ -9,7 +9,7 @@ use image::RgbImage;
 use crate::capture::{Picture, Reducer, png};
 use crate::common::{Frame, Raster, Rgb};
 use crate::compare::difference::Comparison;
-use crate::compare::locate::{STRAY, UNSEEN};
+use crate::compare::locate::{FoundDisplay, STRAY, UNSEEN};
 use crate::render::diff;
 
 const UNSEEN_COLOUR: Rgb = Rgb::hex(0x808080);
@@ -32,9 +32,15 @@ pub fn encode(
 
 /// A display that was found, in our own palette, so that the two pictures look different only where
 /// they are.
-pub fn in_our_colours(frame: Frame, raster: &Raster) -> RgbImage {
+pub fn in_our_colours(frame: Frame, raster: &Raster, found: &[FoundDisplay]) -> RgbImage {
     let mut palette = raster.palette.clone();
     palette.resize(INDICES, Rgb::BLACK);
+    // An index past our palette keeps the colour that it has in the pictures.
+    for matched in found.iter().flat_map(|display| &display.colours) {
+        if usize::from(matched.index) >= raster.palette.len() {
+            palette[usize::from(matched.index)] = Rgb::hex(matched.colour);
+        }
+    }
     palette[usize::from(UNSEEN)] = UNSEEN_COLOUR;
     palette[usize::from(STRAY)] = diff::DIFFERENT;
     Picture { frame, palette }.to_image()

@@ -62,7 +62,7 @@ impl PairOutcome {
 
     fn summary(&self) -> String {
         match self {
-            Self::Compared(report) => report.verdict(),
+            Self::Compared(report) => report.verdict_alone(),
             Self::Unpaired(details) | Self::Failed(details) => details.problem.clone(),
         }
     }

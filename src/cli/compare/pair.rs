@@ -99,12 +99,13 @@ fn compare_displays(
             compared.comparison
         }
     };
-    let in_our_colours = |frame| diff_picture::in_our_colours(frame, &displays.raster);
+    let in_our_colours =
+        |frame| diff_picture::in_our_colours(frame, &displays.raster, &displays.found);
     Ok(Compared {
         comparison,
         unit,
         cells,
-        displays: displays.found.into(),
         pictures: displays.frames.map(in_our_colours),
+        displays: displays.found.into(),
     })
 }

@@ -11,7 +11,7 @@ use super::cell_report::CellsReport;
 use crate::common::text::listed;
 use crate::common::{Rect, Rgb};
 use crate::compare::difference::Comparison;
-use crate::compare::locate::{FoundDisplay, Turn};
+use crate::compare::locate::{Doubt, FoundDisplay, Turn};
 
 /// Two quite different pictures have hundreds of regions. The smaller ones are only counted.
 const MAX_LISTED_REGIONS: usize = 20;
@@ -23,6 +23,8 @@ pub struct Report {
     pub total: usize,
     unit: &'static str,
     approximate: bool,
+    /// Whether either display has doubts.
+    unsure: bool,
     /// The width and height of each picture.
     sizes: [(u32, u32); 2],
     displays: Vec<DisplayReport>,
@@ -48,6 +50,13 @@ struct DisplayReport {
     turn: TurnReport,
     /// From `RRGGBB` to the machine's index.
     colours: Map<String, Value>,
+    doubts: Vec<DoubtReport>,
+}
+
+#[derive(Serialize)]
+struct DoubtReport {
+    kind: &'static str,
+    reason: &'static str,
 }
 
 #[derive(Serialize)]
@@ -101,7 +110,8 @@ impl Report {
                 Unit::Pixels => "pixels",
                 Unit::Cells => "cells",
             },
-            approximate: found.iter().any(|display| display.is_approximate),
+            approximate: found.iter().any(|display| display.is_approximate()),
+            unsure: found.iter().any(|display| !display.doubts.is_empty()),
             sizes,
             displays,
             more_regions: all_regions.len() - regions.len(),
@@ -123,12 +133,24 @@ impl Report {
         }
         verdict
     }
+
+    /// The verdict, for where the doubts are not printed with it.
+    pub fn verdict_alone(&self) -> String {
+        let mut verdict = self.verdict();
+        if self.unsure && !self.approximate {
+            verdict += " (unsure)";
+        }
+        verdict
+    }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for display in &self.displays {
             writeln!(f, "{display}")?;
+            for doubt in &display.doubts {
+                writeln!(f, "  Unsure: {}.", doubt.reason)?;
+            }
         }
         let [our_size, their_size] = self.sizes;
         if self.displays.is_empty() && our_size != their_size {
@@ -173,6 +195,7 @@ impl DisplayReport {
             place: display.place.into(),
             turn: display.turn.into(),
             colours,
+            doubts: display.doubts.iter().map(DoubtReport::from).collect(),
         }
     }
 }
@@ -191,6 +214,15 @@ impl fmt::Display for DisplayReport {
             "{}: display {}{turn}; colours {colours}",
             self.file, self.place
         )
+    }
+}
+
+impl From<&Doubt> for DoubtReport {
+    fn from(doubt: &Doubt) -> Self {
+        Self {
+            kind: doubt.into(),
+            reason: doubt.reason(),
+        }
     }
 }
 

@@ -1,14 +1,14 @@
-//! The result of a search.
+//! A display that has been found, and any doubts about it.
 
-use super::colour::ColourMatch;
-use super::turn::Turn;
+use super::colour::{ColourMatch, OUTSIDE};
+use super::placement::Turn;
+use super::reading::Reading;
 use crate::common::{Frame, Raster, Rect};
 
 /// The index of a pixel that the picture does not show, such as a border that was cropped. It
 /// matches any other.
 pub const UNSEEN: u8 = 254;
-/// The index of a pixel that is none of the machine's colours, or is not all one colour. It differs
-/// even from itself.
+/// The index of a pixel that is not all one colour in the picture.
 pub const STRAY: u8 = 255;
 
 /// A display that has been read from a picture.
@@ -18,17 +18,78 @@ pub struct FoundDisplay {
     pub frame: Frame,
     /// Which of the machine's rasters the frame has.
     pub raster: usize,
-    /// Where in the picture it was. An exact search leaves a TV's border out of this.
+    /// Where in the picture it was. Unless the picture is smooth, a TV's border is left out of this.
     pub place: Rect,
     pub turn: Turn,
     /// The colours that it uses.
     pub colours: Vec<ColourMatch>,
-    pub is_approximate: bool,
-    /// Whether there was only one way to read it, so that a hint could not change the result.
-    pub is_certain: bool,
+    /// Why the reading may be wrong. It is empty if nothing was guessed.
+    pub doubts: Vec<Doubt>,
+}
+
+/// Something that had to be guessed.
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Doubt {
+    Smoothed,
+    Place,
+    Turn,
+    Palette,
+    ThirdColour,
+}
+
+impl Doubt {
+    pub fn reason(self) -> &'static str {
+        match self {
+            Self::Smoothed => "it is a JPEG or smoothly scaled, so its pixels are estimated",
+            Self::Place => "the display's edges cannot be seen, so its place is a guess",
+            Self::Turn => "it was taken as turned only because it then fits the other picture",
+            Self::Palette => "its palette is not a known one, so the nearest colours were taken",
+            Self::ThirdColour => "it has more than two colours, so ink and paper are a guess",
+        }
+    }
+}
+
+/// The machine's index for each colour of a reading.
+pub(super) struct Indices {
+    pub colours: Vec<ColourMatch>,
+    pub doubt: Option<Doubt>,
 }
 
 impl FoundDisplay {
+    /// Puts a reading in the first raster that holds all of it.
+    pub(super) fn new(reading: &Reading, indices: Indices, rasters: &[Raster]) -> Self {
+        let frame_of = |raster: &Raster| {
+            let left = reading.active.x - raster.active.x;
+            let top = reading.active.y - raster.active.y;
+            Rect::new(left, top, raster.size.x, raster.size.y)
+        };
+        let seen = reading.seen();
+        let holds_all = |raster| frame_of(raster).overlap(seen) == seen;
+        let raster = rasters.iter().position(holds_all).unwrap_or_default();
+        let area = frame_of(&rasters[raster]);
+        let frame = Frame::from_fn(area.width, area.height, |at| {
+            let colour = reading.pixels.get(at.moved(area.x, area.y));
+            match indices.colours.iter().find(|each| each.colour == colour) {
+                Some(matched) => matched.index,
+                None if colour == OUTSIDE => UNSEEN,
+                None => STRAY,
+            }
+        });
+        Self {
+            frame,
+            raster,
+            place: reading.place,
+            turn: reading.turn,
+            colours: indices.colours,
+            doubts: reading.doubt.into_iter().chain(indices.doubt).collect(),
+        }
+    }
+
+    pub fn is_approximate(&self) -> bool {
+        self.doubts.contains(&Doubt::Smoothed)
+    }
+
     /// The frame as another of the machine's rasters would hold it, so that a PAL picture lines up
     /// with an NTSC one.
     pub fn frame_in(&self, rasters: &[Raster], raster: usize) -> Frame {
@@ -44,9 +105,5 @@ impl FoundDisplay {
                 UNSEEN
             }
         })
-    }
-
-    pub(super) fn uses_index(&self, index: u8) -> bool {
-        self.colours.iter().any(|used| used.index == index)
     }
 }

@@ -2,14 +2,21 @@
 
 use image::RgbImage;
 
-use super::colour::{Colour, OUTSIDE, pack, squared_distance};
+use super::colour::{Colour, MIXED, OUTSIDE, is_real, pack, squared_distance};
 use crate::common::{Point, Rect, Rgb};
 
 /// The least squared distance between the two colours of a sharp corner: 4 levels in each of red,
 /// green and blue. The steps of a gradient are smaller.
 const MIN_CORNER_CONTRAST: u32 = 3 * 4 * 4;
 
+/// How many pixels of a display's side may show no edge: an eighth. There are gaps where ink touches
+/// a surround of the same colour.
+pub fn allowed_gaps(length: i32) -> i32 {
+    length / 8
+}
+
 /// A cell is a pixel of the picture or, once the picture has been shrunk, a block.
+#[derive(Clone)]
 pub struct ColourGrid {
     pub width: i32,
     pub height: i32,
@@ -56,6 +63,18 @@ impl ColourGrid {
         } else {
             OUTSIDE
         }
+    }
+
+    /// The colour of a block that lies within the grid, or [`MIXED`].
+    pub fn colour_of_block(&self, block: Rect) -> Colour {
+        let colour = self.get(block.corner());
+        for y in block.y..block.bottom() {
+            let line = &self.row(y)[block.x as usize..block.right() as usize];
+            if line.iter().any(|&cell| cell != colour) {
+                return MIXED;
+            }
+        }
+        colour
     }
 
     pub fn row(&self, y: i32) -> &[Colour] {
@@ -108,6 +127,11 @@ impl Corner {
         let [low, high] = self.extremes();
         let has_two_colours = self.around.iter().all(|&cell| cell == low || cell == high);
         has_two_colours && squared_distance(low, high) >= MIN_CORNER_CONTRAST
+    }
+
+    /// Whether it is a sharp corner between two plain blocks.
+    pub fn is_drawn(&self) -> bool {
+        self.around.into_iter().all(is_real) && self.is_sharp()
     }
 
     /// The lowest and the highest of its colours, as numbers. For a sharp corner these are its two

@@ -1,10 +1,24 @@
-//! Finds a machine's display in a picture, and reads its colour indices.
+//! Finds a machine's display in two pictures, and reads its colour indices.
 //!
-//! The picture is usually someone's screenshot of an emulator. The display in it may be enlarged,
-//! by a different amount on each axis. It may be inside a window, turned on its side, drawn with
-//! lines between its pixels, shown in other colours, or have more or less border than ours. All
-//! that we know for sure is its size in the machine's pixels. We want those pixels back, so that
-//! one wrong pixel is reported as exactly one.
+//! A picture is usually someone's screenshot of an emulator. The display in it may be enlarged, in
+//! a window, on its side, in other colours, or have more or less border than ours. We want the
+//! machine's pixels back, so that one wrong pixel is reported as exactly one.
+//!
+//! # Where is the display?
+//!
+//! Each picture is read by the first of these ways that works. The first rests on facts. The other
+//! two are guesses, and say so with a [`Doubt`].
+//!
+//! 1. [`outlines`]: the picture, or a box in it, has the size of a [`known`] layout at a whole scale.
+//! 2. [`search`]: the drawing shows a whole scale, and the display is put where it holds the most.
+//! 3. [`smooth`]: a JPEG or a smoothly scaled picture is sampled between its longest edges.
+//!
+//! Each gives a [`Reading`], which is upright and of the machine's size, but still has the picture's
+//! colours.
+//!
+//! # Which colour is which?
+//!
+//! [`indices`] decides that for both readings together.
 //!
 //! # Terms
 //!
@@ -12,146 +26,108 @@
 //! |---|---|
 //! | active area | The display without a TV's border. The *frame* includes the border |
 //! | block | The rectangle of the picture that one of the machine's pixels was enlarged to |
-//! | lattice | A way to divide the whole picture into blocks: their size, and where the first one starts |
 //! | corner | A point between four pixels at which an edge turns or ends |
-//! | window | A rectangle of blocks that has the size of the active area, and might be it |
-//! | hint | The display that this one is going to be compared with |
+//! | hint | The reading of the other picture |
 //!
-//! # The exact search
-//!
-//! This is for pictures that were enlarged by whole numbers, without smoothing. It rests on
-//! corners. A display's text and graphics are full of them, and they all lie where blocks meet.
-//! Window frames and plain backgrounds have hardly any. Title bars and icons have some, but those
-//! pay no attention to the blocks.
-//!
-//! 1. **List the corners** that are between just two colours, which are clearly different (`grid`).
-//! 2. **Guess the scale** on each axis (`exact::axis`). If the display was enlarged three times,
-//!    the x of each of its corners leaves the same remainder when divided by 3. So the scales at
-//!    which the remainders are most uneven are the likely ones, and the commonest remainder says
-//!    where the blocks start.
-//! 3. **Pair the axes up into lattices**, and shrink the picture to one cell for each block
-//!    (`exact::lattice`). On the right lattice, the display now has its true size.
-//! 4. **Slide a window over the blocks**, upright and turned each way, and score every position
-//!    (`exact::evidence`). It gains for the corners inside it and for edges along its sides. It
-//!    loses for blocks that a display could not hold, and for corners just outside it, which mean
-//!    that it has cut through the text. Summed-area tables make a score cost a few look-ups,
-//!    whatever the window's size.
-//! 5. **Keep the best window of any lattice** (`exact::search`). A picture that fits a scale of 4
-//!    also fits 2 and 1, which are slower to search. So coarse lattices go first, and a convincing
-//!    result ends the search early.
-//! 6. **Read the window** (`exact::read`): find how much of a TV's border is there, and turn the
-//!    colours into the machine's indices (`palette`).
-//!
-//! # The approximate search
-//!
-//! A JPEG, or a picture that was scaled smoothly, has no blocks and no sharp corners. It does still
-//! have long edges.
-//!
-//! 1. **Find the strongest straight edges**, across and down (`approximate::lines`).
-//! 2. **Take each rectangle that they make as a guess**, if it has about the display's shape
-//!    (`approximate::guess`).
-//! 3. **Rank the guesses** by how well their brightness follows the hint, and then by size
-//!    (`approximate::rank`).
-//! 4. **Read the best one that looks like a display** (`approximate::read`): sample the middle of
-//!    each of the machine's pixels, and take the nearest of its colours (`approximate::colours`).
-//!
-//! The result is marked as approximate, and the report says so.
-//!
-//! # The hint
-//!
-//! Sometimes one picture does not hold the answer. A few black words on a white page could be
-//! anywhere in an LCD whose edge cannot be seen, and an emulator's blue may lie between two of
-//! ours. The hint then picks the reading that is most like the other display. In the exact search
-//! it only chooses among windows with the same score, so it cannot move a window to hide a changed
-//! pixel. The price is that a shift of everything on such a page goes unnoticed.
-//!
-//! # The thresholds
-//!
-//! They are rules of thumb, and none follows from theory. Each one says what it keeps in or out. If
-//! you change one, run `tests/it/compare.rs`, which hides every machine's screen in a dozen ways.
+//! One picture does not always hold the answer: a few black words on a white page could be anywhere
+//! in an LCD. In a sharp picture the hint only chooses among places that fit equally well, so it
+//! cannot move the display to hide a changed pixel.
 
-mod approximate;
 mod census;
 mod colour;
-mod exact;
 mod found;
-mod fraction;
 mod grid;
+mod indices;
 mod known;
-mod palette;
+mod outlines;
+mod placement;
+mod reading;
+mod search;
+mod smooth;
 mod target;
-mod turn;
+#[cfg(test)]
+mod tests;
 
-pub use self::found::{FoundDisplay, STRAY, UNSEEN};
-use self::fraction::Fraction;
+pub use self::found::{Doubt, FoundDisplay, STRAY, UNSEEN};
 use self::grid::ColourGrid;
-pub use self::target::SearchTarget;
-pub use self::turn::Turn;
+use self::known::Known;
+pub use self::placement::Turn;
+use self::reading::Reading;
+use self::target::Target;
 use crate::capture::read::InputImage;
 use crate::common::Raster;
 
-/// An exact reading that differs from the hint in no more than this share of its pixels is not a
-/// chance match.
-const CLOSE_TO_HINT: Fraction<usize> = Fraction::new(1, 50);
-/// An approximate reading replaces an exact one only if it has less than this share of its
-/// differences from the hint.
-const FAR_CLOSER: Fraction<usize> = Fraction::new(1, 4);
+/// A smooth reading replaces a searched one only if it is this many times closer to the hint. One
+/// that is just a little closer has probably blurred a real difference away.
+const FAR_CLOSER: usize = 4;
+/// A reading is not a chance match if it differs from the hint at no more than one pixel in this
+/// many. Two unrelated screens of text differ at one in five or ten.
+const PIXELS_PER_MISMATCH: usize = 50;
 
-/// Finds the display in one picture.
-pub fn find(image: &InputImage, target: SearchTarget) -> Option<FoundDisplay> {
-    // A strip has few pixels for its length, and both searches keep tables as long as each side.
+/// Finds the display in two pictures. `rasters` has one for each TV standard, or one for an LCD.
+pub fn find_both([a, b]: [&InputImage; 2], rasters: &[Raster]) -> [Option<FoundDisplay>; 2] {
+    let known = Known::of(rasters);
+    let target = Target::new(rasters, &known);
+    // The smaller picture is more likely to be a bare display, which needs no hint.
+    let readings = if a.image.len() <= b.image.len() {
+        read_in_order(a, b, target)
+    } else {
+        let [in_b, in_a] = read_in_order(b, a, target);
+        [in_a, in_b]
+    };
+    let [Some(in_a), Some(in_b)] = &readings else {
+        return readings.map(|reading| {
+            let reading = reading?;
+            let [indices, _] = indices::assign([&reading, &reading], target);
+            Some(FoundDisplay::new(&reading, indices, rasters))
+        });
+    };
+    let [for_a, for_b] = indices::assign([in_a, in_b], target);
+    [
+        Some(FoundDisplay::new(in_a, for_a, rasters)),
+        Some(FoundDisplay::new(in_b, for_b, rasters)),
+    ]
+}
+
+fn read_in_order(first: &InputImage, second: &InputImage, target: Target) -> [Option<Reading>; 2] {
+    let mut in_first = read(first, target);
+    // A picture can tell nothing new about itself.
+    if first.image == second.image && first.is_lossy == second.is_lossy {
+        return [in_first.clone(), in_first];
+    }
+    let in_second = read(second, target.with_hint(in_first.as_ref()));
+    // Only a hint can tell which way a display was turned.
+    let is_sure = |found: &Reading| found.doubt.is_none() && found.turn == Turn::None;
+    let first_is_sure = in_first.as_ref().is_some_and(is_sure);
+    if !first_is_sure && in_second.is_some() {
+        in_first = read(first, target.with_hint(in_second.as_ref()));
+    }
+    [in_first, in_second]
+}
+
+fn read(image: &InputImage, target: Target) -> Option<Reading> {
+    // A strip has few pixels for its length, and the searches keep tables as long as each side.
     let (width, height) = image.image.dimensions();
-    if !approximate::has_room(width.min(height), target) {
+    if !smooth::has_room(width.min(height), target) {
         return None;
     }
     let picture = ColourGrid::of(&image.image);
     if image.is_lossy {
-        return approximate::find(&picture, target);
+        return smooth::read(&picture, target);
     }
-    let Some(exact) = exact::find(&picture, target) else {
-        return approximate::find(&picture, target);
+    if let Some(outlined) = outlines::read(&picture, target) {
+        return Some(outlined);
+    }
+    let Some(searched) = search::read(&picture, target) else {
+        return smooth::read(&picture, target);
     };
-    if exact.is_certain {
-        return Some(exact);
+    let mismatch = searched.mismatch(target.hint);
+    if mismatch * PIXELS_PER_MISMATCH <= target.pixel_count() {
+        return Some(searched);
     }
-    let exact_differences = target.differences_from_hint(&exact);
-    if Fraction::new(exact_differences, exact.frame.pixels().len()) <= CLOSE_TO_HINT {
-        return Some(exact);
+    // Either the displays really differ, or the flat parts of a smooth picture passed for blocks.
+    match smooth::read(&picture, target) {
+        Some(smooth) if smooth.mismatch(target.hint) * FAR_CLOSER < mismatch => Some(smooth),
+        _ => Some(searched),
     }
-    // Either the displays really differ, or the flat parts of a smooth picture have passed for
-    // blocks.
-    if let Some(approximate) = approximate::find(&picture, target) {
-        let differences = target.differences_from_hint(&approximate);
-        if Fraction::new(differences, exact_differences) < FAR_CLOSER {
-            return Some(approximate);
-        }
-    }
-    Some(exact)
-}
-
-/// Finds the display in two pictures, each with the other as its hint.
-pub fn find_both([a, b]: [&InputImage; 2], rasters: &[Raster]) -> [Option<FoundDisplay>; 2] {
-    // The smaller picture is quicker to search, and more likely to be a bare display that needs no
-    // hint.
-    if a.image.len() <= b.image.len() {
-        find_in_order(a, b, rasters)
-    } else {
-        let [in_b, in_a] = find_in_order(b, a, rasters);
-        [in_a, in_b]
-    }
-}
-
-fn find_in_order(
-    first: &InputImage,
-    second: &InputImage,
-    rasters: &[Raster],
-) -> [Option<FoundDisplay>; 2] {
-    let search = |image, hint: Option<&FoundDisplay>| find(image, SearchTarget { rasters, hint });
-    let mut in_first = search(first, None);
-    let in_second = search(second, in_first.as_ref());
-    let first_is_certain = in_first.as_ref().is_some_and(|found| found.is_certain);
-    if !first_is_certain && in_second.is_some() {
-        in_first = search(first, in_second.as_ref());
-    }
-    [in_first, in_second]
 }

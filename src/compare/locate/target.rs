@@ -1,33 +1,37 @@
-//! What a search looks for.
+//! What is being looked for.
 
-use super::found::FoundDisplay;
-use crate::common::{DisplayKind, Raster};
+use super::known::Known;
+use super::reading::Reading;
+use crate::common::{Point, Raster};
 
 #[derive(Clone, Copy)]
-pub struct SearchTarget<'a> {
-    /// One for each TV standard, or only one for an LCD. Their active areas all have the same size.
-    pub rasters: &'a [Raster],
-    /// The display in the other picture. It decides between readings that this picture allows
-    /// equally.
-    pub hint: Option<&'a FoundDisplay>,
+pub struct Target<'a> {
+    /// The machine's raster with the most border. Every picture is read into it.
+    pub raster: &'a Raster,
+    pub known: &'a Known,
+    pub hint: Option<&'a Reading>,
 }
 
-impl SearchTarget<'_> {
-    pub(super) fn display(&self) -> DisplayKind {
-        self.rasters[0].display
+impl<'a> Target<'a> {
+    pub fn new(rasters: &'a [Raster], known: &'a Known) -> Self {
+        let tallest = rasters.iter().max_by_key(|raster| raster.size.y);
+        Self {
+            raster: tallest.expect("every machine has a raster"),
+            known,
+            hint: None,
+        }
     }
 
-    /// How many pixels of the active area differ from the hint's; 0 if there is no hint.
-    pub(super) fn differences_from_hint(&self, found: &FoundDisplay) -> usize {
-        let Some(hint) = self.hint else {
-            return 0;
-        };
-        let pairs = self.active_pixels(found).zip(self.active_pixels(hint));
-        pairs.filter(|(ours, theirs)| ours != theirs).count()
+    pub fn with_hint(self, hint: Option<&'a Reading>) -> Self {
+        Self { hint, ..self }
     }
 
-    fn active_pixels(&self, found: &FoundDisplay) -> impl Iterator<Item = u8> {
-        let active = self.rasters[found.raster].active;
-        active.points().map(|at| found.frame.get(at))
+    /// The size of the active area.
+    pub fn size(self) -> Point {
+        Point::new(self.raster.active.width, self.raster.active.height)
+    }
+
+    pub fn pixel_count(self) -> usize {
+        (self.size().x * self.size().y) as usize
     }
 }

@@ -15,7 +15,10 @@ const BYTES_PER_ROW: usize = (WIDTH as usize).div_ceil(8);
 
 pub(super) fn raster() -> Raster {
     let size = Point::new(WIDTH, HEIGHT);
-    Raster::lcd(size, CHARACTER_CELL, Contrast::NORMAL.palette())
+    Raster {
+        emulators: asset!("emulators/hp48.toml"),
+        ..Raster::lcd(size, CHARACTER_CELL, Contrast::NORMAL.palette())
+    }
 }
 
 /// One bit for each pixel, with the lowest bit of a byte leftmost. It keeps its contents while the

@@ -30,7 +30,8 @@ pub(super) static SPRITES: LazyLock<Font> =
 
 pub(super) fn raster() -> Raster {
     Raster {
-        has_backlight: true,
+        backlit_palette: Some(BACKLIT_COLOURS.map(Rgb::hex)),
+        emulators: asset!("emulators/palm.toml"),
         ..Raster::lcd(Point::new(SIZE, SIZE), Point::new(8, 8), palette(false))
     }
 }

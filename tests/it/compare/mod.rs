@@ -1,6 +1,7 @@
 //! `bygone compare`. In every test our own screenshot is `last.png`.
 
 mod disguises;
+mod other_emulators;
 
 use image::{Rgb, RgbImage};
 use serde_json::{Value, json};

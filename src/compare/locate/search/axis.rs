@@ -11,8 +11,6 @@
 
 use std::cmp::Reverse;
 
-use crate::compare::locate::fraction::Fraction;
-
 /// More than any monitor needs. It bounds the work on a very long picture.
 const MAX_PERIOD: i32 = 64;
 /// Periods up to this are always tried. They have too few phases to stand out, and a period of 1
@@ -21,9 +19,6 @@ const ALWAYS_TRIED: i32 = 2;
 /// How many of the longer periods are tried. The true one must find room among its own divisors and
 /// multiples.
 const LIKELIEST_PERIODS: usize = 5;
-/// A grid line has two sides, which have about as many corners as each other. The second phase is
-/// taken for the other side if it has more than this share of the first one's corners.
-const SECOND_PHASE_SHARE: Fraction<u32> = Fraction::new(2, 5);
 
 /// The blocks along one axis, in the picture's pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,7 +69,8 @@ impl Axis {
         let [first, second, ..] = phases[..] else {
             return axes;
         };
-        if Fraction::new(count(second), count(first)) <= SECOND_PHASE_SHARE {
+        // The two sides of a grid line have about as many corners as each other.
+        if 2 * count(second) <= count(first) {
             return axes;
         }
         // Either phase could be the start of a block, with the other as its end.

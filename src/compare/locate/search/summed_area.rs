@@ -6,32 +6,24 @@
 
 use crate::common::{Point, Rect};
 
-/// The marks, while they are being made.
-pub struct Marks {
+pub struct SummedArea {
     bounds: Rect,
-    /// There is an extra row of zeros above, and an extra column to the left, so that this can
-    /// become the table.
-    counts: Vec<i32>,
+    /// There is an extra row of zeros above, and an extra column to the left.
+    totals: Vec<i32>,
 }
 
-impl Marks {
-    pub fn new(width: i32, height: i32) -> Self {
-        Self {
-            bounds: Rect::new(0, 0, width, height),
-            counts: vec![0; (width as usize + 1) * (height as usize + 1)],
-        }
-    }
-
-    /// A point can be marked more than once. One that is out of bounds is ignored.
-    pub fn add(&mut self, at: Point) {
-        if self.bounds.contains(at) {
-            self.counts[offset(self.bounds, at.x + 1, at.y + 1)] += 1;
-        }
-    }
-
-    pub fn into_table(self) -> SummedArea {
-        let row_length = self.bounds.width as usize + 1;
-        let mut totals = self.counts;
+impl SummedArea {
+    /// `make_marks` is given a function that marks a point. A point can be marked more than once, and
+    /// one that is out of bounds is ignored.
+    pub fn of_marks(size: Point, make_marks: impl FnOnce(&mut dyn FnMut(Point))) -> Self {
+        let bounds = Rect::new(0, 0, size.x, size.y);
+        let row_length = size.x as usize + 1;
+        let mut totals = vec![0; row_length * (size.y as usize + 1)];
+        make_marks(&mut |at| {
+            if bounds.contains(at) {
+                totals[offset(bounds, at.x + 1, at.y + 1)] += 1;
+            }
+        });
         for start in (row_length..totals.len()).step_by(row_length) {
             let two_rows = &mut totals[start - row_length..start + row_length];
             let (row_above, row) = two_rows.split_at_mut(row_length);
@@ -41,19 +33,17 @@ impl Marks {
                 *entry = row_so_far + *above;
             }
         }
-        SummedArea {
-            bounds: self.bounds,
-            totals,
-        }
+        Self { bounds, totals }
     }
-}
 
-pub struct SummedArea {
-    bounds: Rect,
-    totals: Vec<i32>,
-}
+    /// Marks each point that passes a test.
+    pub fn of_test(size: Point, is_marked: impl Fn(Point) -> bool) -> Self {
+        Self::of_marks(size, |mark| {
+            let points = Rect::new(0, 0, size.x, size.y).points();
+            points.filter(|&at| is_marked(at)).for_each(mark);
+        })
+    }
 
-impl SummedArea {
     /// The number of marks in an area, which may reach out of bounds.
     pub fn within(&self, area: Rect) -> i32 {
         let left = area.x.clamp(0, self.bounds.width);
@@ -76,11 +66,8 @@ mod tests {
     #[test]
     fn every_rectangle_holds_as_many_marks_as_a_plain_count_finds() {
         let points = [(0, 0), (2, 1), (2, 1), (3, 2), (1, 2)].map(|(x, y)| Point::new(x, y));
-        let mut marks = Marks::new(4, 3);
-        for point in points {
-            marks.add(point);
-        }
-        let table = marks.into_table();
+        let table =
+            SummedArea::of_marks(Point::new(4, 3), |mark| points.into_iter().for_each(mark));
         for corner in Rect::new(-2, -2, 8, 7).points() {
             for size in Rect::new(0, 0, 7, 6).points() {
                 let area = Rect::new(corner.x, corner.y, size.x, size.y);

@@ -9,7 +9,6 @@ use std::cmp::Reverse;
 
 use crate::common::{Point, Rect};
 use crate::compare::locate::colour::{Colour, squared_distance};
-use crate::compare::locate::fraction::Fraction;
 use crate::compare::locate::grid::ColourGrid;
 
 /// A change of colour up to this distance is taken for JPEG noise or a gradient.
@@ -24,8 +23,9 @@ const STRONGEST_LINES: usize = 6;
 /// Smoothing spreads an edge over a few pixels, so lines no further apart than this are the same
 /// one.
 const BLUR_WIDTH: i32 = 2;
-/// A line is strong if it has more than this share of the strongest one's strength.
-const STRONG_SHARE: Fraction<u64> = Fraction::new(1, 3);
+/// A line is strong if the strongest is less than this many times stronger. An LCD's grid makes lines
+/// that are much alike.
+const STRONG_RATIO: u64 = 3;
 
 /// A boundary between two rows or two columns.
 struct Line {
@@ -112,7 +112,7 @@ fn strong_positions(strongest_first: &[Line]) -> Vec<i32> {
     };
     strongest_first
         .iter()
-        .filter(|line| Fraction::new(line.strength, strongest.strength) > STRONG_SHARE)
+        .filter(|line| line.strength * STRONG_RATIO > strongest.strength)
         .map(|line| line.position)
         .collect()
 }
