@@ -11,6 +11,7 @@ pub enum Command {
     Shelf,
     Coach,
     Undo,
+    Redo,
     Rewind,
     FullSpeed,
     Pause,
@@ -24,6 +25,7 @@ pub enum Command {
     Screenshot,
     DeviceScreenshot,
     Copy,
+    Paste,
     Gif,
     Wav,
     Reference,
@@ -55,7 +57,10 @@ impl Command {
     /// Whether a settings file may be older than this command, and so have another use for its
     /// default key. That use then wins.
     pub fn is_newer_than_settings(self) -> bool {
-        matches!(self, Self::Copy | Self::ChooseReference)
+        matches!(
+            self,
+            Self::Redo | Self::Copy | Self::Paste | Self::ChooseReference
+        )
     }
 
     /// For the sidebar.
@@ -85,6 +90,12 @@ impl Command {
                 "A hint; at the end, a review",
             ),
             Self::Undo => row("undo", "Ctrl+Z PadWest", "Undo", "Undo a move"),
+            Self::Redo => row(
+                "redo",
+                "Ctrl+Y Ctrl+Shift+Z",
+                "Redo",
+                "Redo what was undone",
+            ),
             Self::Rewind => row("rewind", "F7 PadL", "Rewind", "Rewind, while held"),
             Self::FullSpeed => row(
                 "full-speed",
@@ -109,6 +120,12 @@ impl Command {
             ),
             // Ctrl+C is the Palm's own Copy.
             Self::Copy => row("copy", "Ctrl+B", "Copy", "Copy the screen to the clipboard"),
+            Self::Paste => row(
+                "paste",
+                "Ctrl+V Ctrl+Shift+V",
+                "Paste",
+                "Type the text on the clipboard",
+            ),
             Self::Gif => row("gif", "Ctrl+G", "GIF", "Start or stop a GIF"),
             Self::Wav => row("wav", "Ctrl+A", "WAV", "Start or stop a WAV"),
             Self::Reference => row(

@@ -31,6 +31,7 @@ impl Ui {
             Command::Rewind => self.hold_pace(source.map(Pace::Rewinding))?,
             Command::FullSpeed => self.hold_pace(source.map(Pace::FullSpeed))?,
             Command::Undo => self.in_game(GameCommand::Undo)?,
+            Command::Redo | Command::Paste => {}
             Command::Reset => self.in_game(GameCommand::Reset)?,
             Command::Reference if self.game().is_some_and(GameView::has_reference) => {
                 self.in_game(GameCommand::NextReferenceMode)?;

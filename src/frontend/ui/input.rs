@@ -28,7 +28,7 @@ impl Ui {
         {
             self.chooser_input(input);
         } else if let Some(command) = self.settings.keymap().command_of(stroke) {
-            if !stroke.repeat || command == Command::Undo {
+            if !stroke.repeat || matches!(command, Command::Undo | Command::Redo) {
                 self.command(command, stroke.source)?;
             }
         } else if let (View::Game(game), None) = (&mut self.view, &self.page) {
