@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::coach::Solutions;
 use super::document::Document;
+use super::editor::EditorInfo;
 use super::error::GameError;
 use super::game::Game;
 use crate::common::{FileKind, InvalidSave, KeyName, Millis, Tv};
@@ -45,6 +46,8 @@ pub struct GameInfo {
     pub recogniser: Option<Recogniser>,
     /// Files that come with the game, each with the name that stands for it on the command line.
     pub samples: &'static [(&'static str, &'static str)],
+    /// For a game whose file the user can draw.
+    pub editor: Option<&'static EditorInfo>,
     /// Switches the machine on. Only the setup or an option can be refused.
     pub start: StartFn,
     pub save_format: SaveFormat,

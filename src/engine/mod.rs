@@ -7,6 +7,7 @@ mod candidate;
 mod catalogue;
 mod coach;
 mod document;
+pub mod editor;
 mod error;
 mod game;
 mod game_info;

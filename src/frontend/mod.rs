@@ -17,6 +17,7 @@ mod keymap;
 mod menu_input;
 mod new_game;
 pub mod outputs;
+mod own_files;
 mod pages;
 mod runner;
 pub mod save_io;

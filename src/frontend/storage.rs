@@ -15,6 +15,8 @@ pub enum Folder {
     Settings,
     Saves,
     Captures,
+    /// Holds a folder for the files of each game's editor.
+    Data,
     /// The user's own.
     Home,
     /// The one that the program was started in.

@@ -42,6 +42,7 @@ impl Storage for Disk {
             Folder::Settings => (paths::settings(), "settings"),
             Folder::Saves => (paths::saves(), "saves"),
             Folder::Captures => (paths::captures(), "captures"),
+            Folder::Data => (paths::data(), "your files"),
             Folder::Home => (paths::home(), "this user"),
             Folder::Working => return env::current_dir().context("the working folder has gone"),
         };

@@ -27,7 +27,7 @@ pub fn home() -> Option<PathBuf> {
     Some(UserDirs::new()?.home_dir().to_owned())
 }
 
-fn data() -> Option<PathBuf> {
+pub fn data() -> Option<PathBuf> {
     moved_home().or_else(|| Some(usual_folders()?.data_dir().to_owned()))
 }
 

@@ -159,6 +159,7 @@ impl Storage for FakeHost {
             Folder::Settings => "".into(),
             Folder::Saves => "saves".into(),
             Folder::Captures => "captures".into(),
+            Folder::Data => "data".into(),
             Folder::Home => "/home".into(),
             Folder::Working => "/work".into(),
         })

@@ -3,6 +3,7 @@
 //! `state` has the [`Ui`] itself. More of its methods are in `input` and `commands`.
 
 mod commands;
+mod editing;
 mod input;
 mod reference_choice;
 mod state;

@@ -54,6 +54,7 @@ pub static INFO: GameInfo = GameInfo {
         ("rainbow", asset!("listings/atari/rainbow.bas")),
         ("tune", asset!("listings/atari/tune.bas")),
     ],
+    editor: None,
     start: game::start,
     save_format: save::FORMAT,
 };

@@ -66,6 +66,7 @@ pub static INFO: GameInfo = GameInfo {
         ("lander", asset!("listings/lander.bas")),
         ("weekday", asset!("listings/weekday.bas")),
     ],
+    editor: None,
     start,
     save_format: save::FORMAT,
 };

@@ -51,6 +51,7 @@ pub static INFO: GameInfo = GameInfo {
         ("round", asset!("listings/commodore/round.bas")),
         ("stars", asset!("listings/commodore/stars.bas")),
     ],
+    editor: None,
     start: game::start,
     save_format: save::FORMAT,
 };

@@ -58,6 +58,7 @@ pub static INFO: GameInfo = GameInfo {
     media: &[],
     recogniser: None,
     samples: &[],
+    editor: None,
     start: game::start,
     save_format: save::FORMAT,
 };

@@ -73,6 +73,7 @@ pub static INFO: GameInfo = GameInfo {
         fit: database::fit,
     }),
     samples: &[],
+    editor: None,
     start,
     save_format: save::FORMAT,
 };

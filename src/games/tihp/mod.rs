@@ -76,6 +76,7 @@ pub static INFO: GameInfo = GameInfo {
         ("keep", asset!("castles/keep.txt")),
         ("labyrinth", asset!("castles/labyrinth.txt")),
     ],
+    editor: None,
     start,
     save_format: save::FORMAT,
 };

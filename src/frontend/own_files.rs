@@ -1,0 +1,31 @@
+//! The files that the user has saved from a game's editor.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::storage::{Folder, Storage};
+use crate::engine::editor::EditorInfo;
+
+pub fn folder(storage: &dyn Storage, editor: &EditorInfo) -> Result<PathBuf> {
+    Ok(storage.folder(Folder::Data)?.join(editor.folder))
+}
+
+/// The most recently written first.
+pub fn list(storage: &dyn Storage, editor: &EditorInfo) -> Vec<PathBuf> {
+    let Ok(folder) = folder(storage, editor) else {
+        return Vec::new();
+    };
+    let mut files = storage.list(&folder);
+    files.retain(|file| {
+        let extension = file.extension().unwrap_or_default();
+        extension.eq_ignore_ascii_case(editor.extension)
+    });
+    files
+}
+
+/// The name that the user gave a file.
+pub fn name_of(file: &Path) -> String {
+    let name = file.file_stem().unwrap_or_default();
+    name.to_string_lossy().into_owned()
+}
