@@ -190,6 +190,10 @@ impl History {
         Some(checkpoint)
     }
 
+    pub fn can_undo(&self) -> bool {
+        (self.was_mid_move && self.at_rest.is_between_moves()) || self.moves.newest().is_some()
+    }
+
     /// Returns the session a moment ago. Call [`Self::resume`] when it is in place.
     pub fn rewind(&mut self) -> Option<Checkpoint> {
         let checkpoint = self.moments.checkpoints.pop_back()?;

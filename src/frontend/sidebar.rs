@@ -1,4 +1,4 @@
-//! The sidebar: where the game stands, and which PC keys do what now.
+//! The sidebar: where the game stands, and the few keys that matter now. The Help page has the rest.
 
 use super::click::{Click, Column};
 use super::command::Command;
@@ -8,40 +8,68 @@ use crate::engine::panel::{Binding, KeyHelp, Panel};
 use crate::engine::{Advice, Session};
 use crate::render::scene::{Cap, Item, Shortcut};
 
-const SHORTCUTS_IN_A_ROW: usize = 2;
+/// Everything that the sidebar is made from.
+pub struct Sidebar<'a> {
+    pub session: &'a Session,
+    pub panel: &'a Panel,
+    pub keymap: &'a Keymap,
+    /// What is going on besides plain play.
+    pub notices: &'a [String],
+    /// What the coach has to say. It stands between the game's keys and the shortcuts.
+    pub coach_items: Column,
+    pub can_undo: bool,
+}
 
-/// `notices` say what is going on besides plain play. A hint takes the place of the shortcuts.
-pub fn items(
-    session: &Session,
-    panel: &Panel,
-    keymap: &Keymap,
-    notices: &[String],
-    hint: Option<&Advice>,
-) -> Column {
-    let launch = &session.launch;
-    let mut items = vec![
-        Item::Title(session.info.title.to_owned()),
-        Item::Small(format!("{} · seed {}", launch.device.name, launch.seed)),
-        Item::Rule,
-        Item::Heading(panel.headline.clone()),
-        Item::Text(panel.note.clone()),
-    ];
-    items.extend(
-        panel
-            .key_help
-            .iter()
-            .map(|help| key_help_row(help, session)),
-    );
-    items.push(Item::Spring);
-    if !notices.is_empty() {
-        items.push(Item::Notice(notices.join("\n")));
+impl Sidebar<'_> {
+    pub fn items(self) -> Column {
+        let shortcuts = self.shortcut_rows();
+        let mut items = vec![
+            Item::Title(self.session.info.title.to_owned()),
+            Item::Small(self.session.launch.device.name.to_owned()),
+            Item::Rule,
+            Item::Heading(self.panel.headline.clone()),
+            Item::Text(self.panel.note.clone()),
+        ];
+        for help in &self.panel.key_help {
+            items.push(key_help_row(help, self.session));
+        }
+        items.push(Item::Spring);
+        if !self.notices.is_empty() {
+            items.push(Item::Notice(self.notices.join("\n")));
+        }
+        if !self.coach_items.is_empty() {
+            items.push(Item::Rule);
+            items.extend(self.coach_items);
+        }
+        items.push(Item::Rule);
+        items.extend(shortcuts);
+        items
     }
-    items.push(Item::Rule);
-    match hint {
-        Some(hint) => items.extend(hint_items(hint)),
-        None => items.extend(shortcut_rows(keymap, panel.has_ended)),
+
+    /// Each shortcut has a place of its own, counted from the bottom. So none moves away from under
+    /// the mouse when another comes or goes.
+    fn shortcut_rows(&self) -> Column {
+        let offer = |command| shortcut(command, self.keymap);
+        let undo = self.can_undo.then(|| offer(Command::Undo));
+        let rows = [
+            [undo, None],
+            [self.coach_shortcut(), None],
+            [Some(offer(Command::Help)), Some(offer(Command::Shelf))],
+        ];
+        rows.into_iter()
+            .filter(|row| row.iter().any(Option::is_some))
+            .map(Item::Shortcuts)
+            .collect()
     }
-    items
+
+    fn coach_shortcut(&self) -> Option<Shortcut<Click>> {
+        self.session.game().coach()?;
+        let mut shortcut = shortcut(Command::Coach, self.keymap);
+        if self.panel.has_ended {
+            shortcut.label = "Review";
+        }
+        Some(shortcut)
+    }
 }
 
 /// The caps go down with the device's keys.
@@ -70,24 +98,11 @@ pub fn shortcut(command: Command, keymap: &Keymap) -> Shortcut<Click> {
     }
 }
 
-fn hint_items(hint: &Advice) -> Column {
+pub fn hint_items(hint: &Advice) -> Column {
     let mut items = vec![Item::Heading(hint.headline.clone())];
     items.extend(hint.lines.iter().cloned().map(Item::Text));
     if !hint.table.is_empty() {
         items.push(Item::Table(hint.table.clone()));
     }
     items
-}
-
-fn shortcut_rows(keymap: &Keymap, has_ended: bool) -> Column {
-    let mut shortcuts = Vec::new();
-    for &command in Command::ALL {
-        let mut shortcut = shortcut(command, keymap);
-        if command == Command::Coach && has_ended {
-            shortcut.label = "Review";
-        }
-        shortcuts.push(shortcut);
-    }
-    let rows = shortcuts.chunks(SHORTCUTS_IN_A_ROW);
-    rows.map(|row| Item::Shortcuts(row.to_vec())).collect()
 }

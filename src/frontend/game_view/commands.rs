@@ -34,7 +34,7 @@ impl GameCommand {
             }
             Self::Reset => {
                 game.runner.reset(host)?;
-                message = Some("Started afresh. Undo brings the old game back.".to_owned());
+                message = Some("The game was reset. Undo brings it back.".to_owned());
             }
             Self::NextReferenceMode => game.next_reference_mode(),
             Self::Screenshot(style) => message = Some(take_screenshot(&game.runner, style, host)?),

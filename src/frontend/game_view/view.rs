@@ -16,7 +16,7 @@ use crate::frontend::host::{Host, HostTime, earliest};
 use crate::frontend::keymap::Keymap;
 use crate::frontend::runner::{PendingOutput, PlayRequest, Runner};
 use crate::frontend::settings::Settings;
-use crate::frontend::sidebar;
+use crate::frontend::sidebar::{self, Sidebar};
 use crate::render::scene::{Companion, DeviceView, GameLayout};
 
 pub struct GameView {
@@ -108,13 +108,16 @@ impl GameView {
         if let Some(reference) = &self.effects.reference {
             notices.push(reference.notice());
         }
-        let sidebar = sidebar::items(
-            self.session(),
-            &panel,
+        let hint = self.advice(CoachRequest::Hint);
+        let sidebar = Sidebar {
+            session: self.session(),
+            panel: &panel,
             keymap,
-            &notices,
-            self.advice(CoachRequest::Hint),
-        );
+            notices: &notices,
+            coach_items: hint.map(sidebar::hint_items).unwrap_or_default(),
+            can_undo: self.runner.can_undo(),
+        }
+        .items();
         let companion = match (panel.grid, panel.paper) {
             (Some(grid), _) => Some(Companion::Grid(grid)),
             (None, Some(paper)) => Some(Companion::Paper(self.paper_scroll.view(paper))),

@@ -43,6 +43,10 @@ impl Runner {
         self.pace == Pace::Normal
     }
 
+    pub fn can_undo(&self) -> bool {
+        self.observers.history.can_undo()
+    }
+
     /// What is going on besides plain play.
     pub fn notices(&self) -> Vec<&'static str> {
         let mut notices = Vec::from_iter(self.pace.notice());

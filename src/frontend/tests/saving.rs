@@ -158,7 +158,7 @@ fn a_game_that_cannot_be_saved_is_played_and_then_rescued() {
 fn a_slot_is_saved_and_loaded_by_clicking() {
     let host = FakeHost::default();
     let mut window = Window::play(&host, "mastermind");
-    window.keys("a g").click("Saves").click("Save");
+    window.keys("a g F1").click("Saves").click("Save");
     window.assert_shows("Slot 1 · Guess 1 of 10");
     assert_eq!(saved_state(&host, FIRST_SLOT)["row"], "G...");
 

@@ -356,6 +356,7 @@ fn text_of(item: &Item<Click>) -> String {
         }
         Item::Shortcuts(shortcuts) => shortcuts
             .iter()
+            .flatten()
             .map(|shortcut| format!("[{}] {} ", shortcut.cap.legend, shortcut.label))
             .collect(),
         Item::Choice { label, value, .. } => format!("{label}: {value}"),
@@ -385,7 +386,7 @@ fn named_clicks(scene: &Scene<Click>) -> Vec<(String, Click)> {
                 }
             }
             Item::Shortcuts(shortcuts) => {
-                for shortcut in shortcuts {
+                for shortcut in shortcuts.iter().flatten() {
                     add(shortcut.label, &shortcut.cap.click);
                 }
             }

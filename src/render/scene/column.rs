@@ -20,10 +20,7 @@ struct ColumnFit {
 impl ColumnFit {
     fn at_step<C>(step: u8, area: RectF, items: &[Item<C>]) -> Self {
         let zoom = f32::from(step) / f32::from(ZOOM_STEPS);
-        let heights: Vec<f32> = items
-            .iter()
-            .map(|item| widgets::height(item, area.width / zoom))
-            .collect();
+        let heights = heights(items, area.width / zoom);
         let spare = area.height / zoom - heights.iter().sum::<f32>();
         Self {
             zoom,
@@ -44,6 +41,13 @@ impl ColumnFit {
     }
 }
 
+/// The height of each item, in a column of this width.
+pub fn heights<C>(items: &[Item<C>], width: f32) -> Vec<f32> {
+    let label_indent = widgets::label_indent(items, width);
+    let height = |item| widgets::height(item, width, label_indent);
+    items.iter().map(height).collect()
+}
+
 /// Draws the items down the area, smaller if they would not fit.
 pub fn draw<C: ClickValue>(
     canvas: &mut Canvas,
@@ -58,12 +62,15 @@ pub fn draw<C: ClickValue>(
         ..Placement::scaled(outer.scale * fit.zoom)
     };
 
+    let width = area.width / fit.zoom;
+    let label_indent = widgets::label_indent(items, width);
     let mut y = 0.0;
     for (item, height) in items.iter().zip(fit.heights) {
         widgets::draw(
             canvas,
             item,
-            RectF::new(0.0, y, area.width / fit.zoom, height),
+            RectF::new(0.0, y, width, height),
+            label_indent,
             targets,
         );
         y += match item {

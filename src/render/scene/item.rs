@@ -15,8 +15,8 @@ pub enum Item<C> {
         caps: Vec<Cap<C>>,
         label: String,
     },
-    /// Keys side by side, in small print.
-    Shortcuts(Vec<Shortcut<C>>),
+    /// Two places for a key and its name, side by side.
+    Shortcuts([Option<Shortcut<C>>; 2]),
     /// A row of a list, with its value at the right.
     Choice {
         label: String,

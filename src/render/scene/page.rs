@@ -62,8 +62,10 @@ fn wanted_size<C>(page: &Overlay<C>) -> [f32; 2] {
         return [PAGE_WIDTH * share, PAGE_HEIGHT];
     };
     let column_width = SMALL_PAGE_WIDTH - 2.0 * PAGE_PADDING;
-    let heights = items.iter().map(|item| widgets::height(item, column_width));
-    let column_height = heights.sum::<f32>().ceil();
+    let column_height = column::heights(items, column_width)
+        .iter()
+        .sum::<f32>()
+        .ceil();
     [SMALL_PAGE_WIDTH, column_height + 2.0 * PAGE_PADDING]
 }
 

@@ -15,10 +15,10 @@ pub const CAP: Rgb = Rgb::hex(0xE4E0D6);
 pub const PADDING: f32 = 16.0;
 
 pub const TITLE: Style = Style::new(Face::Bold, 24.0, BRIGHT);
-pub const HEADING: Style = Style::new(Face::Bold, 17.0, ACCENT);
-pub const TEXT: Style = Style::new(Face::Regular, 13.0, PLAIN);
-pub const SMALL: Style = Style::new(Face::Regular, 11.5, DIM);
-pub const LEGEND: Style = Style::new(Face::Bold, 12.0, PANEL);
+pub const HEADING: Style = Style::new(Face::Bold, 18.0, ACCENT);
+pub const TEXT: Style = Style::new(Face::Regular, 14.5, PLAIN);
+pub const SMALL: Style = Style::new(Face::Regular, 13.0, DIM);
+pub const LEGEND: Style = Style::new(Face::Bold, 12.5, PANEL);
 
 /// The same colours in the high-contrast look.
 pub fn high_contrast(colour: Rgb) -> Rgb {

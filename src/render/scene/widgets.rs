@@ -9,7 +9,7 @@ use crate::devices::case::Align;
 use crate::render::display::{self, Finish};
 use crate::render::{Canvas, Face, Fill, Style};
 
-pub const CAP_HEIGHT: f32 = 20.0;
+pub const CAP_HEIGHT: f32 = 21.0;
 const CAP_PADDING: f32 = 5.0;
 const CAP_GAP: f32 = 4.0;
 const CAP_RADIUS: f32 = 4.0;
@@ -17,20 +17,15 @@ const CAP_RADIUS: f32 = 4.0;
 const CAP_FRONT: f32 = 2.0;
 const CAP_TRAVEL: f32 = 1.5;
 
-const KEYS_ROW_HEIGHT: f32 = 25.0;
-/// Labels line up here, unless their caps need more room.
-const LABEL_INDENT: f32 = 78.0;
-/// A label shrinks to this share of its width before it goes on a row of its own.
-const LABEL_SQUEEZE: f32 = 0.85;
+const KEYS_ROW_HEIGHT: f32 = 26.0;
+const LABEL_GAP: f32 = 9.0;
+/// Labels start no further right than this share of the column. Caps that reach past it have their
+/// label on the next row.
+const LARGEST_LABEL_INDENT: f32 = 0.46;
 
-const SHORTCUT_HEIGHT: f32 = 17.0;
-const SHORTCUT_GAP: f32 = 6.0;
-/// A shortcut that is alone in its row lines up with those above it.
-const FEWEST_SHORTCUT_COLUMNS: usize = 2;
-/// As shares of a shortcut's width: the room for its key, and the range in which its label starts.
-const SHORTCUT_KEY_ROOM: f32 = 0.6;
-const SHORTCUT_LABEL_FROM: f32 = 0.38;
-const SHORTCUT_LABEL_TO: f32 = 0.65;
+const SHORTCUT_HEIGHT: f32 = 28.0;
+/// Leaves room for a cap such as Ctrl+Z.
+const SHORTCUT_LABEL_INDENT: f32 = 64.0;
 
 const CHOICE_HEIGHT: f32 = 28.0;
 const TABLE_ROW_HEIGHT: f32 = 22.0;
@@ -43,17 +38,32 @@ const INSET: f32 = 8.0;
 const SPACE_AFTER_LINE: f32 = 3.0;
 const SPACE_AFTER_PARAGRAPH: f32 = 9.0;
 
+/// Where the labels of a column's key caps start, so that they are all in line.
+pub fn label_indent<C>(items: &[Item<C>], width: f32) -> f32 {
+    let mut indent = CAP_HEIGHT + LABEL_GAP;
+    for item in items {
+        if let Item::Keys { caps, label } = item
+            && !label.is_empty()
+        {
+            let caps_width: f32 = caps.iter().map(|cap| cap_width(cap) + CAP_GAP).sum();
+            let wanted = caps_width - CAP_GAP + LABEL_GAP;
+            if wanted <= LARGEST_LABEL_INDENT * width {
+                indent = indent.max(wanted);
+            }
+        }
+    }
+    indent
+}
+
 /// The height that an item needs in a column of this width.
-pub fn height<C>(item: &Item<C>, width: f32) -> f32 {
+pub fn height<C>(item: &Item<C>, width: f32, label_indent: f32) -> f32 {
     match item {
         Item::Title(text) => text_height(text, theme::TITLE, width),
         Item::Heading(text) => text_height(text, theme::HEADING, width) + SPACE_AFTER_LINE,
         Item::Text(text) => text_height(text, theme::TEXT, width) + SPACE_AFTER_PARAGRAPH,
         Item::Small(text) => text_height(text, theme::SMALL, width) + SPACE_AFTER_LINE,
         Item::Notice(text) => notice_height(text, width),
-        Item::Keys { caps, label } => {
-            KeysLayout::new(caps, label, width).label[1] + KEYS_ROW_HEIGHT
-        }
+        Item::Keys { caps, label } => KeysLayout::new(caps, label, width, label_indent).height,
         Item::Shortcuts(_) => SHORTCUT_HEIGHT,
         Item::Choice { .. } => CHOICE_HEIGHT,
         Item::Field { .. } => list::FIELD_HEIGHT,
@@ -69,6 +79,7 @@ pub fn draw<C: ClickValue>(
     canvas: &mut Canvas,
     item: &Item<C>,
     area: RectF,
+    label_indent: f32,
     targets: &mut Targets<C>,
 ) {
     match item {
@@ -77,7 +88,7 @@ pub fn draw<C: ClickValue>(
         Item::Text(text) => draw_text(canvas, area, text, theme::TEXT),
         Item::Small(text) => draw_text(canvas, area, text, theme::SMALL),
         Item::Notice(text) => draw_notice(canvas, area, text),
-        Item::Keys { caps, label } => draw_keys(canvas, area, caps, label, targets),
+        Item::Keys { caps, label } => draw_keys(canvas, area, caps, label, label_indent, targets),
         Item::Shortcuts(shortcuts) => draw_shortcuts(canvas, area, shortcuts, targets),
         Item::Choice {
             label,
@@ -179,33 +190,35 @@ pub fn draw_cap<C: ClickValue>(
     targets.add(canvas.place.pixels(area), &cap.click);
 }
 
-/// The top left corners of some caps and of their label, which wrap like the words of a paragraph.
+/// The top left corners of some caps, which wrap like the words of a paragraph, and of their label.
 struct KeysLayout {
     caps: Vec<[f32; 2]>,
     label: [f32; 2],
+    height: f32,
 }
 
 impl KeysLayout {
-    fn new<C>(caps: &[Cap<C>], label: &str, width: f32) -> Self {
+    fn new<C>(caps: &[Cap<C>], label: &str, width: f32, label_indent: f32) -> Self {
         let mut corners = Vec::new();
         let mut x = 0.0;
         let mut y = 0.0;
         for cap in caps {
-            if x + cap_width(cap) > width {
+            if x > 0.0 && x + cap_width(cap) > width {
                 x = 0.0;
                 y += KEYS_ROW_HEIGHT;
             }
             corners.push([x, y]);
             x += cap_width(cap) + CAP_GAP;
         }
-        x = (x + CAP_GAP).max(LABEL_INDENT);
-        if x + theme::TEXT.width(label) * LABEL_SQUEEZE > width {
-            x = 0.0;
-            y += KEYS_ROW_HEIGHT;
+        if x > label_indent && !label.is_empty() {
+            y += CAP_HEIGHT + CAP_FRONT;
         }
+        let line_height = theme::TEXT.line_height();
+        let label_height = text_height(label, theme::TEXT, width - label_indent);
         Self {
             caps: corners,
-            label: [x, y],
+            label: [label_indent, y + (CAP_HEIGHT - line_height) / 2.0],
+            height: y + KEYS_ROW_HEIGHT + (label_height - line_height).max(0.0),
         }
     }
 }
@@ -215,15 +228,15 @@ fn draw_keys<C: ClickValue>(
     area: RectF,
     caps: &[Cap<C>],
     label: &str,
+    label_indent: f32,
     targets: &mut Targets<C>,
 ) {
-    let layout = KeysLayout::new(caps, label, area.width);
+    let layout = KeysLayout::new(caps, label, area.width, label_indent);
     for (cap, [x, y]) in caps.iter().zip(layout.caps) {
         draw_cap(canvas, cap, [area.x + x, area.y + y], targets);
     }
     let [x, y] = layout.label;
-    let style = theme::TEXT.fitting(label, area.width - x);
-    canvas.text([area.x + x, area.y + y + CAP_HEIGHT / 2.0], label, style);
+    canvas.paragraph([area.x + x, area.y + y], area.width - x, label, theme::TEXT);
 
     // With only one cap, a click on the label can mean only that.
     if let [only] = caps {
@@ -234,26 +247,20 @@ fn draw_keys<C: ClickValue>(
 fn draw_shortcuts<C: ClickValue>(
     canvas: &mut Canvas,
     area: RectF,
-    shortcuts: &[Shortcut<C>],
+    shortcuts: &[Option<Shortcut<C>>],
     targets: &mut Targets<C>,
 ) {
-    let width = area.width / shortcuts.len().max(FEWEST_SHORTCUT_COLUMNS) as f32;
+    let width = area.width / shortcuts.len() as f32;
     let [_, middle] = area.centre();
-    let key_style = Style {
-        face: Face::Bold,
-        colour: theme::BRIGHT,
-        ..theme::SMALL
-    };
-    for (index, Shortcut { cap, label }) in shortcuts.iter().enumerate() {
+    for (index, shortcut) in shortcuts.iter().enumerate() {
+        let Some(Shortcut { cap, label }) = shortcut else {
+            continue;
+        };
         let place = RectF { width, ..area }.moved(index as f32 * width, 0.0);
-        canvas.text(
-            [place.x, middle],
-            &cap.legend,
-            key_style.fitting(&cap.legend, SHORTCUT_KEY_ROOM * width),
-        );
-        let after_key = key_style.width(&cap.legend) + SHORTCUT_GAP;
-        let indent = after_key.clamp(SHORTCUT_LABEL_FROM * width, SHORTCUT_LABEL_TO * width);
-        canvas.text([place.x + indent, middle], label, theme::SMALL);
+        draw_cap(canvas, cap, [place.x, middle - CAP_HEIGHT / 2.0], targets);
+        let indent = SHORTCUT_LABEL_INDENT.max(cap_width(cap) + CAP_GAP);
+        let style = theme::TEXT.fitting(label, width - indent);
+        canvas.text([place.x + indent, middle], label, style);
         targets.add(canvas.place.pixels(place), &cap.click);
     }
 }
