@@ -120,8 +120,35 @@ impl Named {
         }
     }
 
+    /// What people call it, if that is not its name in the settings file.
+    pub(super) fn everyday_name(self) -> Option<String> {
+        if let Some(character) = self.numeric_pad_character() {
+            return Some(format!("Num {character}"));
+        }
+        let name = match self {
+            Self::PageUp => "Page Up",
+            Self::PageDown => "Page Down",
+            Self::NumEnter => "Num Enter",
+            Self::PadUp => "Gamepad ↑",
+            Self::PadDown => "Gamepad ↓",
+            Self::PadLeft => "Gamepad ←",
+            Self::PadRight => "Gamepad →",
+            Self::PadSouth => "Gamepad lower button",
+            Self::PadEast => "Gamepad right button",
+            Self::PadWest => "Gamepad left button",
+            Self::PadNorth => "Gamepad upper button",
+            Self::PadL => "Gamepad L",
+            Self::PadR => "Gamepad R",
+            Self::PadSelect => "Gamepad Select",
+            Self::PadStart => "Gamepad Start",
+            Self::PadMode => "Gamepad Mode",
+            _ => return self.arrow().map(String::from),
+        };
+        Some(name.to_owned())
+    }
+
     /// The arrow that is printed on an arrow key.
-    pub(super) fn arrow(self) -> Option<char> {
+    fn arrow(self) -> Option<char> {
         match self {
             Self::Up => Some('↑'),
             Self::Down => Some('↓'),

@@ -88,15 +88,17 @@ impl PcKey {
         Some(Self { base, ..self })
     }
 
-    /// The text for a drawn key cap: the key's name, but with an arrow for an arrow key.
+    /// What the window calls it, on a key cap and in messages.
     pub fn legend(self) -> String {
-        let mut shown = self;
-        if let BaseKey::Named(named) = self.base
-            && let Some(arrow) = named.arrow()
-        {
-            shown.base = BaseKey::Character(arrow);
+        let name = match self.base {
+            BaseKey::Named(named) => named.everyday_name(),
+            BaseKey::Character(_) => None,
+        };
+        match (name, self.modifier) {
+            (Some(name), Some(modifier)) => format!("{modifier}+{name}"),
+            (Some(name), None) => name,
+            (None, _) => self.to_string(),
         }
-        shown.to_string()
     }
 
     fn with_modifier(self, modifier: PcModifier) -> Self {
@@ -220,8 +222,11 @@ mod tests {
     }
 
     #[test]
-    fn only_the_arrow_keys_have_arrows_as_legends() {
+    fn legends_are_everyday_names() {
         assert_eq!(key("Ctrl+Left").legend(), "Ctrl+←");
-        assert_eq!(key("PageUp").legend(), "PageUp");
+        assert_eq!(key("PageUp").legend(), "Page Up");
+        assert_eq!(key("NumDot").legend(), "Num .");
+        assert_eq!(key("PadNorth").legend(), "Gamepad upper button");
+        assert_eq!(key("ctrl+q").legend(), "Ctrl+Q");
     }
 }

@@ -133,6 +133,9 @@ impl App {
             self.ui.chooser_input(ChooserInput::Wheel(notches));
             return Ok(());
         }
+        if self.ui.scroll_page(notches) {
+            return Ok(());
+        }
         let Some(game) = self.ui.game_mut() else {
             return Ok(());
         };
@@ -168,6 +171,7 @@ impl App {
         if self.needs_painting || self.painter.size() != size {
             let scene = self.scene();
             self.needs_presenting |= self.painter.paint(scene, size);
+            self.ui.page_scroller.settle_at(self.painter.page_top());
             self.needs_painting = false;
         }
     }

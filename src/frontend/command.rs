@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::common::PcKey;
 
-/// In the order of the sidebar.
+/// In the order of the Help and Keys pages, within each [`Group`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Command {
     Help,
@@ -31,6 +31,33 @@ pub enum Command {
     Reference,
     ChooseReference,
     Quit,
+}
+
+/// The commands that are listed together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Group {
+    Play,
+    Program,
+    Window,
+    Capture,
+}
+
+impl Group {
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Play => "Playing",
+            Self::Program => "Games and settings",
+            Self::Window => "Picture and sound",
+            Self::Capture => "Captures",
+        }
+    }
+
+    pub fn commands(self) -> impl Iterator<Item = Command> {
+        let all = Command::ALL.iter().copied();
+        all.filter(move |command| command.group() == self)
+    }
 }
 
 struct Description {
@@ -71,6 +98,23 @@ impl Command {
     /// For the help page.
     pub fn label(self) -> &'static str {
         self.description().label
+    }
+
+    fn group(self) -> Group {
+        match self {
+            Self::Help | Self::Shelf | Self::Saves | Self::Options | Self::Keys | Self::Quit => {
+                Group::Program
+            }
+            Self::Mute | Self::ScreenOnly | Self::FullScreen => Group::Window,
+            Self::Screenshot
+            | Self::DeviceScreenshot
+            | Self::Copy
+            | Self::Gif
+            | Self::Wav
+            | Self::Reference
+            | Self::ChooseReference => Group::Capture,
+            _ => Group::Play,
+        }
     }
 
     fn description(self) -> Description {

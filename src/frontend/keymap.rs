@@ -49,10 +49,10 @@ impl KeyTarget {
     }
 
     /// Its name in messages.
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> String {
         match self {
-            Self::Window(command) => command.short_label(),
-            Self::Device(_, key) => key.0,
+            Self::Window(command) => command.short_label().to_owned(),
+            Self::Device(device, key) => device.case.label(key),
         }
     }
 
@@ -71,9 +71,9 @@ impl KeyTarget {
     .target.table(), .target.name(), .rival.table(), .rival.name()
 )]
 pub struct KeyConflictError {
-    pc: PcKey,
-    target: KeyTarget,
-    rival: KeyTarget,
+    pub pc: PcKey,
+    pub target: KeyTarget,
+    pub rival: KeyTarget,
 }
 
 /// The keys that the user has chosen. Choosing a keyboard key leaves the gamepad's default as it

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use crate::common::{FileKind, text};
+use crate::common::{DateTime, FileKind, text};
 
 /// The places that a host keeps for us.
 #[derive(Clone, Copy, Debug)]
@@ -38,6 +38,11 @@ pub trait Storage {
     fn folder(&self, folder: Folder) -> Result<PathBuf>;
 
     fn exists(&self, name: &Path) -> bool;
+
+    /// When a file was last written, if the host knows.
+    fn written_at(&self, _name: &Path) -> Option<DateTime> {
+        None
+    }
 
     /// The files and folders in a folder, the most recently written first.
     fn list(&self, folder: &Path) -> Vec<PathBuf>;

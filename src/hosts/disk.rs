@@ -5,14 +5,16 @@ use std::env;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, Result};
+use chrono::{Datelike, Local, TimeZone, Timelike};
 
 use super::atomic_file::AtomicFile;
 use super::destination::Destination;
 use super::stream_file::StreamFile;
 use super::{files, paths};
-use crate::common::FileKind;
+use crate::common::{DateTime, FileKind, TimeOfDay};
 use crate::frontend::{Folder, FolderEntry, Lock, OutputStream, Storage};
 
 pub struct Disk;
@@ -51,6 +53,14 @@ impl Storage for Disk {
 
     fn exists(&self, name: &Path) -> bool {
         name.exists()
+    }
+
+    fn written_at(&self, name: &Path) -> Option<DateTime> {
+        let modified = fs::metadata(name).ok()?.modified().ok()?;
+        let seconds = modified.duration_since(UNIX_EPOCH).ok()?.as_secs();
+        let local = Local.timestamp_opt(seconds.try_into().ok()?, 0).single()?;
+        let time = TimeOfDay::MIDNIGHT.later(local.num_seconds_from_midnight().into());
+        DateTime::new(local.year(), local.month(), local.day(), time)
     }
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {

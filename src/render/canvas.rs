@@ -60,6 +60,19 @@ impl Canvas {
         self.buffer.pixels_mut().fill(pixel::pack(colour));
     }
 
+    /// Whatever `draw` puts above or below these pixels is taken off again.
+    pub fn only_in_rows_of(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let bounds = self.bounds();
+        let start_of = |row: i32| (row.clamp(0, bounds.height) * bounds.width) as usize;
+        let start = start_of(area.y);
+        let end = start_of(area.bottom());
+        let above = self.pixels()[..start].to_vec();
+        let below = self.pixels()[end..].to_vec();
+        draw(self);
+        self.buffer.pixels_mut()[..start].copy_from_slice(&above);
+        self.buffer.pixels_mut()[end..].copy_from_slice(&below);
+    }
+
     /// Darkens everything, so that a page drawn over it stands out.
     pub fn dim(&mut self) {
         for packed in self.buffer.pixels_mut() {

@@ -38,6 +38,9 @@ pub struct Case {
     pub shapes: Vec<Shape>,
     styles: BTreeMap<String, KeyStyle>,
     rows: Vec<KeyRow>,
+    /// What people call the keys whose legends do not say, by their names in scripts.
+    #[serde(default)]
+    labels: BTreeMap<String, String>,
 }
 
 impl Case {
@@ -70,6 +73,20 @@ impl Case {
     pub fn style(&self, cap: &KeyCap) -> Option<&KeyStyle> {
         let name = cap.style.as_ref()?;
         self.styles.get(name)
+    }
+
+    /// What the window calls a key: its label, or else what is printed on it or what it types.
+    pub fn label(&'static self, key: KeyName) -> String {
+        if let Some(label) = self.labels.get(key.0) {
+            return label.clone();
+        }
+        let Some(cap) = self.caps().find(|cap| cap.key() == key) else {
+            return key.to_string();
+        };
+        match (self.style(cap), cap.plain_character()) {
+            (None, Some(character)) => character.to_string(),
+            _ => cap.legends().next().unwrap_or(key.0).replace('\n', " "),
+        }
     }
 
     /// The key of this name, in any letter case.

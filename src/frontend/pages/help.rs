@@ -1,13 +1,15 @@
-//! The page of rules and keys.
+//! The Help page: the rules, the machine's keys, and a button for every command.
 
 use super::context::PageContext;
-use crate::engine::GameInfo;
+use crate::engine::Session;
 use crate::frontend::click::Column;
-use crate::frontend::command::Command;
+use crate::frontend::command::Group;
 use crate::frontend::game_view::GameView;
 use crate::frontend::keymap::Keymap;
 use crate::frontend::sidebar::{command_cap, key_help_row};
 use crate::render::scene::Item;
+
+const GROUPS_IN_A_COLUMN: usize = 2;
 
 const ABOUT_THE_SHELF: [&str; 3] = [
     "Five small games, each inside a model of the machine that it was written for.",
@@ -18,14 +20,14 @@ const ABOUT_THE_SHELF: [&str; 3] = [
 
 pub fn columns(context: &PageContext) -> Vec<Column> {
     let keymap = context.settings.keymap();
-    match &context.game {
-        Some(game) => vec![
-            rules(game.session().info),
-            device_keys(game, keymap),
-            window_keys(keymap),
-        ],
-        None => vec![about_the_shelf(), window_keys(keymap)],
+    let mut columns = match &context.game {
+        Some(game) => vec![rules(game.session()), device_keys(game, keymap)],
+        None => vec![about_the_shelf()],
+    };
+    for groups in Group::ALL.chunks(GROUPS_IN_A_COLUMN) {
+        columns.push(commands(groups, keymap));
     }
+    columns
 }
 
 fn about_the_shelf() -> Column {
@@ -34,20 +36,22 @@ fn about_the_shelf() -> Column {
     items
 }
 
-fn rules(info: &GameInfo) -> Column {
+fn rules(session: &Session) -> Column {
+    let info = session.info;
     let mut items = vec![
         Item::Title(info.title.to_owned()),
         Item::Small(format!("{} · {}", info.credit, info.year)),
         Item::Rule,
     ];
     items.extend(paragraphs(info.rules));
+    items.push(Item::Small(format!("Random seed: {}", session.launch.seed)));
     items
 }
 
 fn device_keys(game: &GameView, keymap: &Keymap) -> Column {
     let session = game.session();
     let device = session.launch.device;
-    let mut items = vec![Item::Heading(format!("The {} now", device.name))];
+    let mut items = vec![Item::Heading(format!("{} keys", device.name))];
     for help in &game.panel(keymap).key_help {
         items.push(key_help_row(help, session));
     }
@@ -56,13 +60,18 @@ fn device_keys(game: &GameView, keymap: &Keymap) -> Column {
     if let Some(text) = session.info.gamepad {
         items.push(Item::Text(format!("Gamepad: {text}")));
     }
+    items.push(Item::Gap);
     items
 }
 
-fn window_keys(keymap: &Keymap) -> Column {
-    let mut items = vec![Item::Heading("In every game".to_owned())];
-    for &command in Command::ALL {
-        items.push(Item::key(command_cap(command, keymap), command.label()));
+fn commands(groups: &[Group], keymap: &Keymap) -> Column {
+    let mut items = Vec::new();
+    for group in groups {
+        items.push(Item::Heading(group.title().to_owned()));
+        for command in group.commands() {
+            items.push(Item::key(command_cap(command, keymap), command.label()));
+        }
+        items.push(Item::Gap);
     }
     items
 }

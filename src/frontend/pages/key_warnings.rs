@@ -1,10 +1,12 @@
 //! Warns when a key that the user has chosen is taken away from a game.
 
+use anyhow::anyhow;
+
 use crate::common::text::listed;
 use crate::common::{Action, PcKey};
 use crate::devices::DeviceSpec;
 use crate::engine::{GameInfo, Launch, Session};
-use crate::frontend::keymap::{KeyTarget, Keymap};
+use crate::frontend::keymap::{KeyConflictError, KeyTarget, Keymap};
 use crate::games::CATALOGUE;
 
 /// The warnings for the start of the program. They are only about the window's own keys, which
@@ -29,13 +31,33 @@ pub fn warnings_about(target: KeyTarget, keymap: &Keymap) -> Vec<String> {
         }
         if !titles.is_empty() {
             warnings.push(format!(
-                "{pc} is your key for {}, so it has lost its usual meaning in {}.",
+                "{} is your key for {}, so it no longer works as usual in {}.",
+                pc.legend(),
                 target.label(),
                 listed(titles)
             ));
         }
     }
     warnings
+}
+
+/// A conflict's own message names the lines of the settings file. On the Keys page it needs the
+/// names that are shown there.
+pub fn in_everyday_words(error: anyhow::Error, chosen: KeyTarget) -> anyhow::Error {
+    let Some(conflict) = error.downcast_ref::<KeyConflictError>() else {
+        return error;
+    };
+    let owner = if conflict.target == chosen {
+        conflict.rival
+    } else {
+        conflict.target
+    };
+    let name = match owner {
+        KeyTarget::Window(_) => owner.label(),
+        KeyTarget::Device(device, _) => format!("{} on the {}", owner.label(), device.name),
+    };
+    let key = conflict.pc.legend();
+    anyhow!("{key} is already the key for {name}. Change that one first.")
 }
 
 fn takes_key_from(

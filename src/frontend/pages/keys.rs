@@ -3,39 +3,47 @@
 use anyhow::Result;
 
 use super::context::{AfterInput, PageContext, choice_row, key_row};
-use super::key_warnings::warnings_about;
+use super::key_uses::uses_of_keys;
+use super::key_warnings::{in_everyday_words, warnings_about};
 use crate::common::text::listed;
 use crate::common::{Action, Named, PcKey};
 use crate::engine::panel::Question;
 use crate::frontend::click::Column;
+use crate::frontend::command::Group;
 use crate::frontend::game_view::GameView;
 use crate::frontend::keymap::{KeyTarget, Keymap};
 use crate::frontend::menu_input::{MenuInput, Strides};
 use crate::render::scene::Item;
 
-const ROWS: usize = 20;
-const COLUMNS: usize = 3;
-const SHOWN_AT_ONCE: usize = ROWS * COLUMNS;
-
-const INTRODUCTION: &str = "The window's own keys come first, and then the machine's. Choose one, \
-                            and press the key or the gamepad button that it should have.";
+const INTRODUCTION: &str =
+    "Choose a row, and then press the key or the gamepad button that you want for it.";
 
 pub struct KeysPage {
-    /// The window's keys, and then the device's.
-    targets: Vec<KeyTarget>,
+    /// The keys that the game uses, the window's commands, and the rest of the machine's keys.
+    rows: Vec<Row>,
+    /// The row that begins the second column.
+    column_break: usize,
     chosen: usize,
-    /// Whether the next key that is pressed goes to the chosen target.
+    /// Whether the next key that is pressed goes to the chosen row.
     is_listening: bool,
+}
+
+struct Row {
+    target: KeyTarget,
+    label: String,
+    /// The heading that it stands under.
+    section: String,
 }
 
 impl KeysPage {
     pub fn new(game: Option<&GameView>) -> Self {
-        let mut targets = KeyTarget::all_commands();
-        if let Some(game) = game {
-            targets.extend(KeyTarget::all_keys(game.session().launch.device));
-        }
+        let (mut rows, other_keys) = game.map(device_rows).unwrap_or_default();
+        rows.extend(command_rows());
+        let column_break = rows.len();
+        rows.extend(other_keys);
         Self {
-            targets,
+            rows,
+            column_break,
             chosen: 0,
             is_listening: false,
         }
@@ -51,68 +59,77 @@ impl KeysPage {
             Some(game) => meanings_of_plain_keys(game, keymap),
             None => Vec::new(),
         };
-        let first_shown = self.chosen - self.chosen % SHOWN_AT_ONCE;
-
-        let mut columns = vec![Column::new(); COLUMNS];
-        for (place, &target) in self.targets[first_shown..]
-            .iter()
-            .take(SHOWN_AT_ONCE)
-            .enumerate()
-        {
-            let index = first_shown + place;
+        let mut columns = vec![self.introduction(keymap)];
+        let mut column = Column::new();
+        for (index, row) in self.rows.iter().enumerate() {
+            if self.starts_section(index) {
+                if index > 0 {
+                    column.push(Item::Gap);
+                }
+                if index == self.column_break {
+                    columns.push(column);
+                    column = Column::new();
+                }
+                column.push(Item::Heading(row.section.clone()));
+            }
             let keys = if self.is_listening && index == self.chosen {
-                "press a key".to_owned()
+                "Press a key".to_owned()
             } else {
-                listed(keys_of(target, keymap, &meanings))
+                legends(&keys_of(row.target, keymap, &meanings))
             };
-            columns[place / ROWS].push(choice_row(target.name(), keys, index, self.chosen));
+            column.push(choice_row(&row.label, keys, index, self.chosen));
         }
-        let mut introduction = self.introduction(first_shown);
-        let warnings = warnings_about(self.targets[self.chosen], keymap);
-        introduction.extend(warnings.into_iter().map(Item::Notice));
-        columns.insert(0, introduction);
+        columns.push(column);
         columns
     }
 
-    fn introduction(&self, first_shown: usize) -> Column {
+    fn introduction(&self, keymap: &Keymap) -> Column {
         let mut items = vec![
             Item::Title("Keys".to_owned()),
             Item::Rule,
             Item::Text(INTRODUCTION.to_owned()),
-            key_row("Enter", MenuInput::Accept, "Change it"),
-            key_row("Tab", MenuInput::Alternative, "Back to the usual"),
+            key_row("Enter", MenuInput::Accept, "Change the key"),
+            key_row("Tab", MenuInput::Alternative, "Use the default key"),
+            key_row("→", MenuInput::Right, "Next group"),
+            Item::Gap,
         ];
-        if self.targets.len() > SHOWN_AT_ONCE {
-            let mut next = first_shown + SHOWN_AT_ONCE;
-            if next >= self.targets.len() {
-                next = 0;
-            }
-            items.push(key_row("→", MenuInput::Highlight(next), "More keys"));
-        }
+        let warnings = warnings_about(self.target(), keymap);
+        items.extend(warnings.into_iter().map(Item::Notice));
         items
     }
 
+    fn starts_section(&self, index: usize) -> bool {
+        index == 0 || self.rows[index].section != self.rows[index - 1].section
+    }
+
+    fn target(&self) -> KeyTarget {
+        self.rows[self.chosen].target
+    }
+
+    /// Left and right go from heading to heading.
+    fn next_choice(&self, input: MenuInput) -> usize {
+        let count = self.rows.len();
+        let is_start = |index: &usize| self.starts_section(*index);
+        match input {
+            MenuInput::Left => (0..self.chosen).rfind(is_start).unwrap_or(0),
+            MenuInput::Right => (self.chosen + 1..count).find(is_start).unwrap_or(0),
+            _ => input.next_choice(self.chosen, count, Strides { across: 0, down: 1 }),
+        }
+    }
+
     pub fn handle(&mut self, input: MenuInput, context: &mut PageContext) -> Result<AfterInput> {
-        // The last column may be short. A step to the right into its empty part lands on its last
-        // row.
-        let last = self.targets.len() - 1;
-        let wanted = input.next_choice(
-            self.chosen,
-            last + ROWS,
-            Strides {
-                across: ROWS,
-                down: 1,
-            },
-        );
-        self.chosen = wanted.min(last);
+        self.chosen = self.next_choice(input);
         self.is_listening = input.accepts();
 
-        let target = self.targets[self.chosen];
+        let target = self.target();
         let own_keys = context.settings.keymap().chosen(target);
         match (input, target) {
             // Esc belongs to the devices, so for the window's keys it can mean "never mind".
             (MenuInput::Key(pc), KeyTarget::Window(_)) if pc == Named::Esc.into() => {}
-            (MenuInput::Key(pc), _) => context.settings.bind(target, pc, context.storage)?,
+            (MenuInput::Key(pc), _) => {
+                let bound = context.settings.bind(target, pc, context.storage);
+                bound.map_err(|error| in_everyday_words(error, target))?;
+            }
             (MenuInput::Alternative, _) if !own_keys.is_empty() => {
                 return Ok(AfterInput::Ask(reset_question(target, own_keys)));
             }
@@ -121,23 +138,75 @@ impl KeysPage {
         Ok(AfterInput::StayOpen)
     }
 
-    /// Gives the chosen target its usual keys again.
+    /// Gives the chosen target its default keys again.
     pub fn go_ahead(&self, context: &mut PageContext) -> Result<()> {
-        let target = self.targets[self.chosen];
-        context.settings.unbind(target, context.storage)
+        let target = self.target();
+        let unbound = context.settings.unbind(target, context.storage);
+        unbound.map_err(|error| in_everyday_words(error, target))
     }
+}
+
+fn command_rows() -> Vec<Row> {
+    let mut rows = Vec::new();
+    for group in Group::ALL {
+        for target in group.commands().map(KeyTarget::Window) {
+            rows.push(Row {
+                target,
+                label: target.label(),
+                section: group.title().to_owned(),
+            });
+        }
+    }
+    rows
+}
+
+/// Returns the rows of the keys that the game uses, and those of the machine's other keys.
+fn device_rows(game: &GameView) -> (Vec<Row>, Vec<Row>) {
+    let session = game.session();
+    let device = session.launch.device;
+    let mut used = Vec::new();
+    for (key, purpose) in uses_of_keys(session) {
+        let target = KeyTarget::Device(device, key);
+        let name = target.label();
+        let label = if purpose.is_empty() || purpose.eq_ignore_ascii_case(&name) {
+            name
+        } else {
+            format!("{name} · {purpose}")
+        };
+        used.push(Row {
+            target,
+            label,
+            section: session.info.title.to_owned(),
+        });
+    }
+
+    let mut others = Vec::new();
+    for target in KeyTarget::all_keys(device) {
+        if used.iter().all(|row| row.target != target) {
+            others.push(Row {
+                target,
+                label: target.label(),
+                section: format!("Other {} keys", device.name),
+            });
+        }
+    }
+    (used, others)
+}
+
+fn legends(keys: &[PcKey]) -> String {
+    listed(keys.iter().map(|pc| pc.legend()))
 }
 
 fn reset_question(target: KeyTarget, own_keys: &[PcKey]) -> Question {
     Question {
-        title: "Back to the usual key?".to_owned(),
+        title: "Use the default key?".to_owned(),
         text: format!(
             "Your own choice for {} ({}) will be forgotten.",
             target.label(),
-            listed(own_keys)
+            legends(own_keys)
         ),
         safe_answer: "Keep mine",
-        risky_answer: "Use the usual key",
+        risky_answer: "Use the default",
     }
 }
 

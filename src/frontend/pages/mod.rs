@@ -3,6 +3,7 @@
 mod context;
 mod file_chooser;
 mod help;
+mod key_uses;
 mod key_warnings;
 mod keys;
 mod options;

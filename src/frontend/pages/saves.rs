@@ -1,27 +1,30 @@
-//! The page of save slots. A save holds no pixels, so each thumbnail is drawn from the saved game.
+//! The Saves page. A save holds no pixels, so each thumbnail is drawn from the saved game.
 
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
 use super::context::{AfterInput, PageContext, key_row};
+use crate::common::DateTime;
 use crate::engine::panel::Question;
 use crate::engine::{ReplaceReason, Session};
-use crate::frontend::click::Column;
+use crate::frontend::click::{Click, Column};
 use crate::frontend::game_view::GameView;
 use crate::frontend::menu_input::{MenuInput, Strides};
 use crate::frontend::runner::SLOTS;
 use crate::frontend::save_io::{read_save, save_file};
 use crate::frontend::storage::Storage;
-use crate::render::scene::{Cap, DeviceView, Item};
+use crate::render::scene::{Cap, DeviceView, Item, Slot};
 
-const COLUMNS: usize = 3;
-/// The slots, and one row of games that other windows have left.
-const SHOWN: usize = SLOTS + COLUMNS;
+/// The slots stand in two columns.
+const SLOTS_IN_A_COLUMN: usize = SLOTS / 2;
+/// The slots, and a few games that other windows have left.
+const SHOWN: usize = SLOTS + 3;
 
-const INTRODUCTION: &str = "The game in progress is saved by itself. A slot keeps a moment that \
-                            you want to come back to. Loading keeps your high scores, and can be \
-                            undone.";
+const INTRODUCTION: [&str; 2] = [
+    "Your game is saved automatically. Use a slot to keep a moment that you want to come back to.",
+    "Loading a slot keeps your high scores, and Undo takes it back.",
+];
 
 pub struct SavesPage {
     saves: Vec<ListedSave>,
@@ -31,6 +34,7 @@ pub struct SavesPage {
 struct ListedSave {
     name: PathBuf,
     contents: Contents,
+    written_at: Option<DateTime>,
 }
 
 enum Contents {
@@ -47,19 +51,36 @@ impl SavesPage {
     }
 
     pub fn columns(&self) -> Vec<Column> {
-        let mut columns = vec![Column::new(); COLUMNS];
+        let mut left = Column::new();
         for (index, save) in self.saves.iter().enumerate() {
-            columns[index % COLUMNS].extend(save.items(index, index == self.chosen));
+            left.push(save.item(index, index == self.chosen));
         }
-        let introduction = vec![
-            Item::Title("Saves".to_owned()),
-            Item::Rule,
-            Item::Text(INTRODUCTION.to_owned()),
-            key_row("Enter", MenuInput::Accept, "Load"),
-            key_row("Tab", MenuInput::Alternative, "Save here"),
-        ];
-        columns.insert(0, introduction);
-        columns
+        let right = left.split_off(SLOTS_IN_A_COLUMN.min(left.len()));
+        vec![self.introduction(), left, right]
+    }
+
+    /// Its keys say what they would do to the chosen save.
+    fn introduction(&self) -> Column {
+        let mut items = vec![Item::Title("Saves".to_owned()), Item::Rule];
+        items.extend(INTRODUCTION.map(|text| Item::Text(text.to_owned())));
+        let Some(save) = self.saves.get(self.chosen) else {
+            return items;
+        };
+        let slot = self.chosen + 1;
+        let enter = |label: &str| key_row("Enter", MenuInput::Accept, label);
+        if self.chosen >= SLOTS {
+            items.push(enter("Load this game"));
+        } else if save.exists() {
+            items.push(enter(&format!("Load slot {slot}")));
+            items.push(key_row(
+                "Tab",
+                MenuInput::Alternative,
+                &format!("Replace slot {slot}"),
+            ));
+        } else {
+            items.push(enter(&format!("Save in slot {slot}")));
+        }
+        items
     }
 
     pub fn handle(&mut self, input: MenuInput, context: &mut PageContext) -> Result<AfterInput> {
@@ -70,8 +91,8 @@ impl SavesPage {
             self.chosen,
             self.saves.len(),
             Strides {
-                across: 1,
-                down: COLUMNS,
+                across: SLOTS_IN_A_COLUMN,
+                down: 1,
             },
         );
         let Some(save) = self.saves.get_mut(self.chosen) else {
@@ -81,12 +102,17 @@ impl SavesPage {
             save.load(game, context.storage)?;
             return Ok(AfterInput::Close);
         }
-        let wants_to_save = matches!(input, MenuInput::Alternative | MenuInput::Button { .. });
+        let wants_to_save =
+            input.accepts() || matches!(input, MenuInput::Alternative | MenuInput::Button { .. });
         if wants_to_save && self.chosen < SLOTS {
             // Another window may have filled the slot while the page was open.
             *save = ListedSave::read(save.name.clone(), context.storage);
             if let Contents::Game(saved) = &save.contents {
-                return Ok(AfterInput::Ask(replace_question(self.chosen, saved)));
+                return Ok(AfterInput::Ask(replace_question(
+                    self.chosen,
+                    saved,
+                    save.written_at,
+                )));
             }
             self.go_ahead(context)?;
         }
@@ -102,8 +128,11 @@ impl SavesPage {
     }
 }
 
-fn replace_question(slot: usize, saved: &Session) -> Question {
-    let summary = saved.game().panel().headline;
+fn replace_question(slot: usize, saved: &Session, written_at: Option<DateTime>) -> Question {
+    let mut summary = saved.game().panel().headline;
+    if let Some(date) = written_at {
+        summary = format!("{summary}, saved {date}");
+    }
     Question {
         title: format!("Replace slot {}?", slot + 1),
         text: format!("The save in it ({summary}) will be lost. This cannot be undone."),
@@ -121,7 +150,12 @@ impl ListedSave {
         } else {
             Contents::Unreadable
         };
-        Self { name, contents }
+        let written_at = storage.written_at(&name);
+        Self {
+            name,
+            contents,
+            written_at,
+        }
     }
 
     fn exists(&self) -> bool {
@@ -147,43 +181,44 @@ impl ListedSave {
         }
         storage.write_with_folder(&self.name, &save_file(session))?;
         self.contents = Contents::Game(Box::new(session.clone()));
+        self.written_at = storage.written_at(&self.name);
         Ok(())
     }
 
-    fn items(&self, index: usize, is_chosen: bool) -> Column {
+    fn item(&self, index: usize, is_chosen: bool) -> Item<Click> {
         let is_slot = index < SLOTS;
         let title = if is_slot {
             format!("Slot {}", index + 1)
         } else {
-            "Left by another window".to_owned()
+            "From another window".to_owned()
         };
         let (view, summary) = match &self.contents {
             Contents::Empty => (None, "Empty".to_owned()),
             Contents::Unreadable => (None, "Cannot be read".to_owned()),
             Contents::Game(session) => (
-                Some(Box::new(DeviceView::of(session))),
+                Some(DeviceView::of(session)),
                 session.game().panel().headline,
             ),
         };
-        let mut caps = Vec::new();
+        let mut buttons = Vec::new();
         if self.exists() {
-            caps.push(Cap::new("Load", MenuInput::Choose(index)));
+            buttons.push(Cap::new("Load", MenuInput::Choose(index)));
         }
         if is_slot {
-            caps.push(Cap::new("Save", MenuInput::Button { index, button: 0 }));
+            let legend = if self.exists() { "Replace" } else { "Save" };
+            buttons.push(Cap::new(legend, MenuInput::Button { index, button: 0 }));
         }
-        vec![
-            Item::Thumbnail {
-                view,
-                is_chosen,
-                click: MenuInput::Highlight(index).into(),
-            },
-            Item::Small(format!("{title} · {summary}")),
-            Item::Keys {
-                caps,
-                label: String::new(),
-            },
-            Item::Rule,
-        ]
+        Item::Slot(Box::new(Slot {
+            view,
+            title,
+            summary,
+            date: self
+                .written_at
+                .map(|date| date.to_string())
+                .unwrap_or_default(),
+            buttons,
+            is_chosen,
+            click: MenuInput::Highlight(index).into(),
+        }))
     }
 }

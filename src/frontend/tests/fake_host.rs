@@ -7,7 +7,7 @@ use std::rc::{Rc, Weak};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::common::{FileKind, TimeOfDay};
+use crate::common::{DateTime, FileKind, TimeOfDay};
 use crate::frontend::{
     Clipboard, Clipping, Folder, FolderEntry, Host, Lock, OutputStream, Storage, WriteSeek,
 };
@@ -167,6 +167,12 @@ impl Storage for FakeHost {
 
     fn exists(&self, name: &Path) -> bool {
         self.find(name).is_some()
+    }
+
+    /// Every file was written on one day, at the host's present time.
+    fn written_at(&self, name: &Path) -> Option<DateTime> {
+        self.find(name)?;
+        DateTime::new(1991, 2, 3, self.time_of_day()?)
     }
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {

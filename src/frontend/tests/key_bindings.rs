@@ -5,12 +5,12 @@ use super::window::Window;
 use crate::frontend::{HostEvent, KeyStroke};
 
 const SETTINGS: &str = "settings.toml";
-const R_IS_LOST: &str = "R is your key for Hint, so it has lost its usual meaning in";
+const R_IS_LOST: &str = "R is your key for Hint, so it no longer works as usual in";
 
 #[test]
 fn the_keys_page_warns_when_a_command_takes_a_key_from_a_game() {
     let mut window = Window::shelf(&FakeHost::default());
-    window.keys("Ctrl+K").click("coach").keys("r");
+    window.keys("Ctrl+K").click("Hint").keys("r");
     window.assert_shows(R_IS_LOST);
     window.assert_shows("PC-1211 BASIC");
 }
@@ -19,7 +19,7 @@ fn the_keys_page_warns_when_a_command_takes_a_key_from_a_game() {
 fn the_keys_page_warns_when_one_key_of_a_machine_takes_anothers() {
     let mut window = Window::play(&FakeHost::default(), "basic");
     window.keys("Ctrl+K").click("Q").keys("r");
-    window.assert_shows("R is your key for Q, so it has lost its usual meaning in");
+    window.assert_shows("R is your key for Q, so it no longer works as usual in");
 }
 
 #[test]
@@ -42,12 +42,12 @@ fn a_key_that_no_game_uses_brings_no_warning() {
 #[test]
 fn a_new_key_for_a_command_leaves_its_gamepad_button_and_the_reverse() {
     let mut window = Window::shelf(&FakeHost::default());
-    window.keys("Ctrl+K").click("coach").keys("Ctrl+H");
-    window.assert_shows("coach: Ctrl+H, PadNorth");
-    window.click("undo").keys("PadSelect");
-    window.assert_shows("undo: Ctrl+Z, PadSelect");
-    window.click("undo").keys("Ctrl+U");
-    window.assert_shows("undo: Ctrl+U, PadSelect");
+    window.keys("Ctrl+K").click("Hint").keys("Ctrl+H");
+    window.assert_shows("Hint: Ctrl+H, Gamepad upper button");
+    window.click("Undo").keys("PadSelect");
+    window.assert_shows("Undo: Ctrl+Z, Gamepad Select");
+    window.click("Undo").keys("Ctrl+U");
+    window.assert_shows("Undo: Ctrl+U, Gamepad Select");
 }
 
 #[test]
@@ -55,7 +55,9 @@ fn a_new_key_for_a_machine_leaves_its_gamepad_button() {
     let host = FakeHost::default();
     host.put(SETTINGS, "[keys.hp48sx]\nA = 'X'");
     let mut window = Window::play(&host, "mastermind");
-    window.keys("Ctrl+K").assert_shows("A: X, PadSouth");
+    window
+        .keys("Ctrl+K")
+        .assert_shows(": X, Gamepad lower button");
     assert_eq!(window.keys("Esc PadSouth").state()["phase"], "playing");
 }
 

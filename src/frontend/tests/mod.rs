@@ -15,6 +15,7 @@ mod output_files;
 mod pages;
 mod palm;
 mod paper;
+mod plain_words;
 mod questions;
 mod recovery;
 mod reference;

@@ -93,10 +93,7 @@ fn options_are_changed_by_key_and_by_click_and_are_remembered() {
 fn a_changed_key_replaces_the_usual_one_and_is_remembered() {
     let host = FakeHost::default();
     let mut window = Window::play(&host, "mastermind");
-    window
-        .keys("Ctrl+K")
-        .click("A")
-        .assert_shows("A: press a key");
+    window.keys("Ctrl+K Enter").assert_shows(": Press a key");
     window.keys("x");
     assert!(host.text(SETTINGS).contains("[keys.hp48sx]\nA = [\"X\"]"));
     window.quit();
@@ -112,11 +109,11 @@ fn a_changed_key_replaces_the_usual_one_and_is_remembered() {
 fn a_key_that_has_a_use_is_refused_for_another() {
     let host = FakeHost::default();
     let mut window = Window::shelf(&host);
-    window.keys("Ctrl+K").click("undo").keys("F1");
+    window.keys("Ctrl+K").click("Undo").keys("F1");
     assert!(
         window
             .toast()
-            .starts_with("F1 cannot be both window.undo and window.help")
+            .starts_with("F1 is already the key for Help.")
     );
     assert!(!host.has(SETTINGS));
 }
@@ -124,8 +121,8 @@ fn a_key_that_has_a_use_is_refused_for_another() {
 #[test]
 fn the_copy_key_is_not_given_away_in_silence() {
     let mut window = Window::shelf(&FakeHost::default());
-    window.keys("Ctrl+K").click("undo").keys("Ctrl+B");
-    assert!(window.toast().contains("window.undo and window.copy"));
+    window.keys("Ctrl+K").click("Undo").keys("Ctrl+B");
+    assert!(window.toast().contains("already the key for Copy"));
 }
 
 #[test]
@@ -133,8 +130,8 @@ fn tab_gives_a_command_its_usual_key_again() {
     let host = FakeHost::default();
     host.put(SETTINGS, "[keys.window]\nhelp = 'Ctrl+H'");
     let mut window = Window::shelf(&host);
-    window.keys("Ctrl+K").assert_shows("help: Ctrl+H");
-    window.keys("Tab Down Enter").assert_shows("help: F1");
+    window.keys("Ctrl+K Right").assert_shows("Help: Ctrl+H");
+    window.keys("Tab Down Enter").assert_shows("Help: F1");
     assert!(!host.text(SETTINGS).contains("Ctrl+H"));
 }
 

@@ -110,7 +110,7 @@ fn a_used_slot_is_replaced_only_if_the_player_agrees() {
     window.keys("Ctrl+S Tab Esc  a  Ctrl+S Tab");
     window.assert_shows("Replace slot 1?");
     window.keys("Enter").assert_shows("Slot 1 · Press PLAY");
-    window.click("Save").click("Replace it");
+    window.click("Replace").click("Replace it");
     window.assert_shows("Slot 1 · Guess 1 of 10");
 }
 
@@ -128,8 +128,10 @@ fn a_chosen_key_is_forgotten_only_if_the_player_agrees() {
     let host = FakeHost::default();
     host.put("settings.toml", "[keys.window]\nhelp = 'Ctrl+H'");
     let mut window = Window::shelf(&host);
-    window.keys("Ctrl+K Tab").assert_shows("Help (Ctrl+H)");
-    window.keys("Enter").assert_shows("help: Ctrl+H");
+    window
+        .keys("Ctrl+K Right Tab")
+        .assert_shows("Help (Ctrl+H)");
+    window.keys("Enter").assert_shows("Help: Ctrl+H");
     assert!(host.text("settings.toml").contains("Ctrl+H"));
 }
 

@@ -120,7 +120,7 @@ fn a_second_window_gets_a_copy_and_the_first_can_load_it() {
     assert_eq!(saved_state(&host, AUTOSAVE)["row"], "G...");
     assert_eq!(saved_state(&host, SECOND_AUTOSAVE)["row"], "GY..");
 
-    first.keys("Ctrl+S").assert_shows("Left by another window");
+    first.keys("Ctrl+S").assert_shows("From another window");
     first.click("Load");
     assert_eq!(first.state()["row"], "GY..");
 }

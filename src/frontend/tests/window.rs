@@ -269,7 +269,21 @@ impl Window {
             let known: Vec<&String> = named.iter().map(|(known, _)| known).collect();
             panic!("nothing is called {name}; there is {known:?}");
         };
-        self.app.painter().point_of_widget(click).unwrap()
+        self.scroll_to(click)
+    }
+
+    /// Turns the wheel, from the top of the page if need be, until something is in view.
+    fn scroll_to(&mut self, click: &Click) -> [f32; 2] {
+        const TO_THE_TOP: f32 = 1000.0;
+        const DOWN: [f32; 20] = [-6.0; 20];
+        for notches in [TO_THE_TOP].into_iter().chain(DOWN) {
+            if let Some(point) = self.app.painter().point_of_widget(click) {
+                return point;
+            }
+            self.send(HostEvent::MouseWheel(notches));
+            self.app.draw(SIZE);
+        }
+        panic!("{click:?} cannot be reached");
     }
 }
 
@@ -366,7 +380,8 @@ fn text_of(item: &Item<Click>) -> String {
             let labels = listed(list.rows.iter().map(|row| &row.label));
             format!("{}: {labels}", list.heading)
         }
-        Item::Thumbnail { .. } | Item::Rule | Item::Spring => String::new(),
+        Item::Slot(slot) => format!("{} · {} · {}", slot.title, slot.summary, slot.date),
+        Item::Thumbnail { .. } | Item::Rule | Item::Gap | Item::Spring => String::new(),
     }
 }
 
@@ -391,6 +406,11 @@ fn named_clicks(scene: &Scene<Click>) -> Vec<(String, Click)> {
                 }
             }
             Item::Choice { label, click, .. } => add(label, click),
+            Item::Slot(slot) => {
+                for button in &slot.buttons {
+                    add(&button.legend, &button.click);
+                }
+            }
             Item::List(list) => {
                 for row in &list.rows {
                     add(&row.label, &row.click);

@@ -57,6 +57,10 @@ impl Ui {
             Click::Scroll(ScrollTo::Row(row)) if self.is_choosing_file() => {
                 self.chooser_input(ChooserInput::ScrollTo(row));
             }
+            Click::Scroll(ScrollTo::Row(top)) if self.page_scroller.has_page() => {
+                self.page_scroller.go_to(top as f32);
+                self.changed = true;
+            }
             Click::Scroll(to) => {
                 if let Some(game) = self.game_mut() {
                     game.paper_scroll.scroll_to(to);
@@ -65,6 +69,16 @@ impl Ui {
             }
         }
         Ok(())
+    }
+
+    /// Returns false if there is no page for the wheel to move.
+    pub fn scroll_page(&mut self, notches: f32) -> bool {
+        if !self.page_scroller.has_page() {
+            return false;
+        }
+        self.page_scroller.turn_wheel(notches);
+        self.changed = true;
+        true
     }
 
     /// The mouse is over something that can be clicked. That chooses a game on the shelf, and a
@@ -81,6 +95,8 @@ impl Ui {
 
     fn menu_input(&mut self, input: MenuInput) -> Result<()> {
         self.changed = true;
+        let has_choices = !matches!(self.page, Some(Page::Help));
+        self.page_scroller.on_input(input, has_choices);
         if self.is_choosing_file() {
             self.chooser_input(ChooserInput::Menu(input));
         } else if self.page.is_some() {

@@ -5,6 +5,7 @@
 mod commands;
 mod editing;
 mod input;
+mod page_scroller;
 mod reference_choice;
 mod state;
 

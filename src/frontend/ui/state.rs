@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::page_scroller::PageScroller;
 use crate::engine::Session;
 use crate::frontend::click::Click;
 use crate::frontend::failures::Failures;
@@ -34,6 +35,7 @@ pub struct Ui {
     pub settings: Settings,
     pub(super) view: View,
     pub(super) page: Option<Page>,
+    pub page_scroller: PageScroller,
     /// Where the file chooser was last.
     pub(super) last_folder: Option<PathBuf>,
     toast: Option<Toast>,
@@ -86,6 +88,7 @@ impl Ui {
             settings,
             view,
             page: None,
+            page_scroller: PageScroller::default(),
             last_folder: None,
             toast: None,
             now,
@@ -221,6 +224,7 @@ impl Ui {
         Scene {
             devices,
             content,
+            page_scroll: self.page_scroller.scroll_for(page.as_ref()),
             page,
             toast,
             look,

@@ -2,6 +2,7 @@
 
 use super::device_view::DeviceView;
 use super::item::{Cap, Item, Shortcut};
+use super::page_scroll::PageScroll;
 use super::paper::PaperView;
 use crate::common::{Action, Rect};
 use crate::engine::grid_panel::GridPanel;
@@ -12,6 +13,7 @@ pub struct Scene<C> {
     pub devices: Vec<DeviceView>,
     pub content: Content<C>,
     pub page: Option<Overlay<C>>,
+    pub page_scroll: PageScroll,
     /// A message in the bottom left corner.
     pub toast: Option<String>,
     pub look: Look,

@@ -38,7 +38,10 @@ pub enum Item<C> {
         is_chosen: bool,
         click: C,
     },
+    Slot(Box<Slot<C>>),
     Rule,
+    /// The space between two groups of items.
+    Gap,
     /// Takes up the height that is left over.
     Spring,
 }
@@ -49,6 +52,14 @@ impl<C> Item<C> {
         Self::Keys {
             caps: vec![cap],
             label: label.into(),
+        }
+    }
+
+    pub(super) fn is_chosen(&self) -> bool {
+        match self {
+            Self::Choice { is_chosen, .. } | Self::Thumbnail { is_chosen, .. } => *is_chosen,
+            Self::Slot(slot) => slot.is_chosen,
+            _ => false,
         }
     }
 }
@@ -75,6 +86,19 @@ impl<C> Cap<C> {
 pub struct Shortcut<C> {
     pub cap: Cap<C>,
     pub label: &'static str,
+}
+
+/// A saved game, or an empty place for one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Slot<C> {
+    pub view: Option<DeviceView>,
+    pub title: String,
+    pub summary: String,
+    /// When it was saved. It is empty if that is not known.
+    pub date: String,
+    pub buttons: Vec<Cap<C>>,
+    pub is_chosen: bool,
+    pub click: C,
 }
 
 /// The part of a long list that is on show. Its scroll bar's clicks are made from `ScrollTo`.

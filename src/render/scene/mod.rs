@@ -11,9 +11,11 @@ mod item;
 mod layout;
 mod list;
 mod page;
+mod page_scroll;
 mod painter;
 mod paper;
 mod shelf;
+mod slot;
 mod targets;
 mod theme;
 mod widgets;
@@ -22,8 +24,9 @@ pub use self::description::{
     Card, Companion, Content, GameLayout, Look, Overlay, Scene, ShelfLayout,
 };
 pub use self::device_view::DeviceView;
-pub use self::item::{Cap, Icon, Item, List, ListRow, Shortcut};
+pub use self::item::{Cap, Icon, Item, List, ListRow, Shortcut, Slot};
 pub use self::layout::BASE_SIZE;
+pub use self::page_scroll::PageScroll;
 pub use self::painter::Painter;
 pub use self::paper::{PaperView, Scroll};
 pub use self::shelf::COLUMNS as SHELF_COLUMNS;

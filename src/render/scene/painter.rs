@@ -82,6 +82,7 @@ pub struct Painter<C> {
     /// Kept apart, because a grid or paper is painted less often than the other widgets.
     companion_targets: Targets<C>,
     paper_viewport: Option<Viewport>,
+    page_top: f32,
 }
 
 impl<C> Default for Painter<C> {
@@ -93,6 +94,7 @@ impl<C> Default for Painter<C> {
             targets: Targets::default(),
             companion_targets: Targets::default(),
             paper_viewport: None,
+            page_top: 0.0,
         }
     }
 }
@@ -256,7 +258,7 @@ impl<C: ClickValue> Painter<C> {
             Content::Game(_) => {}
         }
         if let Some(overlay) = &scene.page {
-            self.targets = page::draw(canvas, layout.window, overlay);
+            (self.targets, self.page_top) = page::draw(canvas, overlay, scene.page_scroll);
         }
         if let Some(message) = &scene.toast {
             page::draw_toast(canvas, layout.stage, message);
@@ -281,6 +283,11 @@ impl<C: ClickValue> Painter<C> {
             return None;
         }
         Some(viewport.moved_by(rows))
+    }
+
+    /// How far the last page that was painted had been scrolled.
+    pub fn page_top(&self) -> f32 {
+        self.page_top
     }
 
     /// What a click at this point of the window means.

@@ -8,7 +8,7 @@ pub trait ClickValue: Clone + PartialEq + From<Action> + From<ScrollTo> {}
 
 impl<C: Clone + PartialEq + From<Action> + From<ScrollTo>> ClickValue for C {}
 
-/// The part of long paper, or of a list, that the user asks to see.
+/// The part of long paper, of a list or of a page that the user asks to see.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ScrollTo {
     /// From this row down.
@@ -29,6 +29,16 @@ impl<C> Default for Targets<C> {
 impl<C: ClickValue> Targets<C> {
     pub fn add(&mut self, area: Rect, click: &C) {
         self.0.push((area, click.clone()));
+    }
+
+    /// Adds those parts of other targets that lie within the bounds.
+    pub fn add_all_within(&mut self, others: Self, bounds: Rect) {
+        for (area, click) in others.0 {
+            let visible = area.overlap(bounds);
+            if !visible.is_empty() {
+                self.0.push((visible, click));
+            }
+        }
     }
 
     pub fn at(&self, pixel: Point) -> Option<&C> {

@@ -3,7 +3,7 @@
 use super::device_view::DeviceView;
 use super::item::{Cap, Item, Shortcut};
 use super::targets::{ClickValue, Targets};
-use super::{list, theme};
+use super::{list, slot, theme};
 use crate::common::{RectF, Rgb};
 use crate::devices::case::Align;
 use crate::render::display::{self, Finish};
@@ -24,10 +24,16 @@ const LABEL_GAP: f32 = 9.0;
 const LARGEST_LABEL_INDENT: f32 = 0.46;
 
 const SHORTCUT_HEIGHT: f32 = 28.0;
-/// Leaves room for a cap such as Ctrl+Z.
-const SHORTCUT_LABEL_INDENT: f32 = 64.0;
+/// Every shortcut's cap is as wide as that of Ctrl+Z, so that their labels are in line.
+const SHORTCUT_CAP_WIDTH: f32 = 54.0;
+const SHORTCUT_LABEL_GAP: f32 = 7.0;
 
 const CHOICE_HEIGHT: f32 = 28.0;
+const CHOICE_VALUE: Style = Style {
+    face: Face::Bold,
+    colour: theme::ACCENT,
+    ..theme::TEXT
+};
 const TABLE_ROW_HEIGHT: f32 = 22.0;
 const THUMBNAIL_HEIGHT: f32 = 140.0;
 const THUMBNAIL_GAP: f32 = 4.0;
@@ -65,12 +71,13 @@ pub fn height<C>(item: &Item<C>, width: f32, label_indent: f32) -> f32 {
         Item::Notice(text) => notice_height(text, width),
         Item::Keys { caps, label } => KeysLayout::new(caps, label, width, label_indent).height,
         Item::Shortcuts(_) => SHORTCUT_HEIGHT,
-        Item::Choice { .. } => CHOICE_HEIGHT,
+        Item::Choice { label, value, .. } => choice_height(label, value, width),
         Item::Field { .. } => list::FIELD_HEIGHT,
         Item::List(shown) => list::height(shown),
         Item::Table(rows) => rows.len() as f32 * TABLE_ROW_HEIGHT,
         Item::Thumbnail { .. } => THUMBNAIL_HEIGHT,
-        Item::Rule => RULE_HEIGHT,
+        Item::Slot(_) => slot::HEIGHT,
+        Item::Rule | Item::Gap => RULE_HEIGHT,
         Item::Spring => 0.0,
     }
 }
@@ -114,6 +121,7 @@ pub fn draw<C: ClickValue>(
             draw_thumbnail(canvas, frame, view.as_deref(), *is_chosen);
             targets.add(canvas.place.pixels(frame), click);
         }
+        Item::Slot(saved) => slot::draw(canvas, area, saved, targets),
         Item::Rule => {
             let [_, middle] = area.centre();
             canvas.block(
@@ -125,7 +133,7 @@ pub fn draw<C: ClickValue>(
                 theme::RAISED,
             );
         }
-        Item::Spring => {}
+        Item::Gap | Item::Spring => {}
     }
 }
 
@@ -170,7 +178,20 @@ pub fn draw_cap<C: ClickValue>(
     [x, y]: [f32; 2],
     targets: &mut Targets<C>,
 ) {
-    let area = RectF::new(x, y, cap_width(cap), CAP_HEIGHT);
+    draw_cap_in(
+        canvas,
+        cap,
+        RectF::new(x, y, cap_width(cap), CAP_HEIGHT),
+        targets,
+    );
+}
+
+fn draw_cap_in<C: ClickValue>(
+    canvas: &mut Canvas,
+    cap: &Cap<C>,
+    area: RectF,
+    targets: &mut Targets<C>,
+) {
     let mut top = RectF {
         height: area.height - CAP_FRONT,
         ..area
@@ -257,12 +278,27 @@ fn draw_shortcuts<C: ClickValue>(
             continue;
         };
         let place = RectF { width, ..area }.moved(index as f32 * width, 0.0);
-        draw_cap(canvas, cap, [place.x, middle - CAP_HEIGHT / 2.0], targets);
-        let indent = SHORTCUT_LABEL_INDENT.max(cap_width(cap) + CAP_GAP);
+        let cap_width = cap_width(cap).max(SHORTCUT_CAP_WIDTH);
+        let cap_area = RectF::new(place.x, middle - CAP_HEIGHT / 2.0, cap_width, CAP_HEIGHT);
+        draw_cap_in(canvas, cap, cap_area, targets);
+        let indent = cap_width + SHORTCUT_LABEL_GAP;
         let style = theme::TEXT.fitting(label, width - indent);
         canvas.text([place.x + indent, middle], label, style);
         targets.add(canvas.place.pixels(place), &cap.click);
     }
+}
+
+/// A value that has no room beside its label goes on lines of its own below it.
+fn lines_below_label<'a>(label: &str, value: &'a str, width: f32) -> Vec<&'a str> {
+    if theme::TEXT.width(label) + CHOICE_VALUE.width(value) + 3.0 * INSET <= width {
+        return Vec::new();
+    }
+    CHOICE_VALUE.wrap(value, width - 2.0 * INSET)
+}
+
+fn choice_height(label: &str, value: &str, width: f32) -> f32 {
+    let lines = lines_below_label(label, value, width).len();
+    CHOICE_HEIGHT + lines as f32 * CHOICE_VALUE.line_height()
 }
 
 fn draw_choice(canvas: &mut Canvas, area: RectF, label: &str, value: &str, is_chosen: bool) {
@@ -270,20 +306,20 @@ fn draw_choice(canvas: &mut Canvas, area: RectF, label: &str, value: &str, is_ch
         canvas.rounded(area, BOX_RADIUS, theme::RAISED);
         canvas.rounded(area, BOX_RADIUS, Fill::from(theme::ACCENT).line(1.0));
     }
-    let [_, middle] = area.centre();
-    canvas.text([area.x + INSET, middle], label, theme::TEXT);
+    let mut y = area.y + CHOICE_HEIGHT / 2.0;
+    let style = theme::TEXT.fitting(label, area.width - 2.0 * INSET);
+    canvas.text([area.x + INSET, y], label, style);
 
-    let room = area.width - 3.0 * INSET - theme::TEXT.width(label);
-    let style = Style {
-        face: Face::Bold,
-        colour: theme::ACCENT,
-        ..theme::TEXT
-    };
-    canvas.text(
-        [area.right() - INSET, middle],
-        value,
-        style.aligned(Align::Right).fitting(value, room),
-    );
+    let right = area.right() - INSET;
+    let style = CHOICE_VALUE.aligned(Align::Right);
+    let lines = lines_below_label(label, value, area.width);
+    if lines.is_empty() {
+        canvas.text([right, y], value, style);
+    }
+    for line in lines {
+        y += style.line_height();
+        canvas.text([right, y], line, style);
+    }
 }
 
 fn draw_thumbnail(canvas: &mut Canvas, frame: RectF, view: Option<&DeviceView>, is_chosen: bool) {
