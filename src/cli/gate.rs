@@ -176,8 +176,8 @@ fn ensure_holds_picture(name: &Path) -> Result<()> {
         .with_context(|| format!("cannot tell whether {} is a picture", name.display()))?;
     ensure!(
         start.is_empty() || signature::is_of_picture(&start) || is_screen_program(&start),
-        "cannot write {}: shot: may replace only a picture, and this is not one; move it, or \
-         change the script",
+        "cannot write {}: a shot: step can only replace a picture, and this file is not one; move \
+         it, or change the script",
         name.display()
     );
     Ok(())

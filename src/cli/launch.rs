@@ -38,7 +38,7 @@ pub struct LaunchOptions {
     /// Seed the random number generator [default: fresh in play, 0 in run]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Fix the secret or the deal
+    /// Choose the secret code or the deal
     #[arg(long, value_name = "TEXT")]
     setup: Option<String>,
     /// Play meta-tac-toe against the computer: easy, medium or hard. It is X, unless o: stands in
@@ -199,7 +199,8 @@ impl LaunchOptions {
         }
         if starts_otherwise(header, launch) {
             terminal::warn(format_args!(
-                "the seed, setup and options in the script's header are skipped: {} has others",
+                "the seed, setup and options in the script's header are ignored, because {} has \
+                 its own",
                 path.display()
             ));
         }

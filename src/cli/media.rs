@@ -37,10 +37,10 @@ pub struct MediaOptions {
     /// Attach the PC-1211's printer, switched on, and write its paper as text
     #[arg(long, value_name = "FILE")]
     printer: Option<PathBuf>,
-    /// Start from a saved play
+    /// Start from a save file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "setup", "load", "castle"])]
     pub resume: Option<PathBuf>,
-    /// Write a saved play at the end
+    /// Write a save file at the end
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
 }

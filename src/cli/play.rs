@@ -21,10 +21,10 @@ use crate::hosts::{Disk, desktop, terminal};
 pub struct Play {
     #[command(flatten)]
     options: LaunchOptions,
-    /// Start afresh, keeping high scores and a typed BASIC program
+    /// Reset the game, keeping high scores and a typed BASIC program
     #[arg(long)]
     new: bool,
-    /// Show a script or a recording being played
+    /// Watch a script or a recording play in the window
     #[arg(long, value_name = "FILE")]
     script: Option<PathBuf>,
     /// Lay this picture of an original over the screen

@@ -10,44 +10,44 @@ pub enum Role {
     #[strum(to_string = "the script")]
     Script,
     /// A recording with nothing added to it, which is sure to be played to its end.
-    #[strum(to_string = "the recording that is played")]
+    #[strum(to_string = "the recording being played")]
     Replay,
-    #[strum(to_string = "the file of --load")]
+    #[strum(to_string = "the --load file")]
     Load,
-    #[strum(to_string = "the file that is started")]
+    #[strum(to_string = "the file being started")]
     Started,
-    #[strum(to_string = "the file of --castle")]
+    #[strum(to_string = "the --castle file")]
     Castle,
-    #[strum(to_string = "the file of --font")]
+    #[strum(to_string = "the --font file")]
     Font,
-    #[strum(to_string = "the file of --resume")]
+    #[strum(to_string = "the --resume file")]
     Resume,
-    #[strum(to_string = "the file of --reference")]
+    #[strum(to_string = "the --reference file")]
     Reference,
-    #[strum(to_string = "a picture that is compared")]
+    #[strum(to_string = "a picture being compared")]
     Compared,
-    #[strum(to_string = "the file of settings")]
+    #[strum(to_string = "the settings file")]
     Settings,
     #[strum(to_string = "where standard output or another stream goes")]
     Streamed,
 
-    #[strum(to_string = "the file of --record")]
+    #[strum(to_string = "the --record file")]
     Record,
-    #[strum(to_string = "the file of --export")]
+    #[strum(to_string = "the --export file")]
     Export,
-    #[strum(to_string = "the file of --save")]
+    #[strum(to_string = "the --save file")]
     Save,
-    #[strum(to_string = "the file of --printer")]
+    #[strum(to_string = "the --printer file")]
     Printer,
-    #[strum(to_string = "the file of --screenshot")]
+    #[strum(to_string = "the --screenshot file")]
     Screenshot,
-    #[strum(to_string = "the file of a shot: step")]
+    #[strum(to_string = "the file that a shot: step writes")]
     Shot,
-    #[strum(to_string = "the file of --gif")]
+    #[strum(to_string = "the --gif file")]
     Gif,
-    #[strum(to_string = "the file of --wav")]
+    #[strum(to_string = "the --wav file")]
     Wav,
-    #[strum(to_string = "the file of --diff")]
+    #[strum(to_string = "the --diff file")]
     Diff,
 }
 

@@ -30,7 +30,7 @@ pub struct Run {
     /// A file of steps, or - for standard input
     #[arg(long, value_name = "FILE")]
     script: Option<PathBuf>,
-    /// The device time after which a step that never comes to rest is an error
+    /// Stop with an error if a step keeps the machine busy for this long, in the machine's own time
     #[arg(long, value_name = "SECONDS", default_value = "3600", value_parser = parse_seconds)]
     limit: Millis,
     #[command(flatten)]
@@ -44,10 +44,10 @@ struct OutputOptions {
     /// a program that shows it on a real C64 or Atari
     #[arg(long, value_name = "FILE")]
     screenshot: Option<PathBuf>,
-    /// Write the whole run's picture
+    /// Record the screen as an animated GIF
     #[arg(long, value_name = "FILE")]
     gif: Option<PathBuf>,
-    /// Write the whole run's sound
+    /// Record the sound as a WAV file
     #[arg(long, value_name = "FILE")]
     wav: Option<PathBuf>,
     #[command(flatten)]

@@ -33,13 +33,13 @@ pub struct Solve {
     /// The listing for tihp to run in place of its own
     #[arg(long, value_name = "FILE", conflicts_with_all = ["all", "trial"])]
     load: Option<PathBuf>,
-    /// Solve what this seed deals
+    /// Solve the game that this seed gives
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// Go through every secret of a code game
+    /// Solve every possible code, in mastermind or comp3
     #[arg(long, conflicts_with_all = ["setup", "castle", "script", "trial"])]
     all: bool,
-    /// Measure the coach of tenpin or the opponents of meta-tac-toe over so many games
+    /// Play this many games to measure tenpin's hints or meta-tac-toe's opponents
     #[arg(long, value_name = "GAMES", conflicts_with_all = ["setup", "castle", "script"])]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=100_000))]
     trial: Option<u32>,
@@ -118,7 +118,7 @@ impl Solve {
     fn run_trial(&self, info: &GameInfo, games: u32) -> Result<()> {
         let Some(trial) = info.trial else {
             let others = games_that(|other| other.trial.is_some());
-            bail!("{} has no trial; {others} have", info.id);
+            bail!("--trial does not work for {}; it is for {others}", info.id);
         };
         let results = trial(games as usize, self.seed);
         if self.json {

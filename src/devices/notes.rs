@@ -22,7 +22,7 @@ impl Notes {
     }
 
     pub fn of_program_lost_in_reset() -> Self {
-        let note = "The program was too long to keep through a reset. Undo brings it back.";
+        let note = "The program was too long to keep after a reset. Undo brings it back.";
         Self::showing(Some(note.to_owned()))
     }
 

@@ -82,7 +82,7 @@ impl Header {
                 || catalogue.games_with_option(&field).next().is_some();
             let skipped_because = match (is_known, is_past_header) {
                 (false, true) => continue,
-                (false, false) => "is no field of the header",
+                (false, false) => "is not a header field",
                 (true, true) => "comes after the first step",
                 (true, false) if without_comment(value).is_empty() => "has no value",
                 (true, false) => {

@@ -51,7 +51,7 @@ impl Destination {
                 Err(_) => return Ok(Self::at_end_of_links(path)),
             }
         }
-        bail!("its links go round in a circle")
+        bail!("its symbolic links form a loop")
     }
 
     fn at_end_of_links(path: PathBuf) -> Self {

@@ -46,7 +46,9 @@ impl Storage for Disk {
             Folder::Captures => (paths::captures(), "captures"),
             Folder::Data => (paths::data(), "your files"),
             Folder::Home => (paths::home(), "this user"),
-            Folder::Working => return env::current_dir().context("the working folder has gone"),
+            Folder::Working => {
+                return env::current_dir().context("the current folder no longer exists");
+            }
         };
         path.with_context(|| format!("there is no home folder for {purpose}; set BYGONE_HOME"))
     }

@@ -129,7 +129,7 @@ fn a_shot_does_not_replace_what_is_not_a_picture() {
         folder.write("f", notes);
         for command in ["run", "play"] {
             let line = format!("{command} mastermind --script shared.keys");
-            assert_spares(&folder, &line, &["only a picture"]);
+            assert_spares(&folder, &line, &["can only replace a picture"]);
         }
     }
 }

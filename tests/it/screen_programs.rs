@@ -74,7 +74,7 @@ fn a_shot_replaces_an_earlier_one_and_no_other_program() {
 
         let other = [header, [0, 0]].concat();
         folder.write(name, &other);
-        folder.refuses(&line, &["may replace only a picture"]);
+        folder.refuses(&line, &["can only replace a picture"]);
         assert_eq!(folder.read(name), other);
     }
 }

@@ -225,7 +225,7 @@ fn a_recording_of_a_started_file_replays_without_it() {
 #[test]
 fn the_file_may_be_brought_up_to_date_but_not_replaced() {
     let folder = folder_with(format!("; mine\n{COMMODORE}"));
-    folder.refuses("run f --save f", &["the file that is started"]);
+    folder.refuses("run f --save f", &["the file being started"]);
     folder.ok("run f --keys '\"20 END\" RETURN' --export f");
     assert_eq!(folder.text("f"), format!("; mine\n{COMMODORE}20 END\n"));
     folder.refuses("run f --load f", &["leave --load out"]);

@@ -29,7 +29,7 @@ pub struct Compare {
     /// Find this machine's display in each picture, and compare colour indices
     #[arg(long, value_name = "DEVICE", value_parser = |name: &str| games::CATALOGUE.device(name))]
     device: Option<&'static DeviceSpec>,
-    /// Compare character cells, so that another font is no difference
+    /// Compare the characters on the screens, ignoring differences between fonts
     #[arg(long, requires = "device")]
     cells: bool,
     /// Write both pictures and their differences as a PNG; for folders, into this folder

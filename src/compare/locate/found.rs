@@ -42,9 +42,9 @@ impl Doubt {
     pub fn reason(self) -> &'static str {
         match self {
             Self::Smoothed => "it is a JPEG or smoothly scaled, so its pixels are estimated",
-            Self::Place => "the display's edges cannot be seen, so its place is a guess",
-            Self::Turn => "it was taken as turned only because it then fits the other picture",
-            Self::Palette => "its palette is not a known one, so the nearest colours were taken",
+            Self::Place => "the display's edges cannot be seen, so its position is a guess",
+            Self::Turn => "it was rotated to match the other picture, which is a guess",
+            Self::Palette => "its palette is not a known one, so the nearest colours were used",
             Self::ThirdColour => "it has more than two colours, so ink and paper are a guess",
         }
     }

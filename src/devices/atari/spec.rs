@@ -17,11 +17,10 @@ pub const FIRST_CLOCK: usize = 44;
 /// Where the OS's display lists put the picture.
 const PLAYFIELD: Rect = Rect::new(8, 24, 320, 192);
 
-const KEYS: &str = "Letters, digits and signs press their own keys. Alt is CTRL, and Alt+1 pauses \
-                    output. Esc is BREAK, F2 OPTION, F3 SELECT, F4 START and F5 SYSTEM RESET. While \
-                    a program reads the joystick, the arrows steer it and Tab or Space fires; \
-                    otherwise they move the cursor. The keys, the button and the four sides of the \
-                    stick can be clicked.";
+const KEYS: &str = "Type as usual. Alt is CTRL, and Alt+1 pauses output. Esc is BREAK, F2 OPTION, \
+                    F3 SELECT, F4 START and F5 SYSTEM RESET. While a program reads the joystick, \
+                    the arrows steer it and Tab or Space fires; otherwise they move the cursor. \
+                    The keys, the button and the four sides of the stick can be clicked.";
 
 pub static ATARI800: DeviceSpec = DeviceSpec {
     id: "atari800",

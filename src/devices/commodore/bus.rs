@@ -136,8 +136,8 @@ impl Motherboard {
             return value;
         }
         self.notes.add(
-            "The program reads the ROM of BASIC or of the KERNAL. This machine has none, so it gets \
-             zeros.",
+            "The program reads the ROM of BASIC or of the KERNAL. There is no ROM here, so it \
+             reads zeros.",
         );
         0
     }
@@ -194,7 +194,7 @@ impl Motherboard {
         if register == vic::register::INTERRUPT_MASK && value & 0x0F != 0 {
             self.notes.add(
                 "The program has turned the VIC-II's interrupts on. They need machine code, so it \
-                 goes on without them.",
+                 continues without them.",
             );
         }
         self.vic.write_register(register, value);

@@ -9,11 +9,11 @@ use crate::devices::font_file::FontFormat;
 use crate::devices::screen_program::ScreenProgramFormat;
 use crate::devices::spec::DeviceSpec;
 
-const KEYS: &str = "Letters, digits and signs press their own keys: ^ is ↑, _ is ←, \\ is £ and ~ \
-                    is π. Enter is RETURN, Esc is RUN/STOP and PageUp is RESTORE. End is SHIFT, \
-                    PageDown is C= and Tab is a C64's CTRL: hold one, or press it before a key. \
-                    Alt with the arrows and End is joystick 2, and Ctrl with them is joystick 1. \
-                    Any key of the case can be clicked.";
+const KEYS: &str = "Type as usual: ^ is ↑, _ is ←, \\ is £ and ~ is π. Enter is RETURN, Esc is \
+                    RUN/STOP and Page Up is RESTORE. End is SHIFT, Page Down is C= and Tab is a \
+                    C64's CTRL: hold one, or press it before a key. For a joystick at any time, \
+                    use the arrows and End with Alt (port 2) or Ctrl (port 1). Any key of the \
+                    case can be clicked.";
 
 /// A C64 can show any picture of the VIC-II's, and none of the VDC's.
 const PRG: Option<ScreenProgramFormat> = Some(ScreenProgramFormat::Prg);

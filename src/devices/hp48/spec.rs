@@ -10,7 +10,7 @@ use crate::devices::spec::DeviceSpec;
 pub static HP48SX: DeviceSpec = DeviceSpec {
     id: "hp48sx",
     name: "HP 48SX",
-    keys: "A to F are the white menu keys, and the other letters press the key that bears them. \
+    keys: "A to F are the white menu keys, and each other letter presses the key marked with it. \
            Esc is ON, Tab is α, F2 and F3 are the orange and blue shifts, and F4 is STO. Hold Esc \
            and press + or − for the contrast. Any key can be clicked.",
     display: DisplayKind::Lcd,

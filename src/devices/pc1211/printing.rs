@@ -7,7 +7,7 @@ use super::system::System;
 use crate::devices::Context;
 
 const PASSED_OVER: &str =
-    "After a lone ON, PRINT and LIST use the display. Press ON twice for paper.";
+    "After one press of ON, PRINT and LIST use the display. Press ON twice to use the printer.";
 
 impl System {
     /// Why nothing comes out of a printer that is switched on.

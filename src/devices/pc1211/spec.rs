@@ -10,9 +10,9 @@ use crate::devices::case::Case;
 pub static PC1211: DeviceSpec = DeviceSpec {
     id: "pc1211",
     name: "Sharp PC-1211",
-    keys: "Just type: SHFT is pressed for you where a sign needs it. F2 is SHFT, F3 is π, F4 is √ \
-           and F5 is Exp. Tab is MODE, Delete is CL and Esc is ON (BREAK). Backspace rubs out and \
-           Insert opens a gap. Any key can be clicked.",
+    keys: "Just type: SHFT is pressed for you when a symbol needs it. F2 is SHFT, F3 is π, F4 is \
+           √ and F5 is Exp. Tab is MODE, Delete is CL and Esc is ON (BREAK). Backspace deletes a \
+           character, and Insert makes room for one. Any key can be clicked.",
     display: DisplayKind::Lcd,
     raster: |_| lcd::raster(),
     character_sets: lcd::character_sets,

@@ -119,7 +119,7 @@ fn unwrap_file(text: &str) -> Result<(u32, Document), SaveError> {
     InvalidSave::unless(file.version >= FIRST_VERSION, "there is no version 0")?;
     let play = file
         .play
-        .ok_or_else(|| InvalidSave::new("it holds no play"))?;
+        .ok_or_else(|| InvalidSave::new("it holds no game"))?;
     InvalidSave::unless(file.checksum == checksum(&play)?, "its checksum is wrong")?;
     Ok((file.version, play))
 }
@@ -147,7 +147,10 @@ fn restore(
         .options
         .keys()
         .all(|name| info.options.contains(&name.as_str()));
-    InvalidSave::unless(has_known_options, "it has an option that its game does not")?;
+    InvalidSave::unless(
+        has_known_options,
+        "it has an option that its game does not take",
+    )?;
     InvalidSave::unless(
         device.has_pen || !play.pen_is_down,
         "the pen is down on a machine that has none",

@@ -51,7 +51,7 @@ pub enum ScriptError {
         name: String,
         known: String,
     },
-    #[error("the {device} cannot type {character:?}; name a key in its place")]
+    #[error("the {device} cannot type {character:?}; use the name of a key instead")]
     CannotType {
         device: &'static str,
         character: char,
@@ -82,13 +82,13 @@ pub enum ScriptError {
     #[error("nothing on the screen is called {name}; there is {known}")]
     NoSuchTapTarget { name: String, known: String },
     #[error(
-        "the device is still busy after {} s of its time; raise --limit, or break in with at:MS \
-         and a key",
+        "the machine is still busy after {} s of its own time; raise --limit, or break in with \
+         at:MS and a key",
         .0.as_seconds()
     )]
     NeverRests(Millis),
     #[error(
-        "the device does not come to a stop, and this step waits for more than {days} days of its \
+        "the machine keeps running, and this step waits for more than {days} days of its own \
          time; shorten the wait, or raise --limit to cover it"
     )]
     WaitTooLong { days: u64 },
@@ -96,7 +96,7 @@ pub enum ScriptError {
     BadSave(#[from] SaveError),
     #[error("the save in this step cannot be used: {0}")]
     LargeSave(TooLargeError),
-    #[error("the save in this step is of another game or device")]
+    #[error("the save in this step is from another game or machine")]
     OtherGame,
     #[error("a script may name at most {MOST_SHOT_NAMES} files in shot: steps; split it")]
     TooManyShots,

@@ -24,7 +24,9 @@ pub fn take_screenshot(runner: &Runner, style: CaptureStyle, host: &dyn Host) ->
 }
 
 pub fn copy_screen(session: &Session, style: CaptureStyle, host: &dyn Host) -> Result<String> {
-    let clipboard = host.clipboard().context("There is no clipboard here.")?;
+    let clipboard = host
+        .clipboard()
+        .context("The clipboard is not available.")?;
     let clipping = Clipping {
         png: Screenshotter::new(style).png(session)?,
         text: Some(screen_text(session)).filter(|text| !text.is_empty()),
@@ -51,7 +53,7 @@ pub fn toggle_recording(
     let recorder = free_name_on_failure(outcome, &name, host.storage())?;
     runner.add_media_recorder(recorder);
     Ok(format!(
-        "Recording to {}. The same key stops it.",
+        "Recording to {}. Press the same key to stop.",
         name.display()
     ))
 }

@@ -52,7 +52,7 @@ impl Reference {
             _ if self.counter.is_counting() => "counting…".to_owned(),
             Some(count) if count.different == 1 => format!("1 pixel differs{}", count.caveat),
             Some(count) => format!("{} pixels differ{}", count.different, count.caveat),
-            None => "no display like this one is found in it".to_owned(),
+            None => "this machine's screen was not found in it".to_owned(),
         };
         format!("Reference {mode}: {result}")
     }

@@ -82,8 +82,8 @@ impl InputRecorder {
     fn check_time(&self, session: &Session) -> Result<()> {
         ensure!(
             session.now() <= LONGEST_TIME,
-            "{}: the device time is past ten years, which is the most that a recording can hold; \
-             use --save",
+            "{}: the machine has run for over ten years, which is too long for a recording; use \
+             --save",
             self.file.cannot_write()
         );
         Ok(())

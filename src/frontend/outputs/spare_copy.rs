@@ -27,7 +27,7 @@ pub fn keep(storage: &dyn Storage, name: &Path, reason: &str) -> String {
         Err(error) => format!("No copy could be kept: {error:#}"),
     };
     format!(
-        "{} {reason}, and this play may replace it. {outcome}",
+        "{} {reason}, and may be replaced as you play. {outcome}",
         name.display()
     )
 }

@@ -167,7 +167,7 @@ impl ListedSave {
         let saved = read_save(storage, &self.name)?;
         ensure!(
             saved.is_same_game(game.session()),
-            "{} is a save of another game or machine",
+            "{} was saved from another game or machine",
             self.name.display()
         );
         game.runner.replace_undoably(saved, ReplaceReason::Return);
@@ -177,7 +177,7 @@ impl ListedSave {
     /// Never overwrites a file that this release cannot read: it may come from a newer one.
     fn write(&mut self, session: &Session, storage: &dyn Storage) -> Result<()> {
         if storage.exists(&self.name) {
-            read_save(storage, &self.name).context("the slot has been left as it is")?;
+            read_save(storage, &self.name).context("the slot was not changed")?;
         }
         storage.write_with_folder(&self.name, &save_file(session))?;
         self.contents = Contents::Game(Box::new(session.clone()));

@@ -164,7 +164,7 @@ fn store(storage: &dyn Storage, keys: &[&str], value: Option<Value>) -> Result<(
     let file = read_file(storage, &mut Warnings::default())?;
     let mut document: DocumentMut = file.text.parse().map_err(|_| {
         anyhow!(
-            "{} is no longer TOML, and has been left as it is",
+            "{} is no longer valid TOML, so it was not changed",
             name.display()
         )
     })?;

@@ -25,7 +25,7 @@ pub fn parse(text: &str) -> Result<Values, AtLine<String>> {
 fn read_file(text: &str, values: &mut Values) -> Result<(), SettingsError> {
     let table = DeTable::parse(text).map_err(|error| {
         let span = error.span().unwrap_or_default();
-        SettingsError::at(span, format!("this is not TOML: {}", error.message()))
+        SettingsError::at(span, format!("this is not valid TOML: {}", error.message()))
     })?;
     // The version comes first, because a newer file may have other names.
     if let Some(version) = table.get_ref().get("version")

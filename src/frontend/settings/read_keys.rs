@@ -47,7 +47,7 @@ fn as_table<'a, 'text>(
 ) -> Result<&'a DeTable<'text>, SettingsError> {
     let table = value.get_ref().as_table();
     table.ok_or_else(|| {
-        SettingsError::at(value.span(), "keys stand in a table such as [keys.window]")
+        SettingsError::at(value.span(), "keys belong in a table such as [keys.window]")
     })
 }
 
@@ -59,7 +59,7 @@ fn targets_of(table_name: &Spanned<DeString>) -> Result<Vec<KeyTarget>, Settings
     match CATALOGUE.device(table_name.get_ref()) {
         Ok(device) => Ok(KeyTarget::all_keys(device)),
         Err(error) => {
-            let message = format!("{error}; the window's own keys stand in [keys.window]");
+            let message = format!("{error}; the window's own keys belong in [keys.window]");
             Err(SettingsError::at(table_name.span(), message))
         }
     }

@@ -41,7 +41,7 @@ pub fn reset_help() -> KeyHelp {
 
 pub fn unpause_help() -> KeyHelp {
     let binding = Binding::hold_shifted(alt('1'), Key::Ctrl, Key::Digit1);
-    KeyHelp::new("CTRL 1: go on", [binding])
+    KeyHelp::new("CTRL 1: continue", [binding])
 }
 
 pub fn console_help() -> [KeyHelp; 3] {

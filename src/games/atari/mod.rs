@@ -26,18 +26,19 @@ pub static INFO: GameInfo = GameInfo {
         "",
     ],
     gamepad: Some(
-        "the pad is the joystick, the lower button fires, and Select and Start are themselves.",
+        "the pad is the joystick, the lower button fires, and Select and Start press SELECT and \
+         START.",
     ),
     rules: &[
-        "Type a command, such as PRINT 2+2, and RETURN. A line that starts with a number goes into \
-         the program: LIST shows it, RUN starts it and NEW clears it. To change a line, move the \
-         cursor onto it, type over it, and press RETURN.",
-        "BREAK stops a program, and CONT goes on at its next line. SYSTEM RESET puts the screen \
-         and the colours back, and keeps the program.",
-        "The drive has a disk in it: SAVE \"D:NAME\" and LOAD \"D:NAME\". The sidebar names the \
-         files on it.",
-        "There is no processor, so a program stops where it calls machine code. CONT goes on past \
-         that.",
+        "Type a command, such as PRINT 2+2, and press RETURN. A line that starts with a number \
+         goes into the program: LIST shows it, RUN starts it and NEW clears it. To change a line, \
+         move the cursor onto it, type over it, and press RETURN.",
+        "BREAK stops a program, and CONT continues from its next line. SYSTEM RESET restores the \
+         screen and the colours, and keeps the program.",
+        "There is a disk in the drive, so you can SAVE \"D:NAME\" and LOAD \"D:NAME\". The \
+         sidebar names the files on it.",
+        "Machine code cannot run here, so a program stops when it calls some. Type CONT to skip \
+         the call and continue.",
         "To try a program, start with --load catch, --load rainbow or --load tune, and type RUN.",
     ],
     devices: &[&ATARI800],

@@ -10,7 +10,7 @@ use crate::games::joystick_keys::{ARROWS, NUMERIC_PAD, joystick_help};
 const MOST_FILES_NAMED: usize = 8;
 
 const ARROWS_ADVICE: &str =
-    "The arrows move the cursor, and are the joystick while a program reads one.";
+    "The arrow keys move the cursor, or the joystick if a program uses one.";
 
 pub fn computer_panel<P: Program>(atari: &Atari<P>) -> Panel {
     let mut panel = Panel::new(headline(atari), note(atari), Vec::new());
@@ -30,7 +30,7 @@ pub fn computer_panel<P: Program>(atari: &Atari<P>) -> Panel {
     panel.key_help.push(keys::reset_help());
     panel.aliases = keys::aliases();
     if atari.has_stopped_at_unmodelled() && atari.activity() == Activity::Ready {
-        offer_command(&mut panel, atari, "Go on past it", "CONT");
+        offer_command(&mut panel, atari, "Skip it and continue", "CONT");
     }
     panel
 }
@@ -80,15 +80,13 @@ fn note<P: Program>(atari: &Atari<P>) -> String {
             "Nothing is printed until CTRL 1 is pressed again.".to_owned()
         }
         Activity::Ready => format!("{} {ARROWS_ADVICE}", advice_at_ready(atari)),
-        Activity::AskingForLine => "Type your answer, and RETURN.".to_owned(),
+        Activity::AskingForLine => "Type your answer and press RETURN.".to_owned(),
         Activity::AskingForKey => "Press a key.".to_owned(),
         Activity::InMemoPad => {
-            "Type anything: nothing is run. SYSTEM RESET goes back to BASIC.".to_owned()
+            "Type anything you like; nothing is run. SYSTEM RESET goes back to BASIC.".to_owned()
         }
         Activity::Running if atari.reads(Control::Stick0) => {
-            "The arrows are the joystick while the program reads it. With Ctrl they are the cursor \
-             keys."
-                .to_owned()
+            "The arrow keys move the joystick. Hold Ctrl to use them as cursor keys.".to_owned()
         }
         Activity::Running | Activity::InResidentProgram => String::new(),
     }
@@ -114,8 +112,8 @@ fn describe_disk(files: &[String]) -> String {
     let (named, others) = files.split_at(files.len().min(MOST_FILES_NAMED));
     let named = named.join(", ");
     match others.len() {
-        0 => format!("D: has {named}."),
-        count => format!("D: has {named} and {count} more."),
+        0 => format!("The disk holds {named}."),
+        count => format!("The disk holds {named} and {count} more."),
     }
 }
 

@@ -53,7 +53,7 @@ pub fn put_into(
     warnings: &mut Warnings,
 ) -> Result<(), GameError> {
     if let Some(other) = cassette::other_sound_format(file) {
-        return Err(format!("it is sound in the {other} format; convert it to WAV").into());
+        return Err(format!("it is a sound file in the {other} format; convert it to WAV").into());
     }
     let format = Format::of(file);
     kind_of(format).check_size(file.len() as u64)?;

@@ -42,11 +42,11 @@ pub static INFO: GameInfo = GameInfo {
     ],
     gamepad: None,
     rules: &[
-        "In RUN mode the machine is a calculator: type 2*(3+4) and ENTER. Press MODE for PRO to \
-         write a program, a numbered line at a time; LIST and the arrows show and change it. Back \
-         in RUN mode, RUN starts it.",
-        "PRINT waits for ENTER, and PAUSE goes on by itself. ON breaks in and CONT goes on. After \
-         an error, hold ↑ to see the fault and press CL.",
+        "In RUN mode the machine is a calculator: type 2*(3+4) and press ENTER. To write a \
+         program, press MODE until PRO shows, and type numbered lines. Use LIST and the arrows to \
+         see and change them. Back in RUN mode, RUN starts it.",
+        "PRINT waits for you to press ENTER, and PAUSE continues by itself. ON stops a program, \
+         and CONT continues it. After an error, hold ↑ to see where it is, and then press CL.",
         "Statements: LET PRINT PAUSE USING INPUT IF THEN GOTO GOSUB RETURN FOR TO STEP NEXT BEEP \
          AREAD CLEAR DEGREE RADIAN GRAD STOP END REM CHAIN PRINT# INPUT#. Functions: SIN COS TAN ASN ACS ATN LN LOG \
          EXP √ INT ABS SGN DEG DMS. Commands: RUN DEBUG CONT LIST NEW MEM CSAVE CLOAD.",

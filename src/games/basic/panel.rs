@@ -92,12 +92,12 @@ fn headline(computer: &Pc1211) -> String {
 fn note(computer: &Pc1211) -> String {
     if let Some(error) = computer.error() {
         let meaning = meaning(error);
-        return format!("{meaning} Hold ↑ or press ← to see where; CL clears it.");
+        return format!("{meaning} Hold ↑ or press ← to see where. Press CL to clear the error.");
     }
     let note = match computer.waiting() {
-        Waiting::Running => "The display is blank while it computes.",
-        Waiting::Input => "Type the answer, then ENTER.",
-        Waiting::Enter => "ENTER goes on.",
+        Waiting::Running => "The display stays blank while the program runs.",
+        Waiting::Input => "Type your answer and press ENTER.",
+        Waiting::Enter => "Press ENTER to continue.",
         Waiting::Command => purpose(computer.mode()),
     };
     match (computer.printer_note(), computer.waiting()) {
@@ -109,24 +109,31 @@ fn note(computer: &Pc1211) -> String {
 
 fn purpose(mode: Mode) -> &'static str {
     match mode {
-        Mode::Def => "SHFT and a key of the lower two rows runs the program from that label.",
-        Mode::Run => "Type a calculation, or RUN, and then ENTER.",
+        Mode::Def => {
+            "To run the program from a label, press SHFT and then its key in the bottom \
+                      two rows."
+        }
+        Mode::Run => "Type a calculation or RUN, and press ENTER.",
         Mode::Pro => {
             "Type numbered lines. ↑ and ↓ step through the program; ← and → start editing a line."
         }
         Mode::Reserve => {
-            "Press SHFT and a key of the lower two rows, type its text, and then ENTER."
+            "Press SHFT and a key in the bottom two rows, type the text for that key, and press \
+             ENTER."
         }
     }
 }
 
 fn meaning(error: BasicError) -> &'static str {
     match error {
-        BasicError::Syntax => "Syntax, an impossible result, or the wrong kind of variable.",
+        BasicError::Syntax => {
+            "A syntax error, an impossible calculation, or the wrong kind of \
+                         variable."
+        }
         BasicError::NoSuchLine => "There is no such line or label.",
         BasicError::Nesting => "Nesting too deep, RETURN without GOSUB, or NEXT without FOR.",
         BasicError::Memory => "Out of memory, or an index out of range.",
-        BasicError::Tape => "The tape does not hold that, or is full.",
+        BasicError::Tape => "That file is not on the tape, or the tape is full.",
         BasicError::Format => "A number does not fit its USING format.",
     }
 }

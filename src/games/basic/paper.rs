@@ -68,7 +68,7 @@ fn spaced(tokens: &[Token]) -> String {
 fn heading(program: &Program) -> String {
     let free = program.free_steps();
     match program.lines().count() {
-        0 => "No program yet. In PRO mode, type a numbered line and ENTER.".to_owned(),
+        0 => "No program yet. In PRO mode, type a numbered line and press ENTER.".to_owned(),
         1 => format!("Program: 1 line, {free} steps free"),
         count => format!("Program: {count} lines, {free} steps free"),
     }

@@ -34,7 +34,7 @@ fn the_sidebar_says_why_print_waits_on_the_display_beside_a_printer() {
         session.game().panel().note
     };
     assert!(note_after("PRINTER ON").contains("Press ON twice"));
-    assert_eq!(note_after("ON"), "ENTER goes on.");
+    assert_eq!(note_after("ON"), "Press ENTER to continue.");
 }
 
 #[test]

@@ -26,15 +26,15 @@ pub static INFO: GameInfo = GameInfo {
     ],
     gamepad: Some("the pad is the joystick, and the lower button fires."),
     rules: &[
-        "Type a command, such as PRINT 2+2, and RETURN. A line that starts with a number goes into \
-         the program: LIST shows it, RUN starts it and NEW clears it. To change a line, move the \
-         cursor onto it, type over it, and press RETURN.",
-        "RUN/STOP breaks into a program, and CONT goes on. RUN/STOP with RESTORE also puts the \
-         screen and the colours back.",
-        "Drive 8 has a disk in it: SAVE \"NAME\",8 and LOAD \"NAME\",8. LOAD \"$\",8 and then LIST \
-         shows what is on it.",
-        "There is no processor, so a program stops where it calls machine code. CONT goes on past \
-         that.",
+        "Type a command, such as PRINT 2+2, and press RETURN. A line that starts with a number \
+         goes into the program: LIST shows it, RUN starts it and NEW clears it. To change a line, \
+         move the cursor onto it, type over it, and press RETURN.",
+        "RUN/STOP stops a program, and CONT continues it. RUN/STOP with RESTORE also restores the \
+         screen and the colours.",
+        "There is a disk in drive 8, so you can SAVE \"NAME\",8 and LOAD \"NAME\",8. LOAD \"$\",8 \
+         and then LIST shows what is on it.",
+        "Machine code cannot run here, so a program stops when it calls some. Type CONT to skip \
+         the call and continue.",
         "To try a program, start with --load stars, --load maze or --load round, and type RUN.",
     ],
     devices: &[&C64, &C128_40, &C128_80],

@@ -23,7 +23,7 @@ pub fn computer_panel<P: Program>(computer: &Commodore<P>) -> Panel {
     }
     panel.aliases.extend(keys::aliases(computer.mode()));
     if computer.has_stopped_at_unmodelled() {
-        offer_command(&mut panel, computer, "Go on past it", "CONT");
+        offer_command(&mut panel, computer, "Skip it and continue", "CONT");
     }
     panel
 }
@@ -70,8 +70,8 @@ fn headline<P: Program>(computer: &Commodore<P>) -> String {
 
 fn note<P: Program>(computer: &Commodore<P>) -> String {
     if computer.is_output_hidden() {
-        return "The C128 is writing to its 80-column screen, which this monitor cannot show. ESC \
-                and then X comes back; ` is ESC."
+        return "The C128 is writing to its 80-column screen, which this monitor cannot show. To \
+                come back, press ESC (your ` key) and then X."
             .to_owned();
     }
     if let Some(note) = computer.note() {
@@ -94,7 +94,7 @@ fn advice_at_ready<P: Program>(computer: &Commodore<P>) -> String {
     } else {
         "Type a command, such as PRINT 2+2.".to_owned()
     };
-    advice + " The arrows move the cursor, and are the joystick while a program reads one."
+    advice + " The arrow keys move the cursor, or the joystick if a program uses one."
 }
 
 /// The arrows and the gamepad go to the joystick that the program reads. If it reads both, the

@@ -41,7 +41,8 @@ pub static INFO: GameInfo = GameInfo {
         "",
     ],
     gamepad: Some(
-        "the pad is the joystick, the lower button fires, and Select and Start are themselves.",
+        "the pad is the joystick, the lower button fires, and Select and Start press SELECT and \
+         START.",
     ),
     rules: &[
         "The code is three different digits from 1 to 9. SELECT chooses who guesses, you or the \

@@ -10,9 +10,8 @@ impl Motherboard {
         if let Some(byte) = font_byte.or_else(|| identifying_byte(address, self.tv)) {
             return byte;
         }
-        self.notes.add(
-            "This program reads the Atari's ROM. There is none here but the font, so it gets 255.",
-        );
+        self.notes
+            .add("This program reads the Atari's ROM. Only the font is here, so it reads 255.");
         NOTHING
     }
 }

@@ -25,7 +25,7 @@ pub enum ChainError {
     NoSuchSector(u16),
     #[error("sector {0} is not part of it")]
     WrongFile(u16),
-    #[error("it goes round in a loop")]
+    #[error("its sectors form a loop")]
     Loop,
 }
 

@@ -8,7 +8,7 @@ use crate::common::text::{Warnings, listed};
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Damage {
-    #[error("the disk is damaged: the sectors of {0} go round in a loop")]
+    #[error("the disk is damaged: the sectors of {0} form a loop")]
     Loop(Name),
     #[error("the disk is damaged, or is not for DOS 2: none of its files can be read")]
     NothingReadable,
@@ -48,7 +48,8 @@ impl Disk {
         }
         if !unprotected.is_empty() {
             warnings.in_file(format_args!(
-                "some sectors that are in use are marked as free, so writing to the disk may spoil {}",
+                "some sectors that are in use are marked as free, so writing to the disk may \
+                 damage {}",
                 listed(unprotected)
             ));
         }

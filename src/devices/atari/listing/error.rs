@@ -13,11 +13,11 @@ pub enum ListingError {
     UnknownName(String),
     #[error("the Atari has no character {0:?}")]
     Character(char),
-    #[error("the code 155 ends a line, so it can stand only in a string")]
+    #[error("the code 155 ends a line, so it can only be used inside a string")]
     EndOfLine,
     #[error("this line is too long or too deeply nested for Atari BASIC; split it in two")]
     TooLong,
-    #[error("this line brings a 129th variable, and Atari BASIC has room for 128")]
+    #[error("this line adds a 129th variable, and Atari BASIC has room for 128")]
     TooManyVariables,
     #[error("the program does not fit: by this line it needs more than BASIC's {0} bytes")]
     TooBig(usize),

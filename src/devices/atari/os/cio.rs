@@ -30,7 +30,8 @@ const SCREEN_CHANNEL: u8 = 6;
 const PRINTER_NOTE: &str = "The program uses a printer. None is connected, so it gets error 138.";
 const CASSETTE_NOTE: &str =
     "The program uses a cassette recorder. None is connected, so it gets error 138.";
-const HANDLER_NOTE: &str = "The program has a device handler in machine code, which Bygone does not run. It gets error 146.";
+const HANDLER_NOTE: &str = "The program has a device handler in machine code, which cannot be run \
+                         here. It gets error 146.";
 const TRANSFER_NOTE: &str = "XIO with a command from 4 to 11 is not modelled, and gives error 146. Use GET, PUT, INPUT or PRINT.";
 
 /// As on the real machine, a channel whose device refused to open it must still be closed.

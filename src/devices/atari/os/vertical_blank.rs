@@ -12,7 +12,7 @@ const FLAGGED_TIMERS: [u16; 3] = [0, 2, 4];
 const STILL_COUNTING: u8 = 0xFF;
 
 const TIMER_NOTE: &str =
-    "A system timer ran out. It would have called machine code, which Bygone does not run.";
+    "A system timer ran out. It would have called machine code, which cannot be run here.";
 
 /// `count` vertical blanks, in a time that does not depend on `count`.
 pub fn on_frames(board: &mut Motherboard, count: u64) {

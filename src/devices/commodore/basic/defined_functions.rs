@@ -86,7 +86,7 @@ impl Interpreter<'_> {
         }
         self.board.notes.add(
             "One statement spent over a minute in functions made with DEF FN, so it was stopped. \
-             A real Commodore would have gone on.",
+             A real Commodore would have kept going.",
         );
         Err(BasicError::FormulaTooComplex.into())
     }

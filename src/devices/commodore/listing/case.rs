@@ -45,7 +45,7 @@ impl Evidence {
             let message = format!(
                 "capitals in quotes are read as shifted letters, which show as graphics, because \
                  line {small} of the file has small letters in quotes; for plain letters, write \
-                 all that is in quotes in one case"
+                 all quoted text in the same case"
             );
             warnings.at_line(capital, message);
         }

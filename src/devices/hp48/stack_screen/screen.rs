@@ -129,8 +129,12 @@ impl StackScreen {
             Action::Right => self.command_key(StackCommand::Swap.into()),
             Action::Down if is_typing || self.memory.stack.depth() == 0 => Outcome::DeadKey,
             Action::Down => Outcome::Missing("Editing level 1".to_owned()),
-            Action::FarLeft => Outcome::Missing("Blue LEFT without a command line".to_owned()),
-            Action::FarRight => Outcome::Missing("Blue RIGHT without a command line".to_owned()),
+            Action::FarLeft => {
+                Outcome::Missing("Blue shift and ◀ without a command line".to_owned())
+            }
+            Action::FarRight => {
+                Outcome::Missing("Blue shift and ▶ without a command line".to_owned())
+            }
             Action::Delete => Outcome::DeadKey,
             Action::Backspace => self.command_key(StackCommand::Drop.into()),
             Action::Enter => self.command_key(StackCommand::Dup.into()),

@@ -128,7 +128,7 @@ fn the_note_names_the_key_that_is_not_modelled() {
     for (names, subject) in [
         ("RSHIFT MTH", "Blue MTH"),
         ("ALPHA RSHIFT SIN", "Blue SIN after α"),
-        ("RSHIFT LEFT", "Blue LEFT without a command line"),
+        ("RSHIFT LEFT", "Blue shift and ◀ without a command line"),
         ("5 ENTER DOWN", "Editing level 1"),
         ("LSHIFT ON", "CONT"),
     ] {

@@ -30,7 +30,7 @@ pub enum TapeError {
     )]
     Pc1500,
     #[error(
-        "it has the steady tone that comes before a file, but no file: that is cut off, or too \
+        "it has the steady tone that comes before a file, but the file itself is cut off or too \
          damaged to find"
     )]
     OnlyLeader,
@@ -68,7 +68,7 @@ impl fmt::Display for DamagedFile {
 /// Each finishes a sentence that starts with the file.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Damage {
-    #[error("has lost its start: that is cut off or damaged")]
+    #[error("has a start that is cut off or damaged")]
     NoStart,
     #[error("has a bad checksum in its name")]
     NameChecksum,

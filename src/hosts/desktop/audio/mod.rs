@@ -59,7 +59,7 @@ impl Speaker {
             return None;
         }
         self.has_warned = true;
-        Some("No sound device: playing in silence.")
+        Some("No sound device was found, so there will be no sound.")
     }
 
     fn change_voice(&mut self, change: VoiceChange, gain: f32) {

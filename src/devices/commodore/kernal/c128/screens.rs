@@ -71,8 +71,8 @@ pub fn select_screen(board: &mut Motherboard, is_eighty: bool) {
     swap(board);
     if is_eighty && board.model != Model::C128Eighty {
         board.notes.add(
-            "The C128 is now writing to its 80-column screen, which this monitor cannot show. ESC \
-             and then X goes back.",
+            "The C128 is now writing to its 80-column screen, which this monitor cannot show. To \
+             come back, press ESC and then X.",
         );
     }
 }

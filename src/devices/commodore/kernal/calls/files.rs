@@ -74,7 +74,7 @@ pub fn report(board: &mut Motherboard, registers: &mut Registers, result: Result
         IoError::WaitsForTape => {
             board
                 .notes
-                .add("There is no tape recorder, so the program's call to it has failed.");
+                .add("There is no tape recorder, so the program could not use it.");
             // What RUN/STOP would have given.
             0
         }

@@ -137,7 +137,8 @@ fn note_unmodelled_key(board: &mut Motherboard, key: Key) {
             .notes
             .add("NO SCROLL is not modelled. It does not pause printing."),
         Key::Display => board.notes.add(
-            "The 40/80 key stays as the device has it. Press ESC and then X to swap the screens.",
+            "The 40/80 key is set by the monitor that you chose. Press ESC and then X to swap the \
+             screens.",
         ),
         _ => {}
     }
