@@ -8,6 +8,7 @@ mod catalogue;
 mod coach;
 mod document;
 pub mod editor;
+pub mod entry_row;
 mod error;
 mod game;
 mod game_info;

@@ -1,5 +1,6 @@
 //! What stands beside the device, as data: text, and the PC keys that matter now.
 
+use super::entry_row::EntryRow;
 use super::grid_panel::GridPanel;
 use super::paper::Paper;
 use crate::common::{Action, KeyName, PcKey, Rect};
@@ -15,6 +16,8 @@ pub struct Panel {
     pub aliases: Vec<Binding>,
     /// Parts of the screen, in its own pixels, that can be clicked.
     pub hotspots: Vec<(Rect, Action)>,
+    /// A row on the screen that the player can fill by typing.
+    pub entry_row: Option<EntryRow>,
     /// Squared paper that lies under the device.
     pub grid: Option<GridPanel>,
     /// Printed paper, which lies there if there is no grid.

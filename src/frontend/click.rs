@@ -8,6 +8,8 @@ use crate::render::scene::ScrollTo;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Click {
     Device(Action),
+    /// On a picture of a PC key, which does what that key does.
+    Cap(Action),
     Command(Command),
     Menu(MenuInput),
     /// On the scroll bar of the paper beside the device, or a turn of the wheel.

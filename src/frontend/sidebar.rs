@@ -76,7 +76,7 @@ impl Sidebar<'_> {
 pub fn key_help_row(help: &KeyHelp, session: &Session) -> Item<Click> {
     let cap = |binding: &Binding| Cap {
         legend: binding.pc.legend(),
-        click: Click::Device(binding.action.clone()),
+        click: Click::Cap(binding.action.clone()),
         is_down: matches!(binding.action, Action::Hold(key) if session.held().contains(&key)),
     };
     Item::Keys {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use image::{GenericImageView, RgbImage};
 use serde_json::Value;
 
-use crate::support::{Folder, colours, play, screen_text};
+use crate::support::{Folder, colours, has_words_of, play, screen_text};
 
 /// In reading order the picker takes every second dot, and with them the left and right columns of
 /// squares.
@@ -111,13 +111,15 @@ fn recordings_of_version_1_end_as_they_did_though_more_keys_work_now() {
 
         let folder = Folder::new();
         let command = format!("run --script '{stem}.keys' --record again.keys --text --state");
-        assert_eq!(folder.ok(&command), ending);
+        let printed = folder.ok(&command);
+        assert_eq!(printed.lines().last(), ending.lines().last());
+        assert_eq!(has_words_of(&printed, &ending), Ok(()));
         assert!(
             folder
                 .text("again.keys")
                 .starts_with("#! bygone-recording 2")
         );
-        assert_eq!(folder.ok("run --script again.keys --text --state"), ending);
+        assert_eq!(folder.ok("run --script again.keys --text --state"), printed);
     }
 }
 

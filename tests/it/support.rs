@@ -147,3 +147,20 @@ pub fn colours(image: &RgbImage) -> BTreeSet<[u8; 3]> {
 pub fn shared(name: &str) -> String {
     format!("{}/../shared/{name}", env!("CARGO_MANIFEST_DIR"))
 }
+
+/// Fails unless a screen that has been redrawn still has every word of the old one, in any place.
+/// Only words of two or more letters or digits count, and not the old legend's note on ENTER.
+pub fn has_words_of(screen: &str, old_screen: &str) -> Result<(), String> {
+    let words_of = |text: &str| -> BTreeSet<String> {
+        let words = text.split(|character: char| !character.is_ascii_alphanumeric());
+        words
+            .filter(|word| word.len() > 1)
+            .map(str::to_owned)
+            .collect()
+    };
+    let old_words = words_of(&old_screen.replace("* IS ENTER", "").replace("ENT ", ""));
+    match old_words.difference(&words_of(screen)).next() {
+        Some(word) => Err(format!("{word} has gone from\n{old_screen}\nin\n{screen}")),
+        None => Ok(()),
+    }
+}

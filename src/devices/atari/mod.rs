@@ -64,5 +64,5 @@ pub use self::key::Key;
 pub use self::pokey::{PureTone, Volume};
 pub use self::polled::Control;
 pub use self::program::{Hardware, NoProgram, Program};
-pub use self::spec::ATARI800;
+pub use self::spec::{ATARI800, PLAYFIELD};
 pub use self::text_screen::{TextMode, TextScreen, Video};

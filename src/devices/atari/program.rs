@@ -13,7 +13,7 @@ pub trait Program {
     const IS_IN_MEMORY: bool = true;
 
     /// Draws everything on a freshly opened screen: at power-on, and after RUN, CONT or SYSTEM
-    /// RESET.
+    /// RESET, and when a save is restored.
     fn redraw(&self, screen: &mut TextScreen);
 
     /// Called when a control's switch closes, and again each time that a held stick repeats.

@@ -38,6 +38,14 @@ impl<P: Program> Atari<P> {
             && lines.any(|line| lister::list_line(line, &names) == stub_text().as_bytes())
     }
 
+    /// Has the program draw its screen again, if it has the screen.
+    pub fn redraw_program(&mut self) {
+        if self.is_in_program() {
+            self.program
+                .redraw(&mut TextScreen::open(&mut self.board.ram));
+        }
+    }
+
     /// Loads the stub, and runs it.
     pub(super) fn start_resident_program(&mut self) {
         if !P::IS_IN_MEMORY {

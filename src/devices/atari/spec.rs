@@ -15,7 +15,7 @@ pub const FRAME_SIZE: Point = Point::new(336, SCAN_LINES as i32);
 /// The colour clock at the frame's left edge. Each one is two pixels.
 pub const FIRST_CLOCK: usize = 44;
 /// Where the OS's display lists put the picture.
-const PLAYFIELD: Rect = Rect::new(8, 24, 320, 192);
+pub const PLAYFIELD: Rect = Rect::new(8, 24, 320, 192);
 
 const KEYS: &str = "Type as usual. Alt is CTRL, and Alt+1 pauses output. Esc is BREAK, F2 OPTION, \
                     F3 SELECT, F4 START and F5 SYSTEM RESET. While a program reads the joystick, \

@@ -25,6 +25,9 @@ pub trait Program {
     /// Called for CONT. The program must draw its whole screen again.
     fn resume(&mut self, hardware: &mut Hardware);
 
+    /// Draws its whole screen, and changes nothing else.
+    fn redraw(&self, _screen: &mut TextScreen) {}
+
     /// A letter, a digit or a space has come out of the keyboard buffer.
     fn on_key(&mut self, key: Key, hardware: &mut Hardware) -> ProgramStatus;
 

@@ -11,6 +11,7 @@ use super::model::{Mode, Model};
 use super::motherboard::Motherboard;
 use super::petscii::SHIFTED;
 use super::program::{Hardware, Program, ProgramStatus};
+use super::text_screen::TextScreen;
 use super::vic::ROWS;
 use crate::common::Point;
 use crate::devices::machine::Context;
@@ -44,6 +45,13 @@ impl<P: Program> Commodore<P> {
             let call = sys_statement(entry);
             program.windows(call.len()).any(|bytes| bytes == call)
         })
+    }
+
+    /// Has the program draw its screen again, if it has the screen.
+    pub fn redraw_program(&mut self) {
+        if self.is_in_program() {
+            self.program.redraw(&mut TextScreen::new(&mut self.board));
+        }
     }
 
     /// Loads the stub, and runs it.

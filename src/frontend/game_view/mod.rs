@@ -8,6 +8,7 @@ mod ghosting;
 mod paper_scroll;
 mod reference;
 mod reference_count;
+mod typist;
 mod view;
 
 pub use self::coaching::CoachRequest;

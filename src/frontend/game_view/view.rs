@@ -6,6 +6,7 @@ use super::coaching::{CoachRequest, Coaching};
 use super::display_effects::DisplayEffects;
 use super::paper_scroll::PaperScroll;
 use super::reference::Reference;
+use super::typist::{Translation, Typist};
 use crate::capture::read::InputImage;
 use crate::common::Action;
 use crate::engine::panel::Panel;
@@ -24,6 +25,9 @@ pub struct GameView {
     pub paper_scroll: PaperScroll,
     coaching: Option<Coaching>,
     effects: DisplayEffects,
+    typist: Typist,
+    /// Why the last key got nowhere, until it has been shown.
+    refusal: Option<String>,
 }
 
 impl GameView {
@@ -35,6 +39,8 @@ impl GameView {
             paper_scroll: PaperScroll::default(),
             coaching: None,
             effects,
+            typist: Typist::default(),
+            refusal: None,
         })
     }
 
@@ -69,6 +75,7 @@ impl GameView {
     /// Returns what has happened since the last call.
     pub fn take_output(&mut self, host: &dyn Host, now: HostTime) -> PendingOutput {
         let mut output = self.runner.take_output();
+        output.problem = output.problem.or(self.refusal.take());
         if let Some(coaching) = &mut self.coaching {
             if output.changed && coaching.is_out_of_date(self.runner.session()) {
                 self.coaching = None;
@@ -133,15 +140,40 @@ impl GameView {
     /// Passes a PC key on to the device, if it means anything there.
     pub fn press(&mut self, stroke: KeyStroke, keymap: &Keymap) {
         let panel = self.panel(keymap);
-        if let Some(action) = keymap.action(stroke, &panel, self.session().launch.device) {
+        let Some(action) = keymap.action(stroke, &panel, self.session().launch.device) else {
+            return;
+        };
+        if stroke.pc.is_gamepad() {
             self.act(&action, stroke.source);
+        } else {
+            self.type_key(&action, stroke.source);
         }
     }
 
-    /// Does what a key or a click means to the device.
+    /// Does what a key of the PC's keyboard means. It may type a character of the panel's row.
+    pub fn type_key(&mut self, action: &Action, source: Option<Source>) {
+        let row = self.session().game().panel().entry_row;
+        let translation = self.typist.translate(action, row.as_ref());
+        self.carry_out(translation, source);
+        if row.is_some() {
+            let row_after = self.session().game().panel().entry_row;
+            self.typist.note_result(row_after);
+        }
+    }
+
+    /// Does what a click or a gamepad's button means to the device.
     pub fn act(&mut self, action: &Action, source: Option<Source>) {
+        let row = self.session().game().panel().entry_row;
+        let translation = self.typist.pass_on(action, row.as_ref());
+        self.carry_out(translation, source);
+    }
+
+    fn carry_out(&mut self, translation: Translation, source: Option<Source>) {
+        self.refusal = translation.refusal;
         self.paper_scroll.follow_machine();
-        self.runner.act(action, source);
+        if let Some(action) = translation.action {
+            self.runner.act(&action, source);
+        }
     }
 
     /// Asks for a hint or, if the game has ended, for its review. Returns which it was.

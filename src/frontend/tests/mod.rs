@@ -26,5 +26,6 @@ mod shelf;
 mod slow_hints;
 mod time_and_sound;
 mod type_ahead;
+mod typing_rows;
 mod undo;
 mod window;

@@ -48,10 +48,15 @@ impl Ui {
             Click::Command(command) => self.command(command, Some(Source::Mouse))?,
             Click::Menu(input) => self.menu_input(input)?,
             Click::Device(action) => {
-                // The help page shows the device's keys too.
-                self.close_page();
                 if let Some(game) = self.game_mut() {
                     game.act(&action, Some(Source::Mouse));
+                }
+            }
+            Click::Cap(action) => {
+                // The help page shows the game's keys too.
+                self.close_page();
+                if let Some(game) = self.game_mut() {
+                    game.type_key(&action, Some(Source::Mouse));
                 }
             }
             Click::Scroll(ScrollTo::Row(row)) if self.is_choosing_file() => {

@@ -8,6 +8,8 @@ use crate::rules::comp3::{ALLOWED_DIGITS, Comp3Code, DIGITS};
 
 const LOWEST: u8 = *ALLOWED_DIGITS.start();
 const HIGHEST: u8 = *ALLOWED_DIGITS.end();
+/// A dial goes round in this many pushes.
+const POSITIONS: u8 = HIGHEST - LOWEST + 1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Dials {
@@ -51,6 +53,25 @@ impl Dials {
             StickDirection::Right => self.cursor.forward(1),
         }
         self.refused = false;
+    }
+
+    /// The pushes that turn the chosen dial to a digit, the shorter way round.
+    pub fn pushes_to(self, digit: u8) -> Vec<StickDirection> {
+        let shown = self.digits[self.cursor.index()];
+        let ups = (digit + POSITIONS - shown) % POSITIONS;
+        let downs = POSITIONS - ups;
+        if ups < downs {
+            vec![StickDirection::Up; ups.into()]
+        } else {
+            vec![StickDirection::Down; downs.into()]
+        }
+    }
+
+    /// A digit that two dials show.
+    pub fn repeated_digit(self) -> Option<u8> {
+        let is_repeated =
+            |digit: &u8| self.digits.iter().filter(|&other| other == digit).count() > 1;
+        self.digits.into_iter().find(is_repeated)
     }
 
     /// Returns the guess, or refuses it.

@@ -1,12 +1,15 @@
 //! COMP III on the Atari 800: break its code with the joystick, or let it break yours.
 //!
 //! `play` holds the state of the game, `program` changes it in answer to the controls, and `view`
-//! draws it. `panel` and `coach` are what stands beside the TV.
+//! draws it where `layout` says. `panel` and `coach` are what stands beside the TV, and `entry` turns
+//! typing and clicks into the joystick's moves.
 
 mod answering;
 mod coach;
 mod dials;
+mod entry;
 mod game;
+mod layout;
 mod old_recordings;
 mod panel;
 mod play;
@@ -49,8 +52,8 @@ pub static INFO: GameInfo = GameInfo {
          Atari, and START begins. The guesser has nine attempts.",
         "An Ace is a right digit in the right place. A Par is a right digit in another place. Zip \
          means that no digit is right. If the code is 123, then 327 earns Ace Par.",
-        "When you guess, push the stick left and right to choose a digit and up and down to \
-         change it, and press the button. When the Atari guesses, think of a code and choose each \
+        "When you guess, type three digits and press Enter. Or push the stick left and right to \
+         choose a digit and up and down to change it, and press the button. When the Atari guesses, think of a code and choose each \
          answer from the list.",
         "BREAK stops the game at READY, where the Atari is a computer. CONT goes on with the game, \
          and RUN starts it again.",

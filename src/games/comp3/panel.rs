@@ -1,6 +1,8 @@
 //! The text and the PC keys beside the computer.
 
 use super::answering::Answering;
+use super::dials::Dials;
+use super::entry;
 use super::play::{Comp3, Ending, Side, Stage};
 use crate::common::Named;
 use crate::devices::atari::{Activity, Atari, AtariControl, ConsoleKey, RESET_KEY, StickDirection};
@@ -10,14 +12,13 @@ use crate::games::code_coach;
 use crate::rules::codes::Code;
 use crate::rules::comp3::{Comp3Code, clue_name};
 
-const CLUES: &str =
-    "An Ace is a right digit in its place. A Par is a right digit in another place.";
-
 pub fn of(atari: &Atari<Comp3>) -> Panel {
     if atari.is_in_program() {
-        let mut panel = game_panel(atari.program());
-        panel.key_help.push(break_help());
-        panel
+        Panel {
+            aliases: break_help().bindings,
+            hotspots: entry::hotspots(atari.program()),
+            ..game_panel(atari.program())
+        }
     } else {
         basic_panel(atari)
     }
@@ -52,19 +53,34 @@ fn game_panel(game: &Comp3) -> Panel {
             "Guess the Atari's code, or let it guess yours.",
             vec![select(), start()],
         ),
-        Stage::Player(_) => {
-            let keys = vec![
-                left_and_right("Choose a digit"),
-                up_and_down("Change it"),
-                fire("Guess"),
-                reset(),
-            ];
-            Panel::new(attempt(game), CLUES, keys)
+        Stage::Player(dials) => guessing_panel(game, dials),
+        Stage::Computer(_) => Panel::new(
+            attempt(game),
+            "Compare its guess with your code, and click the answer. An Ace is a right digit in \
+             its place, and a Par is one in another place.",
+            vec![up_and_down("Choose the answer"), fire("Answer"), reset()],
+        ),
+    }
+}
+
+fn guessing_panel(game: &Comp3, dials: Dials) -> Panel {
+    // While a guess is half typed, its new digits often repeat the old ones that follow.
+    let is_whole = dials.cursor.index() == 0 || dials.refused;
+    let note = match dials.repeated_digit() {
+        Some(digit) if is_whole => {
+            format!("{digit} is repeated. The three digits must be different.")
         }
-        Stage::Computer(_) => {
-            let keys = vec![up_and_down("Choose the answer"), fire("Give it"), reset()];
-            Panel::new(attempt(game), CLUES, keys)
-        }
+        _ => "Type three different digits from 1 to 9, such as 456.".to_owned(),
+    };
+    let keys = vec![
+        left_and_right("Choose a digit"),
+        up_and_down("Change it"),
+        fire("Guess"),
+        reset(),
+    ];
+    Panel {
+        entry_row: Some(entry::row(dials)),
+        ..Panel::new(attempt(game), note, keys)
     }
 }
 
@@ -103,7 +119,7 @@ fn wrong_answer(answering: &Answering) -> String {
 }
 
 fn select() -> KeyHelp {
-    KeyHelp::key("SELECT: who guesses", Named::F3, ConsoleKey::Select)
+    KeyHelp::key("Change who guesses", Named::F3, ConsoleKey::Select)
 }
 
 fn start() -> KeyHelp {
@@ -111,11 +127,11 @@ fn start() -> KeyHelp {
         Binding::hold(Named::F4, ConsoleKey::Start),
         Binding::hold(Named::Enter, ConsoleKey::Start),
     ];
-    KeyHelp::new("START", bindings)
+    KeyHelp::new("Start", bindings)
 }
 
 fn reset() -> KeyHelp {
-    KeyHelp::key("SYSTEM RESET", Named::F5, RESET_KEY)
+    KeyHelp::key("Back to the title", Named::F5, RESET_KEY)
 }
 
 fn fire(label: &str) -> KeyHelp {

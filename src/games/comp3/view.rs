@@ -2,6 +2,10 @@
 
 use super::answering::Answering;
 use super::dials::Dials;
+use super::layout::{
+    self, CARD, FOOTER_ROW, HEADER_ROW, HISTORY_WIDTH, LARGE_ROW, MARGIN, MESSAGE_ROW, POINTER_ROW,
+    SUBTITLE_ROW, TITLE_ROW,
+};
 use super::play::{Comp3, Ending, Side, Stage};
 use crate::common::Point;
 use crate::devices::atari::{ColourRegisters, Playfield, TextMode, TextScreen, Video};
@@ -10,63 +14,43 @@ use crate::rules::comp3::{ANSWERS, Comp3Code, clue_name};
 
 /// The OS's blue page, with brighter colours on it.
 const COLOURS: ColourRegisters = ColourRegisters {
-    playfield: [0x2C, 0xCC, 0x94, 0x48],
+    playfield: [0x2C, 0xCE, 0x92, 0x4A],
     background: 0x00,
 };
 const GOLD: Playfield = Playfield::Pf0;
 const GREEN: Playfield = Playfield::Pf1;
 const PINK: Playfield = Playfield::Pf3;
 
-const TITLE_ROW: i32 = 0;
-const SUBTITLE_ROW: i32 = 1;
-const HEADER_ROW: i32 = 3;
-const FIRST_TURN_ROW: i32 = 5;
-const PLAYER_CHOICE_ROW: i32 = 12;
-const COMPUTER_CHOICE_ROW: i32 = 14;
-const MESSAGE_ROW: i32 = 15;
-/// An empty row on the background, which parts the page from the large text.
-const GAP_ROW: i32 = 18;
-const LARGE_ROW: i32 = 19;
-const POINTER_ROW: i32 = 20;
-const FOOTER_ROW: i32 = 21;
-
-const MARGIN: i32 = 2;
-const GUESS_COLUMN: i32 = 5;
-const CHOICE_POINTER_COLUMN: i32 = 7;
-const CHOICE_COLUMN: i32 = 9;
-const ANSWER_COLUMN: i32 = 25;
-const HISTORY_WIDTH: usize = 20;
-const ANSWER_WIDTH: usize = 13;
-
-/// The dials are in wide cells, with an empty one between each two.
-const FIRST_DIAL_COLUMN: i32 = 7;
-const DIAL_SPACING: i32 = 2;
-
 const POINTER: &str = "▶";
 const RULE: &str = "─";
 
-const INSTRUCTIONS: [&str; 6] = [
+/// Beside the player's guesses.
+const CLUE_KEY: [&str; 8] = [
+    "Ace a digit",
+    "    in place",
+    "",
+    "Par a digit",
+    "    misplaced",
+    "",
+    "Zip no digit",
+    "    is right",
+];
+
+const INSTRUCTIONS: [&str; 8] = [
     "A code is three different digits",
     "from 1 to 9. There are nine tries.",
     "",
     "Ace  a right digit in its place",
+    "",
     "Par  a right digit in another place",
+    "",
     "Zip  no digit is right",
 ];
 
 /// Writes the display list and the colours, which are the same on every screen.
 pub fn set_up(screen: &mut TextScreen) {
-    let modes: Vec<TextMode> = (TITLE_ROW..=FOOTER_ROW).map(mode_of_row).collect();
-    screen.set_modes(&modes);
+    screen.set_modes(&layout::modes());
     screen.set_colours(COLOURS);
-}
-
-fn mode_of_row(row: i32) -> TextMode {
-    match row {
-        TITLE_ROW | LARGE_ROW => TextMode::Large,
-        SUBTITLE_ROW | GAP_ROW | POINTER_ROW => TextMode::Wide,
-        _ => TextMode::Normal,
-    }
 }
 
 pub fn draw(game: &Comp3, screen: &mut TextScreen) {
@@ -84,8 +68,8 @@ pub fn draw(game: &Comp3, screen: &mut TextScreen) {
     print_banner(screen, SUBTITLE_ROW, subtitle, GREEN);
 
     let turns = game.turns();
-    draw_history(screen, &turns);
-    let next_guess_at = Point::new(GUESS_COLUMN, FIRST_TURN_ROW + turns.len() as i32);
+    draw_history(screen, game, &turns);
+    let next_guess_at = layout::guess(turns.len());
     if let Some(ending) = game.ending() {
         draw_result(screen, game, ending);
     } else if let Stage::Computer(answering) = &game.stage {
@@ -93,6 +77,7 @@ pub fn draw(game: &Comp3, screen: &mut TextScreen) {
         draw_answers(screen, answering);
     } else {
         draw_dials(screen, game.dials(), next_guess_at);
+        draw_clue_key(screen);
     }
 }
 
@@ -100,55 +85,55 @@ fn draw_title_screen(screen: &mut TextScreen, guesser: Side) {
     print_banner(screen, SUBTITLE_ROW, "BREAK THE CODE", GREEN);
     print_lines(screen, HEADER_ROW, &INSTRUCTIONS);
 
-    let player_guesses = guesser == Side::Player;
-    draw_choice(
-        screen,
-        PLAYER_CHOICE_ROW,
-        " You guess my number ",
-        player_guesses,
-    );
-    draw_choice(
-        screen,
-        COMPUTER_CHOICE_ROW,
-        " I guess your number ",
-        !player_guesses,
-    );
+    for side in [Side::Player, Side::Computer] {
+        draw_choice(screen, side, side == guesser);
+    }
 
-    let banner = if player_guesses {
-        "YOU GUESS"
-    } else {
-        "I GUESS"
+    let banner = match guesser {
+        Side::Player => "YOU GUESS",
+        Side::Computer => "I GUESS",
     };
     print_banner(screen, LARGE_ROW, banner, PINK);
-    print_footer(screen, "SELECT chooses    START begins");
+    print_footer(screen, "SELECT chooses", "START begins");
 }
 
-fn draw_choice(screen: &mut TextScreen, row: i32, text: &str, is_chosen: bool) {
-    screen.print(Point::new(CHOICE_COLUMN, row), text, highlight(is_chosen));
+fn draw_choice(screen: &mut TextScreen, side: Side, is_chosen: bool) {
+    let text = match side {
+        Side::Player => " You guess my number ",
+        Side::Computer => " I guess your number ",
+    };
+    let at = layout::choice(side).corner();
+    screen.print(at, text, highlight(is_chosen));
     if is_chosen {
-        screen.print(
-            Point::new(CHOICE_POINTER_COLUMN, row),
-            POINTER,
-            Video::Normal,
-        );
+        screen.print(at.moved(-2, 0), POINTER, Video::Normal);
     }
 }
 
-/// A numbered row for each attempt, filled in for those that have been made.
-fn draw_history(screen: &mut TextScreen, turns: &[Turn<Comp3Code>]) {
-    print_lines(
-        screen,
-        HEADER_ROW,
-        &["#  GUESS CLUE", &RULE.repeat(HISTORY_WIDTH)],
-    );
-    for attempt in 0..Comp3Code::ATTEMPTS {
-        let row = FIRST_TURN_ROW + attempt as i32;
-        let number = (attempt + 1).to_string();
-        screen.print(Point::new(MARGIN, row), &number, Video::Normal);
-        if let Some(turn) = turns.get(attempt) {
+/// A numbered row for each guess. The player's tries to come are numbered too, but not the Atari's,
+/// whose numbers would seem to belong to the answers beside them.
+fn draw_history(screen: &mut TextScreen, game: &Comp3, turns: &[Turn<Comp3Code>]) {
+    let rule = RULE.repeat(HISTORY_WIDTH as usize);
+    print_lines(screen, HEADER_ROW, &["#  GUESS CLUE", &rule]);
+    let numbered_rows = match (game.guesser(), game.ending()) {
+        (Side::Player, _) => Comp3Code::ATTEMPTS,
+        (Side::Computer, None) => turns.len() + 1,
+        (Side::Computer, Some(_)) => turns.len(),
+    };
+    for index in 0..numbered_rows {
+        let number = (index + 1).to_string();
+        screen.print(layout::turn(index).corner(), &number, Video::Normal);
+        if let Some(turn) = turns.get(index) {
             let text = format!("{}   {}", turn.guess, clue_name(turn.clue));
-            screen.print(Point::new(GUESS_COLUMN, row), &text, Video::Normal);
+            screen.print(layout::guess(index), &text, Video::Normal);
         }
+    }
+}
+
+fn draw_clue_key(screen: &mut TextScreen) {
+    draw_card(screen, "THE CLUES");
+    for (index, text) in CLUE_KEY.into_iter().enumerate() {
+        let at = layout::card_line(index).corner().moved(1, 0);
+        screen.print(at, text, Video::Inverse);
     }
 }
 
@@ -163,7 +148,7 @@ fn draw_dials(screen: &mut TextScreen, dials: Dials, in_history: Point) {
             highlight(is_chosen),
         );
 
-        let column = FIRST_DIAL_COLUMN + DIAL_SPACING * place as i32;
+        let column = layout::dial(place).x;
         let colour = if is_chosen { GOLD } else { GREEN };
         screen.print_coloured(Point::new(column, LARGE_ROW), &digit, colour);
         if is_chosen {
@@ -177,35 +162,43 @@ fn draw_dials(screen: &mut TextScreen, dials: Dials, in_history: Point) {
         "What is my number?"
     };
     print_lines(screen, MESSAGE_ROW, &[message]);
-    print_footer(screen, "Stick sets the digits    FIRE guesses");
+    print_footer(screen, "Stick sets the digits", "FIRE guesses");
 }
 
 fn draw_question(screen: &mut TextScreen, guess: &str, in_history: Point) {
     let message = ["Think of a number, and score", "my guess against it."];
-    screen.print(in_history, guess, Video::Normal);
+    screen.print(in_history, &format!("{guess}   ?"), Video::Normal);
     print_lines(screen, MESSAGE_ROW, &message);
     print_banner(screen, LARGE_ROW, &format!("IS IT {guess}?"), GOLD);
-    print_footer(screen, "Stick chooses    FIRE answers");
+    print_footer(screen, "Stick chooses", "FIRE answers");
 }
 
+/// The chosen answer is dark.
 fn draw_answers(screen: &mut TextScreen, answering: &Answering) {
-    let header_at = Point::new(ANSWER_COLUMN, HEADER_ROW);
-    screen.print(header_at, " YOUR ANSWER", Video::Normal);
-    screen.print(
-        header_at.moved(0, 1),
-        &RULE.repeat(ANSWER_WIDTH),
-        Video::Normal,
-    );
-
+    draw_card(screen, "YOUR ANSWER");
     for (index, answer) in ANSWERS.into_iter().enumerate() {
-        let is_chosen = index == answering.cursor.index();
-        let at = Point::new(ANSWER_COLUMN, FIRST_TURN_ROW + index as i32);
-        let label = format!(" {}", clue_name(answer));
-        screen.print(at, &format!("{label:ANSWER_WIDTH$}"), highlight(is_chosen));
-        if is_chosen {
-            screen.print(at.moved(-1, 0), POINTER, Video::Normal);
+        let at = layout::card_line(index).corner();
+        let name = clue_name(answer);
+        if index == answering.cursor.index() {
+            let width = CARD.width as usize - 2;
+            screen.print(at, &format!(" {POINTER}{name:width$}"), Video::Normal);
+        } else {
+            screen.print(at.moved(2, 0), &name, Video::Inverse);
         }
     }
+}
+
+/// An empty card. It is light, so that its lines are not read as part of the guesses beside them.
+fn draw_card(screen: &mut TextScreen, title: &str) {
+    let width = CARD.width as usize;
+    let row = |offset| CARD.corner().moved(0, offset);
+    screen.print(row(-1), &"▂".repeat(width), Video::Normal);
+    screen.print(row(0), &format!("{title:^width$}"), Video::Inverse);
+    screen.print(row(1), &RULE.repeat(width), Video::Inverse);
+    for offset in 2..CARD.height {
+        screen.print(row(offset), &" ".repeat(width), Video::Inverse);
+    }
+    screen.print(row(CARD.height), &"🮂".repeat(width), Video::Normal);
 }
 
 fn draw_result(screen: &mut TextScreen, game: &Comp3, ending: Ending) {
@@ -227,7 +220,7 @@ fn draw_result(screen: &mut TextScreen, game: &Comp3, ending: Ending) {
 
     let colour = if ending == Ending::Won { GOLD } else { PINK };
     print_banner(screen, LARGE_ROW, &result_banner(game, ending), colour);
-    print_footer(screen, "FIRE plays again    SELECT chooses");
+    print_footer(screen, "FIRE plays again", "SELECT chooses");
 }
 
 fn result_banner(game: &Comp3, ending: Ending) -> String {
@@ -261,12 +254,10 @@ fn print_lines(screen: &mut TextScreen, first_row: i32, lines: &[&str]) {
     }
 }
 
-/// Centres text in a bar across the bottom of the screen.
-fn print_footer(screen: &mut TextScreen, text: &str) {
+/// Names two controls, in a bar across the bottom of the screen.
+fn print_footer(screen: &mut TextScreen, left: &str, right: &str) {
     let width = usize::from(TextMode::Normal.columns());
-    screen.print(
-        Point::new(0, FOOTER_ROW),
-        &format!("{text:^width$}"),
-        Video::Inverse,
-    );
+    let text = format!("{left}    {right}");
+    let bar = format!("{text:^width$}");
+    screen.print(Point::new(0, FOOTER_ROW), &bar, Video::Inverse);
 }

@@ -4,6 +4,7 @@ mod board;
 mod coach;
 mod controls;
 mod game;
+mod layout;
 mod old_recordings;
 mod panel;
 mod program;
@@ -47,7 +48,7 @@ pub static INFO: GameInfo = GameInfo {
         "The calculator hides four pegs, chosen from red, blue, green, yellow, purple and orange. \
          A colour may appear more than once. Find them in ten guesses.",
         "Press PLAY and the calculator turns on its side. The menu keys put a peg at the pointer; \
-         each peg is shown beside its key. Fill the row and submit it.",
+         each peg is shown beside its key. Or just type the row, such as RRBB, and press Enter.",
         "A black peg in the clue means that one of your pegs has the right colour in the right \
          place. A white peg means the right colour in another place. The clue does not say which \
          pegs it means.",

@@ -3,8 +3,8 @@
 
 use super::board::Board;
 use super::typing::{self, letters_need_alpha};
-use crate::common::{Named, PcKey};
-use crate::devices::hp48::{Foreground, Hp48, Key, StackScreen};
+use crate::common::{Action, Named, PcKey};
+use crate::devices::hp48::{Foreground, Hp48, Key, Menu, StackScreen};
 use crate::engine::panel::{Binding, KeyHelp, Panel};
 
 const WELCOME: &str =
@@ -32,8 +32,11 @@ pub fn of(calculator: &Hp48<Board>) -> Panel {
     for pc in [Named::F5, Named::PadSouth, Named::PadStart] {
         aliases.push(bind(pc, &play_keys));
     }
+    let menu_keys = Key::MENU.into_iter().enumerate();
+    let labels = menu_keys.map(|(index, key)| (Menu::label_area(index), Action::Hold(key.into())));
     Panel {
         aliases,
+        hotspots: labels.collect(),
         typing: true,
         ..Panel::new(headline, note, key_help)
     }

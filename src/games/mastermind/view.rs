@@ -1,4 +1,4 @@
-//! The board, laid out on the 64×131 pixels that the player sees with the calculator on its side.
+//! The board, as the player sees it with the calculator on its side.
 //!
 //! A peg's sprite is named by its letter, so the same text serves for drawing a row and for
 //! `--text`.
@@ -7,46 +7,34 @@ use std::sync::LazyLock;
 
 use super::board::{Board, HOLE};
 use super::controls::PLAY_LABEL;
+use super::layout::{self, PEG_PITCH, PEG_SIZE};
 use crate::common::{Font, Frame, Point, Rect};
 use crate::devices::hp48::Menu;
-use crate::devices::hp48::fonts::{MEDIUM, SMALL};
-use crate::devices::hp48::lcd::{self, DisplayMemory, INK};
+use crate::devices::hp48::fonts::MEDIUM;
+use crate::devices::hp48::lcd::{DisplayMemory, INK};
 use crate::rules::codes::{Clue, Code, Outcome};
 use crate::rules::mastermind::{Colour, PEGS, Row};
 
 static SPRITES: LazyLock<Font> =
     LazyLock::new(|| Font::parse(asset!("sprites/mastermind.txt"), PEG_PITCH - PEG_SIZE));
 
-const WIDTH: i32 = lcd::HEIGHT;
-const HEIGHT: i32 = lcd::WIDTH;
-
-const PEG_SIZE: i32 = 9;
-const PEG_PITCH: i32 = 10;
-const ROW_PITCH: i32 = 11;
-const LEGEND_RULE: Rect = Rect::new(10, 0, 1, HEIGHT);
-const SECRET_CORNER: Point = Point::new(13, 0);
-const SECRET_RULE: Rect = Rect::new(11, 10, 53, 1);
-const FIRST_ROW_CORNER: Point = Point::new(13, 12);
-/// How far the pointer is below the top of its row.
-const POINTER_DROP: i32 = PEG_SIZE + 1;
-/// It reaches into the next row, whose empty places have no ink there.
-const POINTER_HEIGHT: i32 = 3;
-/// A clue's four pegs stand in a square to the right of their row.
-const CLUE_X: i32 = 55;
+const PAPER: u8 = 0;
+/// A clue's four pegs stand in a square.
 const CLUE_COLUMNS: i32 = 2;
 const CLUE_PITCH: i32 = 5;
-/// The middle of the top of the message, during a round and after it.
-const GUESS_NUMBER_TOP: Point = Point::new(38, 125);
-const VERDICT_TOP: Point = Point::new(38, 124);
-/// Between the word and the number. It is a pixel narrower than the small font's space.
-const GUESS_NUMBER_GAP: i32 = 4;
 
 const GUESS: &str = "GUESS";
 const HIDDEN_PEG: &str = "?";
 const BLACK_PEG: &str = "●";
 const WHITE_PEG: &str = "○";
 const NO_CLUE_PEG: &str = "·";
+/// In `--text`. On the display the pointer is a tile.
 const POINTER: &str = "^";
+/// A dark ground, for a sprite in the paper's colour.
+const TILE: &str = "█";
+/// An empty hole in the row that is being filled.
+const OPEN_HOLE: char = '◦';
+const SUBMIT_ARROW: &str = "↓";
 
 /// One of the ten rows, as names of sprites.
 struct RowSprites {
@@ -56,20 +44,18 @@ struct RowSprites {
 }
 
 pub fn draw(board: &Board, display: &mut DisplayMemory) {
-    let mut picture = Frame::new(WIDTH, HEIGHT);
-    picture.fill(LEGEND_RULE, INK);
-    picture.fill(SECRET_RULE, INK);
-    SPRITES.draw(&mut picture, SECRET_CORNER, &secret(board), INK);
+    let mut picture = Frame::new(layout::WIDTH, layout::HEIGHT);
+    picture.fill(layout::LEGEND_RULE, INK);
+    picture.fill(layout::SECRET_RULE, INK);
+    draw_secret(board, &mut picture);
     for (index, row) in rows(board).iter().enumerate() {
-        draw_row(&mut picture, row_corner(index), row);
+        draw_row(&mut picture, index, row);
     }
-    if board.is_over() {
-        MEDIUM.draw_centred(&mut picture, VERDICT_TOP, &message(board), INK);
-    } else {
+    MEDIUM.draw_centred(&mut picture, layout::MESSAGE_TOP, &message(board), INK);
+    if !board.is_over() {
         draw_legend(&mut picture);
-        draw_guess_number(board, &mut picture);
     }
-    paste_sideways(display, Point::new(0, 0), &picture);
+    paste_sideways(display, picture.bounds(), &picture);
 
     if board.is_over() {
         // The menu takes the legend's place. It is not turned, and reads along the calculator like
@@ -80,48 +66,64 @@ pub fn draw(board: &Board, display: &mut DisplayMemory) {
     }
 }
 
-/// Draws the row that is being filled, with the pointer under it. Most keys change nothing else.
+/// Draws the row that is being filled, with the pointer on it. Most keys change nothing else.
 pub fn draw_current_row(board: &Board, display: &mut DisplayMemory) {
-    let mut picture = Frame::new(PEGS as i32 * PEG_PITCH, POINTER_DROP + POINTER_HEIGHT);
-    SPRITES.draw(&mut picture, Point::new(0, 0), &board.row_text(), INK);
-    let pointer_corner = Point::new(board.pointer.index() as i32 * PEG_PITCH, POINTER_DROP);
-    SPRITES.draw(&mut picture, pointer_corner, POINTER, INK);
-    paste_sideways(display, row_corner(board.guess_count()), &picture);
+    let row = board.guess_count();
+    let area = layout::hole(row, 0).joined(layout::clue(row));
+    let mut picture = Frame::new(area.width, area.height);
+    for (place, peg) in board.pegs.into_iter().enumerate() {
+        let corner = Point::new(layout::hole(row, place).x - area.x, 0);
+        let sprite = peg.map_or(OPEN_HOLE, Colour::letter);
+        if place == board.pointer.index() {
+            draw_on_tile(&mut picture, corner, sprite);
+        } else {
+            SPRITES.draw(&mut picture, corner, &sprite.to_string(), INK);
+        }
+    }
+    if board.full_row().is_some() {
+        let corner = Point::new(layout::clue(row).x - area.x, 0);
+        SPRITES.draw(&mut picture, corner, SUBMIT_ARROW, INK);
+    }
+    paste_sideways(display, area, &picture);
 }
 
-/// The player's y is the LCD's x, and the player's x runs up from the LCD's bottom edge.
-fn paste_sideways(display: &mut DisplayMemory, corner: Point, picture: &Frame) {
-    let corner_on_lcd = Point::new(corner.y, lcd::HEIGHT - corner.x - picture.width());
-    display.paste(corner_on_lcd, &picture.turned_back());
+fn paste_sideways(display: &mut DisplayMemory, area: Rect, picture: &Frame) {
+    display.paste(layout::on_lcd(area).corner(), &picture.turned_back());
 }
 
-fn row_corner(index: usize) -> Point {
-    FIRST_ROW_CORNER.moved(0, index as i32 * ROW_PITCH)
+fn draw_on_tile(picture: &mut Frame, corner: Point, sprite: char) {
+    SPRITES.draw(picture, corner, TILE, INK);
+    let thin_sprite = sprite.to_ascii_lowercase().to_string();
+    SPRITES.draw(picture, corner, &thin_sprite, PAPER);
 }
 
-fn draw_row(picture: &mut Frame, corner: Point, row: &RowSprites) {
-    SPRITES.draw(picture, corner, &row.pegs, INK);
-    for (place, peg) in (0..).zip(row.clue.chars()) {
-        let x = CLUE_X + place % CLUE_COLUMNS * CLUE_PITCH;
-        let y = corner.y + place / CLUE_COLUMNS * CLUE_PITCH;
-        SPRITES.draw(picture, Point::new(x, y), &peg.to_string(), INK);
+/// Tiles cover it until the round is over.
+fn draw_secret(board: &Board, picture: &mut Frame) {
+    if board.is_over() {
+        SPRITES.draw(picture, layout::SECRET_CORNER, &secret(board), INK);
+        return;
+    }
+    for (place, peg) in (0..).zip(secret(board).chars()) {
+        let corner = layout::SECRET_CORNER.moved(place * PEG_PITCH, 0);
+        draw_on_tile(picture, corner, peg);
     }
 }
 
-fn draw_guess_number(board: &Board, picture: &mut Frame) {
-    let number = (board.guess_count() + 1).to_string();
-    let number_x = SMALL.width(GUESS) + GUESS_NUMBER_GAP;
-    let width = number_x + SMALL.width(&number);
-    let corner = GUESS_NUMBER_TOP.moved(-width / 2, 0);
-    SMALL.draw(picture, corner, GUESS, INK);
-    SMALL.draw(picture, corner.moved(number_x, 0), &number, INK);
+fn draw_row(picture: &mut Frame, index: usize, row: &RowSprites) {
+    SPRITES.draw(picture, layout::hole(index, 0).corner(), &row.pegs, INK);
+    let clue_corner = layout::clue(index).corner();
+    for (place, peg) in (0..).zip(row.clue.chars()) {
+        let right = place % CLUE_COLUMNS * CLUE_PITCH;
+        let down = place / CLUE_COLUMNS * CLUE_PITCH;
+        let corner = clue_corner.moved(right, down);
+        SPRITES.draw(picture, corner, &peg.to_string(), INK);
+    }
 }
 
 /// Each colour's peg, beside its menu key.
 fn draw_legend(picture: &mut Frame) {
     for colour in Colour::ALL {
-        let middle_of_key = Menu::label_area(colour.index()).centre().x;
-        let corner = Point::new(0, middle_of_key - PEG_SIZE / 2);
+        let corner = layout::legend_peg(colour).corner();
         SPRITES.draw(picture, corner, &colour.letter().to_string(), INK);
     }
 }

@@ -1,7 +1,7 @@
 //! Where things stand on the screen, in cells. The view draws there, and the panel takes clicks
 //! there.
 
-use crate::common::{Point, Rect};
+use crate::common::{Point, Raster, Rect};
 use crate::devices::commodore::Model;
 use crate::rules::meta_tac_toe::{DOTS_ACROSS, PLACES_ACROSS};
 
@@ -15,72 +15,121 @@ pub const LINE_WIDTH: i32 = 1;
 /// The big mark on a grid that has been won, row by row.
 pub type MarkArt = [&'static str; 5];
 
+/// The title's row. The one above it keeps it off the border.
+pub const TITLE_ROW: i32 = 1;
+
+// Rows of the window, from its top edge.
+const MAP_ROW: i32 = 1;
+pub const HEADLINE_ROW: i32 = 7;
+pub const TEXT_ROW: i32 = 9;
+pub const NOTE_ROW: i32 = 11;
+
+/// Cells of one row each, with lines between them: the legend's keys, or the window's map.
+#[derive(Clone, Copy)]
+pub struct Table {
+    /// The top left of the first cell.
+    pub corner: Point,
+    /// How many cells there are each way.
+    pub across: usize,
+    pub cell_width: i32,
+}
+
+impl Table {
+    pub fn cell(self, index: usize) -> Rect {
+        let offset = column_and_row(index, self.across);
+        let x = self.corner.x + offset.x * (self.cell_width + LINE_WIDTH);
+        let y = self.corner.y + offset.y * (1 + LINE_WIDTH);
+        Rect::new(x, y, self.cell_width, 1)
+    }
+
+    /// From the first cell to the last.
+    pub fn area(self) -> Rect {
+        self.cell(0)
+            .joined(self.cell(self.across * self.across - 1))
+    }
+}
+
 pub struct ScreenLayout {
     pub board: Point,
     /// The columns from one dot to the next.
     pub dot_pitch: i32,
     /// The empty columns at each side of a grid.
     margin: i32,
-    pub legend: Point,
-    /// The columns inside each of the legend's keys.
-    pub key_width: i32,
+    pub legend: Table,
     pub window: Rect,
+    /// The columns of each grid in the window's map.
+    map_cell_width: i32,
+    /// Whether the pixels are half as wide, so that reversed letters would be too thin to read.
+    pub is_fine: bool,
     pub cross: MarkArt,
     pub nought: MarkArt,
 }
 
 #[rustfmt::skip]
-const FORTY_COLUMNS: ScreenLayout = ScreenLayout {
-    board: Point::new(0, 1),
+const C64: ScreenLayout = ScreenLayout {
+    board: Point::new(1, 1),
     dot_pitch: 2,
     margin: 0,
-    legend: Point::new(26, 2),
-    key_width: 2,
-    window: Rect::new(24, 12, 16, 12),
+    legend: Table { corner: Point::new(29, 3), across: DOTS_ACROSS, cell_width: 1 },
+    window: Rect::new(25, 11, 15, 13),
+    map_cell_width: 3,
+    is_fine: false,
     cross: [
-        "╲   ╱",
-        " ╲ ╱ ",
-        "  ╳  ",
-        " ╱ ╲ ",
-        "╱   ╲",
+        "█▖ ▗█",
+        "▝█▃█▘",
+        " 🮈█▍ ",
+        "▗█🮃█▖",
+        "█▘ ▝█",
     ],
     nought: [
-        "╭───╮",
-        "│   │",
-        "│   │",
-        "│   │",
-        "╰───╯",
+        "▗███▖",
+        "█▘ ▝█",
+        "█   █",
+        "█▖ ▗█",
+        "▝███▘",
     ],
 };
 
-const EIGHTY_COLUMNS: ScreenLayout = ScreenLayout {
+/// The legend makes room on its right for the pad's signs.
+const C128_FORTY: ScreenLayout = ScreenLayout {
+    legend: Table {
+        corner: Point::new(26, 3),
+        ..C64.legend
+    },
+    ..C64
+};
+
+#[rustfmt::skip]
+const C128_EIGHTY: ScreenLayout = ScreenLayout {
     board: Point::new(0, 1),
     dot_pitch: 4,
     margin: 1,
-    legend: Point::new(50, 2),
-    key_width: 6,
-    window: Rect::new(50, 12, 29, 12),
+    legend: Table { corner: Point::new(51, 3), across: DOTS_ACROSS, cell_width: 3 },
+    window: Rect::new(50, 11, 29, 13),
+    map_cell_width: 5,
+    is_fine: true,
     cross: [
-        "██     ██",
-        "  ██ ██  ",
-        "   ███   ",
-        "  ██ ██  ",
-        "██     ██",
+        "██▃     ▃██",
+        " 🮃██▃ ▃██🮃 ",
+        "    ███    ",
+        " ▃██🮃 🮃██▃ ",
+        "██🮃     🮃██",
     ],
     nought: [
-        " ▃█████▃ ",
-        "██     ██",
-        "██     ██",
-        "██     ██",
-        " 🮃█████🮃 ",
+        " ▃███████▃ ",
+        "██🮃     🮃██",
+        "██       ██",
+        "██▃     ▃██",
+        " 🮃███████🮃 ",
     ],
 };
 
 impl ScreenLayout {
     pub fn of(model: Model) -> &'static Self {
         match model {
-            Model::C64 | Model::C128Forty => &FORTY_COLUMNS,
-            Model::C128Eighty => &EIGHTY_COLUMNS,
+            Model::C64 => &C64,
+            Model::C128Forty => &C128_FORTY,
+            Model::C128Eighty => &C128_EIGHTY,
         }
     }
 
@@ -103,12 +152,44 @@ impl ScreenLayout {
         corner.moved(offset.x * self.dot_pitch, offset.y * DOT_PITCH_DOWN)
     }
 
+    /// A dot's cell, and in 80 columns one more on each side.
+    pub fn dot_area(&self, place: usize, dot: usize) -> Rect {
+        let at = self.dot(place, dot);
+        let width = self.dot_pitch - 1;
+        Rect::new(at.x - width / 2, at.y, width, 1)
+    }
+
+    /// The small map of the board, at the top of the window.
+    pub fn map(&self) -> Table {
+        let width = PLACES_ACROSS as i32 * (self.map_cell_width + LINE_WIDTH) - LINE_WIDTH;
+        Table {
+            corner: self.middle_of_window_row(MAP_ROW).moved(-width / 2, 0),
+            across: PLACES_ACROSS,
+            cell_width: self.map_cell_width,
+        }
+    }
+
+    pub fn middle_of_window_row(&self, row: i32) -> Point {
+        Point::new(self.window.centre().x, self.window.y + row)
+    }
+
     fn grid_width(&self) -> i32 {
         SQUARES_ACROSS * self.dot_pitch + 1
     }
 }
 
+/// The part of the picture that shows these cells.
+pub fn pixels(cells: Rect, raster: &Raster) -> Rect {
+    let cell = raster.cell;
+    Rect::new(
+        raster.active.x + cell.x * cells.x,
+        raster.active.y + cell.y * cells.y,
+        cell.x * cells.width,
+        cell.y * cells.height,
+    )
+}
+
 /// Where something lies that is numbered row by row, with so many in a row.
-pub fn column_and_row(index: usize, across: usize) -> Point {
+fn column_and_row(index: usize, across: usize) -> Point {
     Point::new((index % across) as i32, (index / across) as i32)
 }

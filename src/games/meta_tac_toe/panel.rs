@@ -1,16 +1,14 @@
 //! The text and the PC keys beside the computer, and what can be clicked on its screen.
 
 use super::controls::{GO_ON_KEY, OPPONENT_KEY, PLAY_AGAIN_KEY, QUIT_KEY, key_of};
-use super::layout::ScreenLayout;
+use super::layout::{self, NOTE_ROW, ScreenLayout};
 use super::program::MetaTacToeProgram;
 use crate::common::{Action, Named, Raster, Rect};
 use crate::devices::commodore::{Activity, Commodore, Key};
 use crate::engine::panel::{Binding, KeyHelp, Panel};
 use crate::games::commodore::{computer_panel, offer_command};
 use crate::rules::meta_tac_toe::opponent::Opponent;
-use crate::rules::meta_tac_toe::{
-    BoardPosition, DOTS, DOTS_ACROSS, Marks, Move, PLACES, PLACES_ACROSS, Phase, Player,
-};
+use crate::rules::meta_tac_toe::{BoardPosition, Marks, Move, Phase, Player};
 
 pub fn of(computer: &Commodore<MetaTacToeProgram>) -> Panel {
     if !computer.is_in_program() {
@@ -66,16 +64,14 @@ fn basic_panel(computer: &Commodore<MetaTacToeProgram>) -> Panel {
 }
 
 fn pick_panel(turn: Player) -> Panel {
-    let note = "Click one, or press its number.";
-    let key_help = key_rows((0..PLACES).map(Move::Pick), PLACES_ACROSS);
-    Panel::new(format!("{turn} picks a grid"), note, key_help)
+    let note = "Click a grid, or press its number.";
+    Panel::new(format!("{turn} picks a grid"), note, Vec::new())
 }
 
 fn dots_panel(turn: Player) -> Panel {
-    let note = "Click a dot, or press the key that it shows. The last corner of a square wins it. \
-                On the numeric pad, . is B, Enter is D, − is E and + is F.";
-    let key_help = key_rows((0..DOTS).map(Move::Dot), DOTS_ACROSS);
-    Panel::new(format!("{turn} takes a dot"), note, key_help)
+    let note = "Click a dot, or press the key that it shows. Whoever takes a square's last corner \
+                wins the square.";
+    Panel::new(format!("{turn} takes a dot"), note, Vec::new())
 }
 
 fn result_panel(squares: Marks) -> Panel {
@@ -101,7 +97,7 @@ fn ending_panel(winner: Option<Player>) -> Panel {
     };
     let key_help = vec![
         KeyHelp::new("Play again", same_key_on_pc(PLAY_AGAIN_KEY)),
-        KeyHelp::new("End the program", same_key_on_pc(QUIT_KEY)),
+        KeyHelp::new("Quit to BASIC", same_key_on_pc(QUIT_KEY)),
     ];
     Panel::new(headline, "", key_help)
 }
@@ -112,13 +108,6 @@ fn opponent_help(opponent: Option<Opponent>) -> KeyHelp {
         None => "Opponent: a friend".to_owned(),
     };
     KeyHelp::key(label, Named::F2, OPPONENT_KEY)
-}
-
-/// The moves' keys, laid out as the grids or the dots are.
-fn key_rows(moves: impl Iterator<Item = Move>, across: usize) -> Vec<KeyHelp> {
-    let bindings: Vec<Binding> = moves.map(key_of).filter_map(same_key_on_pc).collect();
-    let rows = bindings.chunks(across);
-    rows.map(|row| KeyHelp::new("", row.to_vec())).collect()
 }
 
 /// Binds a letter or a digit to the PC's key with the same legend.
@@ -136,39 +125,46 @@ fn pad_aliases() -> Vec<Binding> {
     ]
 }
 
-/// Each legal move can be clicked. While a full grid is on show, a click anywhere goes on.
+/// Each legal move can be clicked: on the board, and then in the map or the legend. While a full
+/// grid is on show, a click anywhere goes on.
 fn hotspots(
     position: &BoardPosition,
     layout: &ScreenLayout,
     raster: &Raster,
 ) -> Vec<(Rect, Action)> {
-    if position.phase() == Phase::Result {
-        return vec![(raster.active, Action::Hold(GO_ON_KEY.into()))];
-    }
+    let targets = match position.phase() {
+        Phase::Pick | Phase::Dots => move_targets(position, layout),
+        Phase::Result => return vec![(raster.active, Action::Hold(GO_ON_KEY.into()))],
+        Phase::Over => answer_targets(layout),
+    };
+    let hotspot =
+        |(cells, key): (Rect, Key)| (clickable_area(cells, raster), Action::Hold(key.into()));
+    targets.into_iter().map(hotspot).collect()
+}
+
+fn move_targets(position: &BoardPosition, layout: &ScreenLayout) -> Vec<(Rect, Key)> {
     let picked_place = position.picked.map_or(0, |picked| picked.place);
-    let mut hotspots = Vec::new();
+    let mut on_board = Vec::new();
+    let mut beside_it = Vec::new();
     for chosen in position.moves() {
-        let cells = match chosen {
-            Move::Pick(place) => layout.grid(place),
-            Move::Dot(dot) => {
-                let at = layout.dot(picked_place, dot);
-                Rect::new(at.x, at.y, 1, 1)
-            }
+        let (board_cells, side_cells) = match chosen {
+            Move::Pick(place) => (layout.grid(place), layout.map().cell(place)),
+            Move::Dot(dot) => (layout.dot_area(picked_place, dot), layout.legend.cell(dot)),
         };
-        let action = Action::Hold(key_of(chosen).into());
-        hotspots.push((clickable_area(cells, raster), action));
+        on_board.push((board_cells, key_of(chosen)));
+        beside_it.push((side_cells, key_of(chosen)));
     }
-    hotspots
+    [on_board, beside_it].concat()
+}
+
+/// The first and the last letter of `Y OR N`.
+fn answer_targets(layout: &ScreenLayout) -> Vec<(Rect, Key)> {
+    let middle = layout.middle_of_window_row(NOTE_ROW);
+    let letter = |offset| Rect::new(middle.x + offset, middle.y, 1, 1);
+    vec![(letter(-3), PLAY_AGAIN_KEY), (letter(2), QUIT_KEY)]
 }
 
 /// The cells' pixels, and half a cell more on every side.
 fn clickable_area(cells: Rect, raster: &Raster) -> Rect {
-    let cell = raster.cell;
-    let pixels = Rect::new(
-        raster.active.x + cell.x * cells.x,
-        raster.active.y + cell.y * cells.y,
-        cell.x * cells.width,
-        cell.y * cells.height,
-    );
-    pixels.grown(cell.x / 2)
+    layout::pixels(cells, raster).grown(raster.cell.x / 2)
 }

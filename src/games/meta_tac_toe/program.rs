@@ -3,7 +3,7 @@
 use super::controls::{self, OPPONENT_KEY, PlayerRequest};
 use super::{sounds, view};
 use crate::common::Millis;
-use crate::devices::commodore::{Hardware, Key, Program, ProgramStatus};
+use crate::devices::commodore::{Hardware, Key, Program, ProgramStatus, TextScreen};
 use crate::rules::meta_tac_toe::opponent::{Opponent, Strength};
 use crate::rules::meta_tac_toe::{BoardPosition, Move, MoveLog, Phase, Player};
 
@@ -65,7 +65,7 @@ impl MetaTacToeProgram {
     }
 
     fn await_next_move(&mut self, hardware: &mut Hardware) {
-        view::draw(&mut hardware.screen(), self.position(), self.was_refused);
+        self.redraw(&mut hardware.screen());
         self.schedule_opponent(hardware.now());
     }
 
@@ -97,6 +97,10 @@ impl Program for MetaTacToeProgram {
     fn resume(&mut self, hardware: &mut Hardware) {
         self.is_suspended = false;
         self.await_next_move(hardware);
+    }
+
+    fn redraw(&self, screen: &mut TextScreen) {
+        view::draw(screen, self.position(), self.was_refused);
     }
 
     fn on_key(&mut self, key: Key, hardware: &mut Hardware) -> ProgramStatus {

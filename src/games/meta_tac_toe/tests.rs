@@ -122,27 +122,34 @@ fn a_slip_counts_against_the_player_who_made_it() {
 
 #[test]
 fn a_grid_can_be_clicked_up_to_half_a_cell_outside_it() {
-    // The text starts at pixel (32, 23). The first grid is 7 cells square, and starts a row down.
+    // The text starts at pixel (32, 23). The first grid is 7 cells square, and starts at cell (1, 1).
+    // Each grid is in the map too.
     let hotspots = hotspots("");
-    assert_eq!(hotspots.len(), 9);
-    assert_eq!(hotspots[0], (Rect::new(28, 27, 64, 64), click(Key::Digit7)));
+    assert_eq!(hotspots.len(), 18);
+    assert_eq!(hotspots[0], (Rect::new(36, 27, 64, 64), click(Key::Digit7)));
 }
 
 #[test]
 fn a_won_grid_cannot_be_clicked() {
     let hotspots = hotspots(&won_grids("7"));
-    assert_eq!(hotspots.len(), 8);
-    assert_eq!(hotspots[0], (Rect::new(92, 27, 64, 64), click(Key::Digit8)));
+    assert_eq!(hotspots.len(), 16);
+    assert_eq!(
+        hotspots[0],
+        (Rect::new(100, 27, 64, 64), click(Key::Digit8))
+    );
 }
 
 #[test]
 fn only_the_free_dots_of_the_picked_grid_can_be_clicked() {
-    // The middle grid starts at cell (8, 9), so F is at (14, 9) and D at (14, 13).
+    // The middle grid starts at cell (9, 9), so F is at (15, 9) and D at (15, 13). In the legend
+    // they are at (35, 3) and (35, 7).
     assert_eq!(
         hotspots(TWO_DOTS_LEFT),
         [
-            (Rect::new(140, 91, 16, 16), click(Key::F)),
-            (Rect::new(140, 123, 16, 16), click(Key::D)),
+            (Rect::new(148, 91, 16, 16), click(Key::F)),
+            (Rect::new(148, 123, 16, 16), click(Key::D)),
+            (Rect::new(308, 43, 16, 16), click(Key::F)),
+            (Rect::new(308, 75, 16, 16), click(Key::D)),
         ]
     );
 }
@@ -153,6 +160,21 @@ fn a_click_anywhere_puts_a_full_grid_away() {
         hotspots(&format!("5 {ALL_DOTS}")),
         [(Rect::new(32, 23, 320, 200), click(Key::Space))]
     );
+}
+
+#[test]
+fn y_and_n_can_be_clicked_where_the_screen_shows_them() {
+    let session = after(&won_grids("7 4 8 5 9"));
+    let text = session.machine().text();
+    let letter_under = |(area, _): &(Rect, Action)| {
+        let middle = area.centre();
+        let row = text.lines().nth((middle.y as usize - 23) / 8)?;
+        row.chars().nth((middle.x as usize - 32) / 8)
+    };
+    let hotspots = session.game().panel().hotspots;
+    let letters: String = hotspots.iter().filter_map(letter_under).collect();
+    assert_eq!(letters, "YN");
+    assert_eq!(hotspots[0].1, click(Key::Y));
 }
 
 #[test]

@@ -29,9 +29,17 @@ pub fn fitted(area: Rect, screen: &Screen) -> Rect {
     Rect::new(left, top, width, height)
 }
 
-/// The pixel of an unturned display that lies at a point of the canvas. It may be outside the
-/// display.
+/// The pixel of the display that lies at a point of the canvas. It may be outside the display.
 pub fn pixel_at(target: Rect, screen: &Screen, [x, y]: [f32; 2]) -> Point {
+    if screen.turned {
+        let column = rescale(y - target.y as f32, target.height, screen.frame.width());
+        let row = rescale(
+            target.right() as f32 - x,
+            target.width,
+            screen.frame.height(),
+        );
+        return Point::new(column, row);
+    }
     let column = rescale(x - target.x as f32, target.width, screen.frame.width());
     let row = rescale(y - target.y as f32, target.height, screen.frame.height());
     Point::new(column, row)

@@ -343,10 +343,17 @@ impl<C: ClickValue> Painter<C> {
         let shown = self.shown.as_ref()?;
         let view = shown.scene.devices.first()?;
         let area = shown.layout.devices.first()?.display_area(view);
-        assert!(!view.screen.turned, "a turned screen has nothing to click");
-        let x = (pixel.x as f32 + 0.5) * area.width as f32 / view.screen.frame.width() as f32;
-        let y = (pixel.y as f32 + 0.5) * area.height as f32 / view.screen.frame.height() as f32;
-        Some([area.x as f32 + x, area.y as f32 + y])
+        let across = (pixel.x as f32 + 0.5) / view.screen.frame.width() as f32;
+        let down = (pixel.y as f32 + 0.5) / view.screen.frame.height() as f32;
+        let [x, y] = if view.screen.turned {
+            [1.0 - down, across]
+        } else {
+            [across, down]
+        };
+        Some([
+            area.x as f32 + x * area.width as f32,
+            area.y as f32 + y * area.height as f32,
+        ])
     }
 }
 

@@ -79,6 +79,8 @@ impl SavedAtari {
                 "the stick repeats, but the game has stopped",
             )?;
         }
+        // The saved memory may hold the screen as another release drew it.
+        atari.redraw_program();
         Ok(atari)
     }
 }

@@ -79,6 +79,8 @@ impl SavedCommodore {
         let basic = self.basic.restore(entry)?;
         let mut computer = Commodore::assemble(board, basic, program);
         computer.waits_for_key = self.waits_for_key;
+        // The saved memory may hold the screen as another release drew it.
+        computer.redraw_program();
         Ok(computer)
     }
 

@@ -55,12 +55,13 @@ fn draw_free_grid(
     place: usize,
     can_be_picked: bool,
 ) {
+    let colour = colours::idle(screen.model());
     for dot in 0..DOTS {
-        screen.print(layout.dot(place, dot), DOT, colours::IDLE_DOT);
+        screen.print(layout.dot(place, dot), DOT, colour);
     }
     if can_be_picked {
-        let name = name_of(Move::Pick(place));
-        screen.print(layout.grid(place).centre(), &name, colours::FREE_GRID);
+        let name = format!("[{}]", name_of(Move::Pick(place)));
+        screen.print_centred(layout.grid(place).centre(), &name, colours::FREE_GRID);
     }
 }
 
@@ -87,46 +88,62 @@ fn draw_won_grid(
     }
 }
 
-/// A free dot shows its key. Taken dots are joined to their taken neighbours, so a square closes as
-/// it is won.
+/// A free dot shows its key. The line between two dots lights up when both are taken, so a square
+/// closes as it is won.
 fn draw_dots(screen: &mut TextScreen, layout: &ScreenLayout, picked: PickedGrid) {
     let grid = picked.grid;
+    let mut free_dots = Vec::new();
     let line_across = "─".repeat(square_width(layout));
     for dot in 0..DOTS {
         let at = layout.dot(picked.place, dot);
-        if !grid.is_taken(dot) {
-            screen.print(at, &name_of(Move::Dot(dot)), colours::FREE_DOT);
-            continue;
+        if grid.is_taken(dot) {
+            screen.print(at, DOT, colours::TAKEN_DOT);
+        } else {
+            free_dots.push(dot);
         }
-        screen.print(at, DOT, colours::TAKEN_DOT);
 
+        let colour_of_line_to = |other| {
+            if grid.is_taken(dot) && grid.is_taken(other) {
+                colours::TAKEN_DOT
+            } else {
+                colours::OPEN_LINE
+            }
+        };
         let right = dot + 1;
-        let ends_its_row = right.is_multiple_of(DOTS_ACROSS);
-        if !ends_its_row && grid.is_taken(right) {
-            screen.print(at.moved(1, 0), &line_across, colours::TAKEN_DOT);
+        if !right.is_multiple_of(DOTS_ACROSS) {
+            screen.print(at.moved(1, 0), &line_across, colour_of_line_to(right));
         }
         let below = dot + DOTS_ACROSS;
-        if below < DOTS && grid.is_taken(below) {
-            screen.print(at.moved(0, 1), "│", colours::TAKEN_DOT);
+        if below < DOTS {
+            screen.print(at.moved(0, 1), "│", colour_of_line_to(below));
         }
+    }
+    // In 80 columns there is room for the lines to stop short of a key.
+    for dot in free_dots {
+        let area = layout.dot_area(picked.place, dot);
+        let width = area.width as usize;
+        let key = format!("{:^width$}", name_of(Move::Dot(dot)));
+        screen.print(area.corner(), &key, colours::FREE_DOT);
     }
 }
 
-/// A square shows its owner's letter, reversed if it is part of a three-in-a-row.
+/// A square shows its owner's letter. When the grid is full, only the three-in-a-rows keep their
+/// colours.
 fn draw_squares(screen: &mut TextScreen, layout: &ScreenLayout, picked: PickedGrid) {
     let squares = picked.grid.squares;
-    let width = square_width(layout);
+    let is_full = (0..DOTS).all(|dot| picked.grid.is_taken(dot));
     for square in 0..PLACES {
         let Some(owner) = squares.owner(square) else {
             continue;
         };
-        let ink = if squares.is_in_a_row(square) {
-            colours::of(owner).reversed()
+        let colour = if is_full && !squares.is_in_a_row(square) {
+            colours::idle(screen.model())
         } else {
-            colours::of(owner).into()
+            colours::of(owner)
         };
         let corner = layout.dot(picked.place, top_left_dot(square));
-        screen.print(corner.moved(1, 1), &format!("{owner:^width$}"), ink);
+        let middle = corner.moved(layout.dot_pitch / 2, 1);
+        screen.print(middle, &owner.to_string(), colour);
     }
 }
 

@@ -3,9 +3,10 @@
 mod board;
 mod colours;
 mod legend;
+mod lines;
 mod window;
 
-use super::layout::ScreenLayout;
+use super::layout::{ScreenLayout, TITLE_ROW};
 use crate::common::Point;
 use crate::devices::commodore::TextScreen;
 use crate::rules::meta_tac_toe::BoardPosition;
@@ -14,8 +15,8 @@ pub fn draw(screen: &mut TextScreen, position: &BoardPosition, was_refused: bool
     let layout = ScreenLayout::of(screen.model());
     screen.clear(colours::BORDER, colours::BACKGROUND);
 
-    let title_middle = Point::new(layout.window.centre().x, 0);
-    screen.print_centred(title_middle, " META TAC TOE ", colours::TITLE.reversed());
+    let title_middle = Point::new(layout.window.centre().x, TITLE_ROW);
+    screen.print_centred(title_middle, "META TAC TOE", colours::TITLE);
 
     board::draw(screen, layout, position);
     legend::draw(screen, layout);

@@ -1,19 +1,10 @@
 //! The window under the legend: a small map of the board, and what to do next.
 
-use super::colours;
-use crate::common::{Point, Rect};
+use super::{colours, lines};
 use crate::devices::commodore::{TextScreen, VicColour};
 use crate::games::meta_tac_toe::controls::name_of;
-use crate::games::meta_tac_toe::layout::{ScreenLayout, column_and_row};
-use crate::rules::meta_tac_toe::{
-    BoardPosition, Marks, Move, PLACES, PLACES_ACROSS, Phase, Player,
-};
-
-// Rows, from the window's top edge.
-const MAP_ROW: i32 = 2;
-const HEADLINE_ROW: i32 = 6;
-const TEXT_ROW: i32 = 8;
-const NOTE_ROW: i32 = 10;
+use crate::games::meta_tac_toe::layout::{HEADLINE_ROW, NOTE_ROW, ScreenLayout, TEXT_ROW};
+use crate::rules::meta_tac_toe::{BoardPosition, Marks, Move, PLACES, Phase, Player};
 
 /// The window's three lines.
 struct WindowText {
@@ -29,10 +20,10 @@ pub fn draw(
     position: &BoardPosition,
     was_refused: bool,
 ) {
-    draw_frame(screen, layout.window);
+    lines::draw_frame(screen, layout.window);
     draw_map(screen, layout, position);
 
-    let lines = match position.phase() {
+    let words = match position.phase() {
         Phase::Pick => turn_text(
             position,
             "PICK A GRID",
@@ -46,51 +37,32 @@ pub fn draw(
         Phase::Result => result_text(position.grid().squares),
         Phase::Over => ending_text(position.board.leader()),
     };
-    let top = Point::new(layout.window.centre().x, layout.window.y);
-    let headline = format!(" {} ", lines.headline);
-    screen.print_centred(
-        top.moved(0, HEADLINE_ROW),
-        &headline,
-        lines.colour.reversed(),
+    let middle_of = |row| layout.middle_of_window_row(row);
+    let headline = &words.headline;
+    lines::draw_heading(
+        screen,
+        layout,
+        middle_of(HEADLINE_ROW),
+        headline,
+        words.colour,
     );
-    screen.print_centred(top.moved(0, TEXT_ROW), &lines.text, colours::TEXT);
-    screen.print_centred(top.moved(0, NOTE_ROW), lines.note, colours::QUIET_TEXT);
+    screen.print_centred(middle_of(TEXT_ROW), &words.text, colours::TEXT);
+    screen.print_centred(middle_of(NOTE_ROW), words.note, colours::NOTE);
 }
 
-fn draw_frame(screen: &mut TextScreen, window: Rect) {
-    for row in 0..window.height {
-        let [left, fill, right] = if row == 0 {
-            ["╭", "─", "╮"]
-        } else if row == window.height - 1 {
-            ["╰", "─", "╯"]
-        } else {
-            ["│", " ", "│"]
-        };
-        let inside = fill.repeat(window.width as usize - 2);
-        let text = format!("{left}{inside}{right}");
-        screen.print(window.corner().moved(0, row), &text, colours::LINES);
-    }
-}
-
-/// Each grid shows its owner, or else its key. One that is won or being played is reversed.
+/// Each grid shows its owner, or else its key. One that is won or being played is red.
 fn draw_map(screen: &mut TextScreen, layout: &ScreenLayout, position: &BoardPosition) {
-    let pitch = layout.dot_pitch + 1;
-    let top_left = Point::new(layout.window.centre().x - pitch, layout.window.y + MAP_ROW);
+    let map = layout.map();
+    lines::draw_table(screen, map);
     for place in 0..PLACES {
-        let owner = position.board.owner(place);
-        let name = match owner {
-            Some(owner) => owner.to_string(),
-            None => name_of(Move::Pick(place)),
-        };
+        let key = name_of(Move::Pick(place));
         let is_picked = position.picked.is_some_and(|picked| picked.place == place);
-        let ink = if owner.is_some() || is_picked {
-            colours::USED_GRID.reversed()
-        } else {
-            colours::FREE_GRID.into()
+        let (name, colour) = match position.board.owner(place) {
+            Some(owner) => (owner.to_string(), colours::USED_GRID),
+            None if is_picked => (format!(">{key}<"), colours::USED_GRID),
+            None => (key, colours::FREE_GRID),
         };
-        let offset = column_and_row(place, PLACES_ACROSS);
-        let middle = top_left.moved(offset.x * pitch, offset.y);
-        screen.print_centred(middle, &format!(" {name} "), ink);
+        screen.print_centred(map.cell(place).centre(), &name, colour);
     }
 }
 

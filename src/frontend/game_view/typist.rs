@@ -1,0 +1,106 @@
+//! Turns typing into a game's original keys, where its panel has an [`EntryRow`].
+//!
+//! All of a character's keys are pressed at once, so the next character finds the row up to date,
+//! however soon it comes. Only those keys reach the device and a recording.
+
+use crate::common::{Action, KeyName};
+use crate::engine::entry_row::EntryRow;
+
+#[derive(Default)]
+pub struct Typist {
+    /// Set while the last key was a character.
+    last_typed: Option<TypedCharacter>,
+    /// Why a character was left out of the row that is being typed.
+    left_out: Option<String>,
+}
+
+struct TypedCharacter {
+    place: usize,
+    /// The row straight afterwards. Undo, rewind or a load may have changed it since.
+    row_after: Option<EntryRow>,
+}
+
+/// What to do about a key.
+pub struct Translation {
+    pub action: Option<Action>,
+    /// Why the key got nowhere.
+    pub refusal: Option<String>,
+}
+
+impl Translation {
+    fn press(keys: Vec<KeyName>) -> Self {
+        Self {
+            action: Some(Action::Press(keys)),
+            refusal: None,
+        }
+    }
+
+    fn unchanged(action: &Action, row: Option<&EntryRow>) -> Self {
+        let refusal = match (action, row) {
+            (Action::Hold(key), Some(row)) => row.refusal(*key),
+            _ => None,
+        };
+        Self {
+            action: Some(action.clone()),
+            refusal: refusal.map(str::to_owned),
+        }
+    }
+}
+
+impl Typist {
+    /// For the gamepad, the screen and the keys of the case, which do what they always did.
+    pub fn pass_on(&mut self, action: &Action, row: Option<&EntryRow>) -> Translation {
+        *self = Self::default();
+        Translation::unchanged(action, row)
+    }
+
+    /// For the PC's keyboard. Call [`Self::note_result`] when the action has been done.
+    pub fn translate(&mut self, action: &Action, row: Option<&EntryRow>) -> Translation {
+        let (&Action::Hold(key), Some(row)) = (action, row) else {
+            return self.pass_on(action, row);
+        };
+        let typed_place = self.take_typed_place(row);
+        let left_out = self.left_out.take();
+
+        if let Some(keys) = row.keys_to_type(key) {
+            self.last_typed = Some(TypedCharacter {
+                place: row.cursor.place,
+                row_after: None,
+            });
+            self.left_out = left_out.filter(|_| !row.is_at_last_place());
+            return Translation::press(keys);
+        }
+        if key == row.backspace {
+            let place = typed_place.unwrap_or(row.cursor.place.saturating_sub(1));
+            return Translation::press(row.cursor.keys_to(place));
+        }
+        // The cursor has moved on already, so `r → b` is the same as `r b`.
+        if key == row.cursor.forward && typed_place.is_some() {
+            return Translation::press(Vec::new());
+        }
+        // The row is a character short, and is not what the player meant. It would cost a try.
+        if key == row.submit && left_out.is_some() {
+            return Translation {
+                action: None,
+                refusal: left_out,
+            };
+        }
+        let translation = Translation::unchanged(action, Some(row));
+        if key != row.submit {
+            self.left_out = translation.refusal.clone();
+        }
+        translation
+    }
+
+    pub fn note_result(&mut self, row: Option<EntryRow>) {
+        if let Some(typed) = &mut self.last_typed {
+            typed.row_after = row;
+        }
+    }
+
+    /// Where the last key put a character, if it did and the row is still as it left it.
+    fn take_typed_place(&mut self, row: &EntryRow) -> Option<usize> {
+        let typed = self.last_typed.take()?;
+        (typed.row_after.as_ref() == Some(row)).then_some(typed.place)
+    }
+}
