@@ -41,8 +41,8 @@ pub struct LaunchOptions {
     /// Choose the secret code or the deal
     #[arg(long, value_name = "TEXT")]
     setup: Option<String>,
-    /// Play meta-tac-toe against the computer: easy, medium or hard. It is X, unless o: stands in
-    /// front
+    /// Play meta-tac-toe against the computer: easy, medium or hard. The computer plays X; write
+    /// o:hard to have it play O
     #[arg(long, value_name = "STRENGTH", conflicts_with = "resume")]
     opponent: Option<String>,
     #[command(flatten)]

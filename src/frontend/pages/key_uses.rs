@@ -9,19 +9,14 @@ use crate::frontend::new_game;
 /// No game takes this long to get going.
 const BUSY_LIMIT: Millis = Millis::seconds(60);
 
-/// The keys that the sidebar lists, each with its caption: first during play, and then now. So the
-/// list is whole even at a game's title.
-pub fn uses_of_keys(session: &Session) -> Vec<(KeyName, String)> {
-    let mut uses = Vec::new();
-    if let Some(panel) = panel_during_play(session) {
-        add_uses(&mut uses, &panel);
-    }
-    add_uses(&mut uses, &session.game().panel());
-    uses
+/// The panel that the Keys page describes. It is one from the middle of a game, so that the page
+/// says the same at the title as during play.
+pub fn typical_panel(session: &Session) -> Panel {
+    panel_during_play(session).unwrap_or_else(|| session.game().panel())
 }
 
-/// The first step of a game's demo takes it from its title into play. A bare computer, which
-/// has no coach, has no title either.
+/// The first step of a game's demo takes it into play. A bare computer, which has no coach, needs
+/// no such step.
 fn panel_during_play(session: &Session) -> Option<Panel> {
     session.game().coach()?;
     let device = session.launch.device;
@@ -36,14 +31,17 @@ fn panel_during_play(session: &Session) -> Option<Panel> {
     Some(sample.game().panel())
 }
 
-fn add_uses(uses: &mut Vec<(KeyName, String)>, panel: &Panel) {
+/// The keys that the panel lists, each with its caption.
+pub fn uses_of_keys(panel: &Panel) -> Vec<(KeyName, &str)> {
+    let mut uses = Vec::new();
     for help in &panel.key_help {
         for binding in &help.bindings {
             if let Action::Hold(key) = binding.action
                 && uses.iter().all(|(known, _)| *known != key)
             {
-                uses.push((key, help.label.clone()));
+                uses.push((key, help.label.as_str()));
             }
         }
     }
+    uses
 }

@@ -3,11 +3,13 @@
 use anyhow::Result;
 
 use super::context::{AfterInput, PageContext, choice_row, key_row};
-use super::key_uses::uses_of_keys;
+use super::key_uses::{typical_panel, uses_of_keys};
 use super::key_warnings::{in_everyday_words, warnings_about};
 use crate::common::text::listed;
 use crate::common::{Action, Named, PcKey};
-use crate::engine::panel::Question;
+use crate::devices::DeviceSpec;
+use crate::engine::Session;
+use crate::engine::panel::{Panel, Question};
 use crate::frontend::click::Column;
 use crate::frontend::command::Group;
 use crate::frontend::game_view::GameView;
@@ -23,6 +25,8 @@ pub struct KeysPage {
     rows: Vec<Row>,
     /// The row that begins the second column.
     column_break: usize,
+    /// What the PC's keys mean in the game, before the user's own choices.
+    panel: Panel,
     chosen: usize,
     /// Whether the next key that is pressed goes to the chosen row.
     is_listening: bool,
@@ -37,13 +41,19 @@ struct Row {
 
 impl KeysPage {
     pub fn new(game: Option<&GameView>) -> Self {
-        let (mut rows, other_keys) = game.map(device_rows).unwrap_or_default();
+        let session = game.map(GameView::session);
+        let panel = session.map(typical_panel).unwrap_or_default();
+        let (mut rows, other_keys) = match session {
+            Some(session) => device_rows(session, &panel),
+            None => (Vec::new(), Vec::new()),
+        };
         rows.extend(command_rows());
         let column_break = rows.len();
         rows.extend(other_keys);
         Self {
             rows,
             column_break,
+            panel,
             chosen: 0,
             is_listening: false,
         }
@@ -56,7 +66,7 @@ impl KeysPage {
     pub fn columns(&self, context: &PageContext) -> Vec<Column> {
         let keymap = context.settings.keymap();
         let meanings = match &context.game {
-            Some(game) => meanings_of_plain_keys(game, keymap),
+            Some(game) => meanings_of_plain_keys(game.session().launch.device, &self.panel, keymap),
             None => Vec::new(),
         };
         let mut columns = vec![self.introduction(keymap)];
@@ -161,21 +171,14 @@ fn command_rows() -> Vec<Row> {
 }
 
 /// Returns the rows of the keys that the game uses, and those of the machine's other keys.
-fn device_rows(game: &GameView) -> (Vec<Row>, Vec<Row>) {
-    let session = game.session();
+fn device_rows(session: &Session, panel: &Panel) -> (Vec<Row>, Vec<Row>) {
     let device = session.launch.device;
     let mut used = Vec::new();
-    for (key, purpose) in uses_of_keys(session) {
+    for (key, purpose) in uses_of_keys(panel) {
         let target = KeyTarget::Device(device, key);
-        let name = target.label();
-        let label = if purpose.is_empty() || purpose.eq_ignore_ascii_case(&name) {
-            name
-        } else {
-            format!("{name} · {purpose}")
-        };
         used.push(Row {
             target,
-            label,
+            label: with_purpose(target.label(), purpose),
             section: session.info.title.to_owned(),
         });
     }
@@ -191,6 +194,18 @@ fn device_rows(game: &GameView) -> (Vec<Row>, Vec<Row>) {
         }
     }
     (used, others)
+}
+
+/// Such as `A · Red`. The name is not repeated if the purpose has it already.
+fn with_purpose(name: String, purpose: &str) -> String {
+    if purpose.is_empty() || purpose.eq_ignore_ascii_case(&name) {
+        name
+    } else if purpose.starts_with(&format!("{name},")) {
+        purpose.to_owned()
+    } else {
+        let purpose = purpose.trim_end_matches(&format!(" ({name})"));
+        format!("{name} · {purpose}")
+    }
 }
 
 fn legends(keys: &[PcKey]) -> String {
@@ -210,12 +225,16 @@ fn reset_question(target: KeyTarget, own_keys: &[PcKey]) -> Question {
     }
 }
 
-/// What each PC key without Ctrl or Alt does to the device now.
-fn meanings_of_plain_keys(game: &GameView, keymap: &Keymap) -> Vec<(PcKey, Action)> {
-    let panel = game.panel(keymap);
+/// What each PC key without Ctrl or Alt does to the device.
+fn meanings_of_plain_keys(
+    device: &'static DeviceSpec,
+    panel: &Panel,
+    keymap: &Keymap,
+) -> Vec<(PcKey, Action)> {
+    let panel = keymap.adapt(device, panel.clone());
     let mut meanings = Vec::new();
     for pc in PcKey::plain_keys() {
-        if let Some(action) = keymap.meaning(pc, &panel, game.session().launch.device) {
+        if let Some(action) = keymap.meaning(pc, &panel, device) {
             meanings.push((pc, action));
         }
     }

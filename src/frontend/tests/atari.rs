@@ -128,7 +128,7 @@ fn a_reset_keeps_the_program_and_the_disk() {
         .keys("Ctrl+R")
         .enter("list");
     window.assert_has_row("  10 REM KEPT");
-    window.assert_shows("D: has A.");
+    window.assert_shows("The disk holds A.");
 }
 
 #[test]

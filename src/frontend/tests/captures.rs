@@ -178,7 +178,7 @@ fn a_settings_file_that_has_its_own_use_for_the_copy_key_keeps_it() {
     let mut window = Window::play(&host, "basic");
     window.keys("Ctrl+B");
     assert!(host.clipping().is_none());
-    window.keys("F1").click("Ctrl+B");
+    window.keys("F1").click("No key");
     assert_eq!(host.clipping().unwrap().text.unwrap(), "7_");
 }
 

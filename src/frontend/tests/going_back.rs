@@ -41,7 +41,7 @@ fn undo_takes_back_a_move_that_a_basic_program_took_seconds_over() {
 #[test]
 fn with_nothing_to_undo_the_window_says_so() {
     let mut window = Window::play(&FakeHost::default(), "meta-tac-toe");
-    window.click("Undo");
+    window.keys("Ctrl+Z");
     assert_eq!(window.toast(), "There is no move to undo.");
 }
 

@@ -55,9 +55,7 @@ fn a_new_key_for_a_machine_leaves_its_gamepad_button() {
     let host = FakeHost::default();
     host.put(SETTINGS, "[keys.hp48sx]\nA = 'X'");
     let mut window = Window::play(&host, "mastermind");
-    window
-        .keys("Ctrl+K")
-        .assert_shows(": X, Gamepad lower button");
+    window.keys("Ctrl+K").assert_shows("A · Red: X");
     assert_eq!(window.keys("Esc PadSouth").state()["phase"], "playing");
 }
 

@@ -62,7 +62,9 @@ fn a_long_page_scrolls_by_arrow_and_wheel_and_opens_at_its_top_again() {
 
 #[test]
 fn the_keys_page_says_what_a_key_does_in_the_game() {
-    play("mastermind").keys("Ctrl+K").assert_shows("A · Red: ");
+    play("mastermind")
+        .keys("Ctrl+K")
+        .assert_shows("A · Red: 1, A, R");
 }
 
 #[test]

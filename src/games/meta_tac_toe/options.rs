@@ -10,7 +10,7 @@ pub const OPPONENT: &str = "opponent";
 const SEPARATORS: [char; 5] = [':', ',', ' ', '-', '='];
 
 #[derive(Debug, thiserror::Error)]
-#[error("an opponent is easy, medium or hard, and plays X unless o: stands in front, as in o:hard")]
+#[error("an opponent is easy, medium or hard; to have it play O, write o: first, as in o:hard")]
 pub struct OpponentError;
 
 /// Reads the option: a side, a strength, or both in either order. Without it, two people play.
