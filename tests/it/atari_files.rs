@@ -218,7 +218,7 @@ fn a_bad_line_a_looping_chain_and_a_cut_image_are_refused_by_name() {
     folder.write("bad.txt", "10 PRINT\n20 PRINT \"{NONSENSE}\"\n");
     for (file, phrase) in [
         ("bad.txt", "bad.txt:2:"),
-        ("loop.atr", "HANGMAN.BAS go round in a loop"),
+        ("loop.atr", "HANGMAN.BAS form a loop"),
         ("cut.atr", "90000 of its 92176 bytes"),
     ] {
         folder.refuses(&format!("run atari --load {file}"), &[file, phrase]);

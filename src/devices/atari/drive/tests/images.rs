@@ -116,11 +116,7 @@ fn a_damaged_file_is_named_and_the_others_can_be_read() {
 #[test]
 fn a_loop_is_refused() {
     let refusal = inspect(&three_with(7, 126, &[5])).unwrap_err();
-    assert!(
-        refusal
-            .to_string()
-            .contains("HANGMAN.BAS go round in a loop")
-    );
+    assert!(refusal.to_string().contains("HANGMAN.BAS form a loop"));
 }
 
 #[test]
@@ -132,7 +128,7 @@ fn a_disk_with_no_good_file_is_refused() {
 #[test]
 fn a_file_on_free_sectors_gets_a_warning() {
     let warnings = inspect(&three_with(360, 11, &[0x80])).unwrap();
-    assert!(warnings[0].ends_with("may spoil HANGMAN.LST"));
+    assert!(warnings[0].ends_with("may damage HANGMAN.LST"));
 }
 
 #[test]
