@@ -260,7 +260,7 @@ fn starts_otherwise(header: &Header, launch: &Launch) -> bool {
 pub fn start(info: &'static GameInfo, launch: Launch) -> Result<Session> {
     for name in launch.options.keys() {
         ensure!(
-            info.options.contains(&name.as_str()),
+            info.option(name).is_some(),
             "{} has no {name}; --{name} is for {}",
             info.id,
             listed(CATALOGUE.games_with_option(name).map(|other| other.id))

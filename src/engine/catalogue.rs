@@ -37,8 +37,7 @@ impl Catalogue<'_> {
     }
 
     pub fn games_with_option(self, name: &str) -> impl Iterator<Item = &'static GameInfo> {
-        self.games()
-            .filter(move |info| info.options.contains(&name))
+        self.games().filter(move |info| info.option(name).is_some())
     }
 
     /// Every machine, once.

@@ -21,6 +21,7 @@ pub struct GameInfo {
     /// The name on the command line.
     pub id: &'static str,
     pub title: &'static str,
+    pub category: Category,
     /// The author, as far as that is known.
     pub credit: &'static str,
     pub year: &'static str,
@@ -34,14 +35,16 @@ pub struct GameInfo {
     pub rules: &'static [&'static str],
     /// The machines that it runs on. The first is the default.
     pub devices: &'static [&'static DeviceSpec],
-    /// The names of the [`Launch::options`] that it understands.
-    pub options: &'static [&'static str],
+    /// The [`Launch::options`] that it understands.
+    pub options: &'static [GameOption],
     pub solve_all: Option<fn() -> Solutions>,
     /// Measures the computer's play over so many games from a seed: a table of figures for each way
     /// of playing.
     pub trial: Option<fn(usize, u64) -> Document>,
     /// The kinds of file that its `Media` takes.
     pub media: &'static [FileKind],
+    /// The files that the window offers to export.
+    pub exports: &'static [ExportFormat],
     /// For a game that can be started by naming a file of the first of those kinds.
     pub recogniser: Option<Recogniser>,
     /// Files that come with the game, each with the name that stands for it on the command line.
@@ -51,6 +54,43 @@ pub struct GameInfo {
     /// Switches the machine on. Only the setup or an option can be refused.
     pub start: StartFn,
     pub save_format: SaveFormat,
+}
+
+impl GameInfo {
+    pub fn option(&self, name: &str) -> Option<&'static GameOption> {
+        self.options.iter().find(|option| option.name == name)
+    }
+}
+
+/// Which board of the shelf it stands on, and what its samples are.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Category {
+    /// Its samples are what it is played on, and it starts with the first.
+    Game,
+    /// A machine with only its BASIC. Its samples are programs, and it starts with none.
+    Computer,
+}
+
+/// One of a game's own options, with the values that the shelf offers. The game may take others.
+#[derive(Debug)]
+pub struct GameOption {
+    pub name: &'static str,
+    /// What leaving it out is called.
+    pub unset: &'static str,
+    pub values: &'static [&'static str],
+}
+
+#[derive(Debug)]
+pub struct ExportFormat {
+    /// Without its dot. `Media::export_kind` turns it into a kind of file.
+    pub extension: &'static str,
+    pub label: &'static str,
+}
+
+impl ExportFormat {
+    pub const fn new(extension: &'static str, label: &'static str) -> Self {
+        Self { extension, label }
+    }
 }
 
 /// Tells a game's files from all others, by their contents.

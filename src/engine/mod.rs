@@ -32,7 +32,10 @@ pub use self::error::{GameError, at_line};
 pub use self::game::{
     Export, Game, Media, OldRecordings, Persistent, ReplaceReason, Replaced, UndoKey,
 };
-pub use self::game_info::{GameInfo, Launch, Recogniser, SaveContext, SaveFormat, Upgrade};
+pub use self::game_info::{
+    Category, ExportFormat, GameInfo, GameOption, Launch, Recogniser, SaveContext, SaveFormat,
+    Upgrade,
+};
 pub use self::printout::Printer;
 pub use self::script_runner::{Progress, ScriptRunner};
 pub use self::session::{Observer, Session, SessionEvent};

@@ -146,7 +146,7 @@ fn restore(
     let has_known_options = play
         .options
         .keys()
-        .all(|name| info.options.contains(&name.as_str()));
+        .all(|name| info.option(name).is_some());
     InvalidSave::unless(
         has_known_options,
         "it has an option that its game does not take",

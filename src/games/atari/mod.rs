@@ -11,11 +11,12 @@ pub use self::keys::break_help;
 pub use self::panel::{computer_panel, offer_command};
 pub use self::save::surroundings;
 use crate::devices::atari::ATARI800;
-use crate::engine::{GameInfo, Recogniser};
+use crate::engine::{Category, ExportFormat, GameInfo, Recogniser};
 
 pub static INFO: GameInfo = GameInfo {
     id: "atari",
     title: "Atari BASIC",
+    category: Category::Computer,
     credit: "Shepardson Microsystems",
     year: "1979",
     story: "The home computer itself, at READY.",
@@ -39,13 +40,21 @@ pub static INFO: GameInfo = GameInfo {
          sidebar names the files on it.",
         "Machine code cannot run here, so a program stops when it calls some. Type CONT to skip \
          the call and continue.",
-        "To try a program, start with --load catch, --load rainbow or --load tune, and type RUN.",
+        "To try a program, choose Catch, Rainbow or Tune on the shelf. Open (Ctrl+I) starts \
+         a program or a disk of your own, and Export (Ctrl+E) writes one.",
     ],
     devices: &[&ATARI800],
     options: &[],
     solve_all: None,
     trial: None,
     media: media::KINDS,
+    exports: &[
+        ExportFormat::new("bas", "The program, as SAVE writes it"),
+        ExportFormat::new("lst", "The program, as LIST writes it"),
+        ExportFormat::new("txt", "The program, as text"),
+        ExportFormat::new("atr", "The disk"),
+        ExportFormat::new("xfd", "The disk, with no header"),
+    ],
     recogniser: Some(Recogniser {
         accepts: "an Atari's listing or tokenised .bas, or an .atr or .xfd disk",
         fit: media::fit,

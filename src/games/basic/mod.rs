@@ -21,13 +21,14 @@ use crate::devices::pc1211::PC1211;
 use crate::devices::{Context, Machine};
 use crate::engine::panel::Panel;
 use crate::engine::{
-    Document, Export, Game, GameError, GameInfo, Launch, Media, OldRecordings, Persistent, Printer,
-    Recogniser, ReplaceReason, Replaced, UndoKey,
+    Category, Document, Export, ExportFormat, Game, GameError, GameInfo, Launch, Media,
+    OldRecordings, Persistent, Printer, Recogniser, ReplaceReason, Replaced, UndoKey,
 };
 
 pub static INFO: GameInfo = GameInfo {
     id: "basic",
     title: "PC-1211 BASIC",
+    category: Category::Computer,
     credit: "Sharp",
     year: "1980",
     story: "The pocket computer itself: type in a program.",
@@ -50,13 +51,20 @@ pub static INFO: GameInfo = GameInfo {
         "Statements: LET PRINT PAUSE USING INPUT IF THEN GOTO GOSUB RETURN FOR TO STEP NEXT BEEP \
          AREAD CLEAR DEGREE RADIAN GRAD STOP END REM CHAIN PRINT# INPUT#. Functions: SIN COS TAN ASN ACS ATN LN LOG \
          EXP √ INT ABS SGN DEG DMS. Commands: RUN DEBUG CONT LIST NEW MEM CSAVE CLOAD.",
-        "To try a program, start with --load lander, --load weekday or --load factors.",
+        "To try a program, choose Factors, Lander or Weekday on the shelf. Open (Ctrl+I) starts \
+         a listing or a tape of your own, and Export (Ctrl+E) writes one.",
     ],
     devices: &[&PC1211],
     options: &[],
     solve_all: None,
     trial: None,
     media: files::KINDS,
+    exports: &[
+        ExportFormat::new("bas", "The program, as text"),
+        ExportFormat::new("wav", "The tape, as sound"),
+        ExportFormat::new("tap", "The tape, as data"),
+        ExportFormat::new("img", "The program, as a memory image"),
+    ],
     recogniser: Some(Recogniser {
         accepts: "a listing or a tape for the Sharp PC-1211",
         fit: |file, _device| files::fit(file),

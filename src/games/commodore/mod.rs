@@ -10,11 +10,12 @@ mod state;
 pub use self::panel::{computer_panel, offer_command};
 pub use self::save::surroundings;
 use crate::devices::commodore::{C64, C128_40, C128_80};
-use crate::engine::{GameInfo, Recogniser};
+use crate::engine::{Category, ExportFormat, GameInfo, Recogniser};
 
 pub static INFO: GameInfo = GameInfo {
     id: "commodore",
     title: "Commodore BASIC",
+    category: Category::Computer,
     credit: "Commodore and Microsoft",
     year: "1982",
     story: "The home computer itself, at READY.",
@@ -35,13 +36,23 @@ pub static INFO: GameInfo = GameInfo {
          and then LIST shows what is on it.",
         "Machine code cannot run here, so a program stops when it calls some. Type CONT to skip \
          the call and continue.",
-        "To try a program, start with --load stars, --load maze or --load round, and type RUN.",
+        "To try a program, choose Maze, Round or Stars on the shelf. Open (Ctrl+I) starts \
+         a program, a tape or a disk of your own, and Export (Ctrl+E) writes a \
+         program or a disk.",
     ],
     devices: &[&C64, &C128_40, &C128_80],
     options: &[],
     solve_all: None,
     trial: None,
     media: media::KINDS,
+    exports: &[
+        ExportFormat::new("prg", "The program"),
+        ExportFormat::new("bas", "The program, as text"),
+        ExportFormat::new("p00", "The program, with its name"),
+        ExportFormat::new("d64", "The disk, for a 1541 drive"),
+        ExportFormat::new("d71", "The disk, for a 1571 drive"),
+        ExportFormat::new("d81", "The disk, for a 1581 drive"),
+    ],
     recogniser: Some(Recogniser {
         accepts: "a Commodore's listing, or a .prg, .p00, .t64, .d64, .d71 or .d81 file",
         fit: media::fit,

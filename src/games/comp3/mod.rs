@@ -22,15 +22,16 @@ mod tests;
 mod view;
 
 use crate::devices::atari::ATARI800;
-use crate::engine::GameInfo;
+use crate::engine::{Category, GameInfo};
 use crate::games::code_coach;
 use crate::rules::comp3::Comp3Code;
 
 pub static INFO: GameInfo = GameInfo {
     id: "comp3",
     title: "COMP III",
-    credit: "Author unknown",
-    year: "the 1980s",
+    category: Category::Game,
+    credit: "David Bohlke, A.N.A.L.O.G. 4",
+    year: "1981",
     story: "Zip, Par or Ace: break its code, or let it break yours.",
     demo: &[
         "START FIRE DOWN FIRE",
@@ -63,6 +64,7 @@ pub static INFO: GameInfo = GameInfo {
     solve_all: Some(code_coach::solve_all::<Comp3Code>),
     trial: None,
     media: &[],
+    exports: &[],
     recogniser: None,
     samples: &[],
     editor: None,

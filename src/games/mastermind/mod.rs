@@ -18,12 +18,13 @@ mod view;
 
 use super::code_coach;
 use crate::devices::hp48::HP48SX;
-use crate::engine::GameInfo;
+use crate::engine::{Category, GameInfo};
 use crate::rules::mastermind::Row;
 
 pub static INFO: GameInfo = GameInfo {
     id: "mastermind",
     title: "Mastermind",
+    category: Category::Game,
     credit: "Matt Wormley",
     year: "1991",
     story: "Written for boring classes, and played on its side.",
@@ -60,6 +61,7 @@ pub static INFO: GameInfo = GameInfo {
     solve_all: Some(code_coach::solve_all::<Row>),
     trial: None,
     media: &[],
+    exports: &[],
     recogniser: None,
     samples: &[],
     editor: None,

@@ -20,11 +20,12 @@ mod trial;
 mod view;
 
 use crate::devices::commodore::{C64, C128_40, C128_80};
-use crate::engine::GameInfo;
+use crate::engine::{Category, GameInfo};
 
 pub static INFO: GameInfo = GameInfo {
     id: "meta-tac-toe",
     title: "Meta Tac Toe",
+    category: Category::Game,
     credit: "Brian Crosthwaite, Loadstar 217",
     year: "about 2002",
     story: "Coded on early mornings in a camping trailer.",
@@ -56,6 +57,7 @@ pub static INFO: GameInfo = GameInfo {
     solve_all: None,
     trial: Some(trial::run),
     media: &[],
+    exports: &[],
     recogniser: None,
     samples: &[],
     editor: None,

@@ -2,10 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use crate::engine::GameOption;
 use crate::rules::meta_tac_toe::Player;
 use crate::rules::meta_tac_toe::opponent::{Opponent, Strength};
 
-pub const OPPONENT: &str = "opponent";
+pub const OPPONENT: GameOption = GameOption {
+    name: "opponent",
+    unset: "A friend",
+    values: &["easy", "medium", "hard"],
+};
 
 const SEPARATORS: [char; 5] = [':', ',', ' ', '-', '='];
 
@@ -15,7 +20,7 @@ pub struct OpponentError;
 
 /// Reads the option: a side, a strength, or both in either order. Without it, two people play.
 pub fn opponent(options: &BTreeMap<String, String>) -> Result<Option<Opponent>, OpponentError> {
-    let Some(text) = options.get(OPPONENT) else {
+    let Some(text) = options.get(OPPONENT.name) else {
         return Ok(None);
     };
     let mut opponent = Opponent {

@@ -28,14 +28,15 @@ use crate::devices::palm::{PALM_IIIXE, Palm};
 use crate::devices::{Context, Machine};
 use crate::engine::panel::Panel;
 use crate::engine::{
-    Coach, Document, Game, GameError, GameInfo, Launch, Media, OldRecordings, Persistent,
-    Recogniser, ReplaceReason, UndoKey,
+    Category, Coach, Document, ExportFormat, Game, GameError, GameInfo, Launch, Media,
+    OldRecordings, Persistent, Recogniser, ReplaceReason, UndoKey,
 };
 use crate::games::file_kinds::DATABASE;
 
 pub static INFO: GameInfo = GameInfo {
     id: "tenpin",
     title: "TenPin Solitaire",
+    category: Category::Game,
     credit: "Author unknown, after Sid Sackson",
     year: "about 2000",
     story: "Bowling with cards, and a hex editor for the high score.",
@@ -68,6 +69,7 @@ pub static INFO: GameInfo = GameInfo {
     solve_all: None,
     trial: Some(trial::run),
     media: &[DATABASE],
+    exports: &[ExportFormat::new("pdb", "The Palm database")],
     recogniser: Some(Recogniser {
         accepts: "tenpin's Palm database (.pdb)",
         fit: database::fit,

@@ -33,8 +33,8 @@ use crate::devices::pc1211::{PC1211, Pc1211};
 use crate::devices::{Context, DeviceSpec, Fit, Machine};
 use crate::engine::panel::Panel;
 use crate::engine::{
-    Coach, Document, Export, Game, GameError, GameInfo, Launch, Media, OldRecordings, Persistent,
-    Printer, Recogniser, ReplaceReason, Replaced, UndoKey, at_line,
+    Category, Coach, Document, Export, ExportFormat, Game, GameError, GameInfo, Launch, Media,
+    OldRecordings, Persistent, Printer, Recogniser, ReplaceReason, Replaced, UndoKey, at_line,
 };
 
 const OWN_LISTING: &str = asset!("listings/tihp.bas");
@@ -44,9 +44,10 @@ const LODGE: &str = asset!("castles/lodge.txt");
 pub static INFO: GameInfo = GameInfo {
     id: "tihp",
     title: "The Castle of Tihp",
+    category: Category::Game,
     credit: "La Revue des Sharpentiers, English by Dave Britten",
     year: "the 1980s",
-    story: "Eleven lines of BASIC, and doors that open only at times.",
+    story: "Twelve lines of BASIC, and doors that open only at times.",
     demo: &[
         "", "", "ENTER", "\"13\"", "ENTER", "", "ENTER", "\"12\"", "ENTER", "",
     ],
@@ -59,14 +60,15 @@ pub static INFO: GameInfo = GameInfo {
          way. After a few games you may see the logic of it.",
         "The computer knows nothing of the plan and accepts any number, but a jump to a room that \
          is not next to yours does not count as an escape.",
-        "There are three castles: start with --castle lodge, keep or labyrinth, or with a file of \
-         your own. If you have the published listing, --load FILE runs it in place of ours.",
+        "Choose a castle on the shelf, or draw your own there. If you have the published \
+         listing, Open (Ctrl+I) can run it in place of ours.",
     ],
     devices: &[&PC1211],
     options: &[],
     solve_all: None,
     trial: None,
     media: &[CASTLE, LISTING_OR_TAPE],
+    exports: &[ExportFormat::new("bas", "The program, as text")],
     recogniser: Some(Recogniser {
         accepts: "a castle for tihp",
         fit,

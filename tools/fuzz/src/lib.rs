@@ -108,7 +108,7 @@ pub fn start_from_header(script: &str) -> Option<Session> {
     let header = accepted(Header::read(script, CATALOGUE))?;
     let info = accepted(CATALOGUE.game(header.game.as_deref().unwrap_or("mastermind")))?;
     let mut options = header.options.keys();
-    if !options.all(|name| info.options.contains(&name.as_str())) {
+    if !options.all(|name| info.option(name).is_some()) {
         return None;
     }
     let launch = Launch {

@@ -13,9 +13,9 @@ fuzz_target!(|text: &str| {
         launch.setup = Some(text.to_owned());
         check(info, launch);
 
-        for &name in info.options {
+        for option in info.options {
             let mut launch = Launch::plain(info, 0);
-            launch.options.insert(name.to_owned(), text.to_owned());
+            launch.options.insert(option.name.to_owned(), text.to_owned());
             check(info, launch);
         }
     }
