@@ -55,7 +55,7 @@ pub mod internals {
     };
     pub use crate::frontend::{
         App, Folder, Host, HostEvent, HostTime, KeyCode, KeyStroke, Lock, OutputStream,
-        PlayRequest, Settings, Source, StartMode, Storage, WriteSeek, title,
+        PlayRequest, Settings, ShelfMemory, Source, StartMode, Storage, WriteSeek, title,
     };
     pub use crate::games::CATALOGUE;
     pub use crate::render::Canvas;

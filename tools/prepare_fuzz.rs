@@ -95,6 +95,7 @@ fn seeds(target: &str) -> Result<Vec<Vec<u8>>> {
             ])?;
         }
         "setup" => seeds.extend(SETUPS.map(Vec::from)),
+        "shelf" => seeds = read_all(&["tests/fixtures/shelf-v1.json"])?,
         "start_file" => {
             seeds = read_all(&[ATARI_FILES, "roms-free-assets/castles"])?;
             seeds.extend(read_all(&LISTINGS)?);

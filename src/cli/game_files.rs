@@ -3,42 +3,29 @@
 use std::fmt::Display;
 use std::path::Path;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail, ensure};
 
 use crate::common::FileKind;
-use crate::common::text::{AtLine, Warnings, listed};
-use crate::engine::{GameError, GameInfo, Session};
+use crate::common::text::{Warnings, listed};
+use crate::engine::{GameInfo, Session};
+use crate::frontend::opening::load_media;
 use crate::hosts::{files, terminal};
 
 /// Gives the game a file, or one of its samples.
 pub fn load(kind: FileKind, path: &Path, session: &mut Session) -> Result<()> {
     let bytes = read_file_or_sample(kind, path, session.info)?;
-    load_bytes(kind, path, bytes, session)
-}
-
-/// The same for a file that has been read.
-pub fn load_bytes(
-    kind: FileKind,
-    path: &Path,
-    bytes: Vec<u8>,
-    session: &mut Session,
-) -> Result<()> {
-    let info = session.info;
     // `--load` asks the game for its kind, so only a castle can be of the wrong one.
-    let media = session
-        .game_mut()
-        .media_mut()
-        .filter(|_| info.media.contains(&kind));
-    let Some(media) = media else {
-        bail!(
-            "{}: this game has no floor plan; --castle is for tihp",
-            path.display()
-        );
-    };
-    let mut warnings = Warnings::default();
-    let outcome = media.load(kind, bytes, &mut warnings);
-    report(&warnings, path.display());
-    outcome.map_err(|error| with_file_name(path, error))
+    ensure!(
+        session.info.media.contains(&kind),
+        "{}: this game has no floor plan; --castle is for tihp",
+        path.display()
+    );
+    let mut warnings = Vec::new();
+    let outcome = load_media(kind, path, bytes, session, &mut warnings);
+    for warning in warnings {
+        terminal::warn(warning);
+    }
+    outcome
 }
 
 /// Prints what was skipped or replaced in a file.
@@ -70,12 +57,5 @@ fn read_file_or_sample(kind: FileKind, path: &Path, info: &GameInfo) -> Result<V
             bail!("{error:#}; the built-in ones are {names}")
         }
         outcome => outcome,
-    }
-}
-
-fn with_file_name(path: &Path, error: GameError) -> anyhow::Error {
-    match error.downcast::<AtLine<String>>() {
-        Ok(located) => anyhow!(located.in_source(path.display())),
-        Err(error) => anyhow!("{}: {error}", path.display()),
     }
 }

@@ -9,12 +9,13 @@ use super::choices::TvChoice;
 use super::gate::Gate;
 use super::media::MediaOptions;
 use super::role::Role;
-use super::start_file::{Contents, StartFile};
+use super::start_file;
 use crate::common::Tv;
 use crate::common::text::{excerpt, listed};
 use crate::devices::DeviceSpec;
 use crate::engine::recording::Header;
 use crate::engine::{GameInfo, Launch, Session};
+use crate::frontend::opening::{Contents, StartFile};
 use crate::frontend::outputs::InputRecorder;
 use crate::frontend::save_io::{parse_save, read_save};
 use crate::games::CATALOGUE;
@@ -62,7 +63,7 @@ impl LaunchOptions {
     /// Reads the file that is named in place of a game, if one is. Returns it if it is a recording,
     /// which is for the command to play.
     pub fn open_file(&mut self, command: &'static str) -> Result<Option<StartFile>> {
-        let opened = self.game.as_deref().map(StartFile::open).transpose()?;
+        let opened = self.game.as_deref().map(start_file::open).transpose()?;
         let Some(file) = opened.flatten() else {
             return Ok(None);
         };
@@ -101,7 +102,7 @@ impl LaunchOptions {
         let mut session = start(info, launch)?;
         self.media.load_into(&mut session)?;
         if let Some(file) = self.media_file() {
-            file.start_in(&mut session)?;
+            start_file::start(file, &mut session)?;
         }
         Ok(session)
     }
@@ -125,7 +126,7 @@ impl LaunchOptions {
         };
         let game = header.game.as_deref().map(|name| CATALOGUE.game(name));
         let device = device.map(|name| CATALOGUE.device(name));
-        let chosen = file.choose(game.transpose()?, device.transpose()?, command)?;
+        let chosen = start_file::choose(file, game.transpose()?, device.transpose()?, command)?;
         Ok((chosen.info, chosen.device))
     }
 

@@ -14,7 +14,7 @@ use crate::engine::save::SAVE;
 use crate::engine::{GameInfo, Replaced, Session};
 use crate::frontend::outputs::{Existing, OutputFiles, OutputFormat};
 use crate::games::CATALOGUE;
-use crate::games::file_kinds::CASTLE;
+use crate::games::file_kinds::{CASTLE, usual_kind};
 use crate::hosts::files;
 
 #[derive(clap::Args)]
@@ -159,12 +159,6 @@ fn export_kind(
         Ok(kind) => Ok(kind.unwrap_or(usual)),
         Err(error) => bail!("cannot write {}: {error}", name.display()),
     }
-}
-
-/// The kind of file that `--load` and `--export` mean for a game. A castle has an option of its
-/// own.
-fn usual_kind(info: &GameInfo) -> Option<FileKind> {
-    info.media.iter().copied().find(|&kind| kind != CASTLE)
 }
 
 fn required_kind(info: &GameInfo, option: &str) -> Result<FileKind> {

@@ -17,6 +17,8 @@ pub enum Command {
     Pause,
     Reset,
     Saves,
+    Open,
+    Export,
     Options,
     Keys,
     Mute,
@@ -86,7 +88,12 @@ impl Command {
     pub fn is_newer_than_settings(self) -> bool {
         matches!(
             self,
-            Self::Redo | Self::Copy | Self::Paste | Self::ChooseReference
+            Self::Redo
+                | Self::Open
+                | Self::Export
+                | Self::Copy
+                | Self::Paste
+                | Self::ChooseReference
         )
     }
 
@@ -150,6 +157,8 @@ impl Command {
             Self::Pause => row("pause", "Ctrl+P", "Pause", "Pause"),
             Self::Reset => row("reset", "Ctrl+R", "Reset", "Reset"),
             Self::Saves => row("saves", "Ctrl+S", "Saves", "Saves"),
+            Self::Open => row("open", "Ctrl+I", "Open", "Open a file"),
+            Self::Export => row("export", "Ctrl+E", "Export", "Export a program or a disk"),
             Self::Options => row("options", "Ctrl+O", "Options", "Options"),
             Self::Keys => row("keys", "Ctrl+K", "Keys", "Keys"),
             Self::Mute => row("mute", "Ctrl+M", "Mute", "Mute"),

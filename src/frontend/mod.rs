@@ -5,6 +5,7 @@
 //! through [`Host`] and [`Storage`]. `.clippy.toml` enforces that.
 
 mod app;
+mod choices;
 mod click;
 mod clipboard;
 mod command;
@@ -16,6 +17,7 @@ mod host;
 mod keymap;
 mod menu_input;
 mod new_game;
+pub mod opening;
 pub mod outputs;
 mod own_files;
 mod pages;
@@ -31,6 +33,8 @@ mod ui;
 mod voice_gate;
 
 pub use self::app::{App, title};
+#[cfg(feature = "internals")]
+pub use self::choices::ShelfMemory;
 pub use self::clipboard::{Clipboard, Clipping};
 pub use self::event::{HostEvent, KeyCode, KeyStroke, Source};
 pub use self::game_view::read_reference;

@@ -44,6 +44,11 @@ pub trait Storage {
         None
     }
 
+    /// Whether it is an ordinary file. Reading a pipe could hold up the window for ever.
+    fn is_file(&self, name: &Path) -> bool {
+        self.exists(name)
+    }
+
     /// The files and folders in a folder, the most recently written first.
     fn list(&self, folder: &Path) -> Vec<PathBuf>;
 

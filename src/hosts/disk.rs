@@ -65,6 +65,10 @@ impl Storage for Disk {
         DateTime::new(local.year(), local.month(), local.day(), time)
     }
 
+    fn is_file(&self, name: &Path) -> bool {
+        name.is_file()
+    }
+
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
         let Ok(entries) = fs::read_dir(folder) else {
             return Vec::new();

@@ -39,6 +39,15 @@ pub fn excerpt(text: &str) -> String {
     shown
 }
 
+/// The text with a capital as its first letter.
+pub fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    match characters.next() {
+        Some(first) => first.to_uppercase().chain(characters).collect(),
+        None => String::new(),
+    }
+}
+
 /// Joins the items with commas.
 pub fn listed<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     let texts: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

@@ -143,10 +143,7 @@ fn restore(
         .tv
         .parse()
         .map_err(|_| InvalidSave::new("its TV is neither ntsc nor pal"))?;
-    let has_known_options = play
-        .options
-        .keys()
-        .all(|name| info.option(name).is_some());
+    let has_known_options = play.options.keys().all(|name| info.option(name).is_some());
     InvalidSave::unless(
         has_known_options,
         "it has an option that its game does not take",

@@ -1,6 +1,7 @@
 //! The files that are made from a session. The window and the headless host both use them.
 
 mod capture_style;
+pub mod exported_file;
 mod input_recorder;
 mod media_recorder;
 mod output_files;

@@ -6,6 +6,7 @@ mod help;
 mod key_uses;
 mod key_warnings;
 mod keys;
+mod menu;
 mod options;
 mod question;
 mod review;
@@ -15,9 +16,10 @@ use anyhow::Result;
 
 pub use self::context::PageContext;
 use self::context::{AfterInput, key_row};
-pub use self::file_chooser::{ChooserInput, FileAnswer, FileChooser, FileRequest};
+pub use self::file_chooser::{ChooserInput, FileAnswer, FileChooser, FileRequest, NewFile};
 pub use self::key_warnings::start_up_warnings;
 use self::keys::KeysPage;
+pub use self::menu::MenuPage;
 use self::options::OptionsPage;
 use self::question::{Answer, QuestionPage};
 use self::saves::SavesPage;
@@ -36,6 +38,8 @@ pub enum Page {
     Saves(SavesPage),
     /// Whoever opened it handles its inputs, and takes its answer.
     Files(Box<FileChooser>),
+    /// The same holds for this one.
+    Menu(MenuPage),
     Question(QuestionPage, Asker),
 }
 
@@ -81,6 +85,7 @@ impl Page {
             Self::Keys(page) => page.columns(context),
             Self::Saves(page) => page.columns(),
             Self::Files(page) => page.columns(),
+            Self::Menu(page) => vec![page.column()],
             Self::Question(page, _) => vec![page.column()],
         };
         columns[0].push(Item::Spring);
@@ -100,7 +105,7 @@ impl Page {
         context: &mut PageContext,
     ) -> Result<()> {
         let after = match open {
-            None | Some(Self::Files(_)) => AfterInput::StayOpen,
+            None | Some(Self::Files(_) | Self::Menu(_)) => AfterInput::StayOpen,
             Some(Self::Question(page, _)) => {
                 return match page.handle(input) {
                     Some(answer) => Self::take_answer(open, answer, context),

@@ -91,6 +91,11 @@ impl GameFolder {
         found
     }
 
+    /// The file of the game that changed last. Nothing is read or locked.
+    pub fn newest_autosave(&self, storage: &dyn Storage) -> Option<PathBuf> {
+        autosaves_in(storage, &self.path).into_iter().next()
+    }
+
     pub fn new_autosave(&self, storage: &dyn Storage) -> Result<Autosave> {
         // If this fails so does the write, whose error names the file.
         storage.create_folder(&self.path).ok();

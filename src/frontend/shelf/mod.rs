@@ -1,66 +1,97 @@
-//! The shelf: every game in its machine, playing a little by itself.
+//! The shelf: every game and computer in its machine, playing a little by itself, and the choices
+//! of the chosen one.
 
+mod controls;
 mod demo;
-mod machine_choice;
+mod entry;
+mod focus;
 mod recovery_page;
+mod view;
 
 use std::time::Duration;
 
 use anyhow::Result;
 
-use self::demo::Demo;
-use self::machine_choice::MachineChoice;
+use self::controls::Button;
+use self::entry::Entry;
+use self::focus::{Counts, Focus};
 use self::recovery_page::RecoveryPage;
+use super::choices::{Choices, ShelfMemory};
 use super::click::Click;
-use super::command::Command;
 use super::host::{Host, HostTime};
 use super::keymap::Keymap;
-use super::menu_input::{MenuInput, Strides};
-use super::runner::{PlayRequest, recovery};
+use super::menu_input::MenuInput;
+use super::opening::Opened;
+use super::runner::StartMode;
 use super::storage::Storage;
-use super::{new_game, sidebar};
-use crate::common::Tv;
-use crate::engine::Session;
+use crate::engine::{Category, GameInfo, Launch, Session};
 use crate::games::CATALOGUE;
-use crate::render::scene::{Cap, Card, DeviceView, Overlay, SHELF_COLUMNS, ShelfLayout, Shortcut};
-
-/// A card's own buttons are numbered: this one, and then those of the machines.
-const RECOVER_BUTTON: usize = 0;
-const FIRST_MACHINE_BUTTON: usize = 1;
+use crate::render::scene::{DeviceView, Overlay, ShelfLayout};
 
 pub struct Shelf {
-    demos: Vec<Demo>,
-    /// How many recovery saves each game has.
-    recoveries: Vec<usize>,
-    recovery_page: Option<RecoveryPage>,
+    /// The games, and then the computers.
+    entries: Vec<Entry>,
     chosen: usize,
+    focus: Focus,
+    recovery_page: Option<RecoveryPage>,
     stepped_at: HostTime,
 }
 
+/// What the user asks of the shelf that takes another view or a page.
+pub enum ShelfRequest {
+    Play(Box<Opened>),
+    OpenFile,
+    Draw(&'static GameInfo),
+}
+
+/// Stores a game's choices. A failure stops nothing, since no work depends on them.
+pub fn remember(info: &GameInfo, choices: &Choices, host: &dyn Host) {
+    if let Err(error) = ShelfMemory::store(info, choices, host.storage()) {
+        host.warn(&format!("the shelf's choices are not kept: {error:#}"));
+    }
+}
+
 impl Shelf {
-    /// If a game has just been left, it is the chosen one, on the machine that it was played on.
-    pub fn new(just_left: Option<&Session>, storage: &dyn Storage, now: HostTime) -> Result<Self> {
-        let mut shelf = Self {
-            demos: Vec::new(),
-            recoveries: count_recoveries(storage),
-            recovery_page: None,
-            chosen: 0,
-            stepped_at: now,
-        };
-        for (index, info) in CATALOGUE.games().enumerate() {
-            let mut choice = MachineChoice {
-                device: info.devices[0],
-                tv: Tv::default(),
-            };
-            if let Some(session) = just_left
-                && session.info.id == info.id
-            {
-                choice = MachineChoice::of(session);
-                shelf.chosen = index;
-            }
-            shelf.demos.push(Demo::new(info, choice.device, choice.tv)?);
+    /// The shelf as it was left.
+    pub fn new(host: &dyn Host, now: HostTime) -> Result<Self> {
+        let storage = host.storage();
+        let memory = ShelfMemory::read(storage).unwrap_or_else(|error| {
+            host.warn(&format!(
+                "{error:#}; the shelf starts with its usual choices"
+            ));
+            ShelfMemory::default()
+        });
+        let mut entries = Vec::new();
+        for info in CATALOGUE.games() {
+            entries.push(Entry::new(info, memory.choices(info), storage)?);
         }
-        Ok(shelf)
+        let last = entries.iter().position(|entry| memory.is_last(entry.info));
+        Ok(Self {
+            entries,
+            chosen: last.unwrap_or(0),
+            focus: Focus::Machines,
+            recovery_page: None,
+            stepped_at: now,
+        })
+    }
+
+    /// Chooses the game that has just been left, as it was played.
+    pub fn follow(&mut self, played: &Session, host: &dyn Host) -> Result<()> {
+        let is_played = |entry: &Entry| entry.info.id == played.info.id;
+        self.chosen = self.entries.iter().position(is_played).unwrap_or(0);
+        let entry = &mut self.entries[self.chosen];
+        entry.follow(played, host.storage())?;
+        remember(entry.info, &entry.choices, host);
+        Ok(())
+    }
+
+    /// The chosen game, on its chosen machine.
+    pub fn chosen_demo(&self) -> &Session {
+        &self.entry().demo.session
+    }
+
+    fn entry(&self) -> &Entry {
+        &self.entries[self.chosen]
     }
 
     /// Shows the recovery saves of the chosen game or, if it has none, of the first that has.
@@ -68,13 +99,15 @@ impl Shelf {
         if self.recovery_page.take().is_some() {
             return;
         }
-        self.recoveries = count_recoveries(storage);
-        if self.recoveries[self.chosen] == 0 {
-            let first_with_some = self.recoveries.iter().position(|&count| count > 0);
+        for entry in &mut self.entries {
+            entry.look_at_saves(storage);
+        }
+        if self.entry().recoveries == 0 {
+            let first_with_some = self.entries.iter().position(|entry| entry.recoveries > 0);
             self.chosen = first_with_some.unwrap_or(self.chosen);
         }
-        let info = self.demos[self.chosen].session.info;
-        self.recovery_page = Some(RecoveryPage::new(info, storage));
+        self.focus = Focus::Machines;
+        self.recovery_page = Some(RecoveryPage::new(self.entry().info, storage));
     }
 
     pub fn overlay(&self) -> Option<Overlay<Click>> {
@@ -94,15 +127,15 @@ impl Shelf {
         if self.recovery_page.is_some() {
             return false;
         }
-        for demo in &mut self.demos {
-            demo.step();
+        for entry in &mut self.entries {
+            entry.demo.step();
         }
         true
     }
 
     /// The machines, with no key down: a demo is often between a press and its release.
     pub fn device_views(&self) -> Vec<DeviceView> {
-        let sessions = self.demos.iter().map(|demo| &demo.session);
+        let sessions = self.entries.iter().map(|entry| &entry.demo.session);
         sessions
             .map(|session| DeviceView::new(session.launch.device, session.screen(), Vec::new()))
             .collect()
@@ -110,117 +143,125 @@ impl Shelf {
 
     pub fn layout(&self, keymap: &Keymap) -> ShelfLayout<Click> {
         let mut cards = Vec::new();
-        for (index, demo) in self.demos.iter().enumerate() {
-            cards.push(card(index, &demo.session, self.recoveries[index]));
-        }
-        let mut shortcuts = vec![
-            Shortcut {
-                cap: Cap::new("Enter", MenuInput::Accept),
-                label: "Play",
-            },
-            Shortcut {
-                cap: Cap::new("Tab", MenuInput::Alternative),
-                label: "Machine",
-            },
-        ];
-        if self.recoveries.iter().any(|&count| count > 0) {
-            shortcuts.push(Shortcut {
-                cap: sidebar::command_cap(Command::Saves, keymap),
-                label: "Recover",
-            });
-        }
-        for command in [Command::Options, Command::Help, Command::Quit] {
-            shortcuts.push(sidebar::shortcut(command, keymap));
+        for (index, entry) in self.entries.iter().enumerate() {
+            cards.push(view::card(index, entry));
         }
         ShelfLayout {
             cards,
             chosen: self.chosen,
-            shortcuts,
+            details: view::details(self.entry(), self.focus),
+            shortcuts: view::shortcuts(self.focus, keymap),
         }
     }
 
-    /// Returns the play to start, if the user chose one.
-    pub fn handle(&mut self, input: MenuInput, host: &dyn Host) -> Result<Option<PlayRequest>> {
-        match &mut self.recovery_page {
-            Some(_) if input == MenuInput::Back => {
-                self.recovery_page = None;
-                Ok(None)
-            }
-            Some(page) => page.handle(input, host),
-            None => self.handle_on_cards(input, host),
+    pub fn handle(&mut self, input: MenuInput, host: &dyn Host) -> Result<Option<ShelfRequest>> {
+        let Some(page) = &mut self.recovery_page else {
+            return self.handle_on_shelf(input, host);
+        };
+        if input == MenuInput::Back {
+            self.recovery_page = None;
+            return Ok(None);
         }
+        let Some(request) = page.handle(input, host)? else {
+            return Ok(None);
+        };
+        Ok(Some(ShelfRequest::Play(Box::new(Opened {
+            request,
+            warnings: Vec::new(),
+            choices: None,
+        }))))
     }
 
-    fn handle_on_cards(
+    fn handle_on_shelf(
         &mut self,
         input: MenuInput,
         host: &dyn Host,
-    ) -> Result<Option<PlayRequest>> {
-        self.chosen = input.next_choice(
-            self.chosen,
-            self.demos.len(),
-            Strides {
-                across: 1,
-                down: SHELF_COLUMNS,
-            },
-        );
-        let demo = &mut self.demos[self.chosen];
-        let info = demo.session.info;
-        if input.accepts() {
-            let session = new_game::with_fresh_seed(&demo.session, host)?;
-            return Ok(Some(PlayRequest::continuing(session)));
-        }
-        let choice = match input {
-            MenuInput::Alternative => Some(machine_choice::next(&demo.session)),
-            MenuInput::Button {
-                button: RECOVER_BUTTON,
-                ..
-            } => {
-                self.recovery_page = Some(RecoveryPage::new(info, host.storage()));
-                None
+    ) -> Result<Option<ShelfRequest>> {
+        use MenuInput::{Accept, Choose, Down, Left, Right, Up};
+        match (input, self.focus) {
+            (Choose(index), _) if index != self.chosen && index < self.entries.len() => {
+                self.chosen = index;
+                self.focus = Focus::Machines;
             }
-            MenuInput::Button { button, .. } => machine_choice::buttons(&demo.session)
-                .get(button - FIRST_MACHINE_BUTTON)
-                .map(|button| button.choice),
-            _ => None,
-        };
-        if let Some(MachineChoice { device, tv }) = choice {
-            *demo = Demo::new(info, device, tv)?;
+            (Accept, Focus::Button(place)) => return self.press(place, host),
+            (Accept | Choose(_), _) => return self.play(false, host),
+            (MenuInput::Button { index, button }, _) => {
+                self.focus = Focus::Machines;
+                if index == view::BUTTON_ROW {
+                    return self.press(button, host);
+                }
+                self.select(index, |_| Some(button), host)?;
+            }
+            (Left, Focus::Selector(index)) => {
+                self.select(index, |chosen| chosen.checked_sub(1), host)?;
+            }
+            (Right, Focus::Selector(index)) => {
+                self.select(index, |chosen| Some(chosen + 1), host)?;
+            }
+            (Left | Right | Up | Down, Focus::Machines) => self.chosen = self.neighbour(input),
+            _ => {
+                let counts = Counts {
+                    selectors: controls::selectors(self.entry()).len(),
+                    buttons: controls::buttons(self.entry()).len(),
+                };
+                self.focus = self.focus.after(input, counts);
+            }
         }
         Ok(None)
     }
-}
 
-fn count_recoveries(storage: &dyn Storage) -> Vec<usize> {
-    let count = |info| recovery::list(storage, info).len().min(recovery::SHOWN);
-    CATALOGUE.games().map(count).collect()
-}
-
-fn card(index: usize, session: &Session, recoveries: usize) -> Card<Click> {
-    let mut buttons = Vec::new();
-    for (number, button) in machine_choice::buttons(session).into_iter().enumerate() {
-        let mut cap = Cap::new(
-            button.name.to_uppercase(),
-            MenuInput::Button {
-                index,
-                button: FIRST_MACHINE_BUTTON + number,
-            },
-        );
-        cap.is_down = button.choice == MachineChoice::of(session);
-        buttons.push(cap);
+    /// Left and right go through both boards in turn. Up and down go to the nearest on the other.
+    fn neighbour(&self, arrow: MenuInput) -> usize {
+        let is_game = |entry: &&Entry| entry.info.category == Category::Game;
+        let games = self.entries.iter().filter(is_game).count();
+        let wanted = match arrow {
+            MenuInput::Left => self.chosen.saturating_sub(1),
+            MenuInput::Right => self.chosen + 1,
+            MenuInput::Up if self.chosen >= games => self.chosen - games,
+            MenuInput::Down if self.chosen < games => self.chosen + games,
+            _ => self.chosen,
+        };
+        wanted.min(self.entries.len() - 1)
     }
-    let recover = MenuInput::Button {
-        index,
-        button: RECOVER_BUTTON,
-    };
-    let recover = Cap::new(format!("Recover ({recoveries})"), recover);
-    let info = session.info;
-    Card {
-        title: info.title,
-        byline: format!("{} · {}", info.credit, info.year),
-        story: info.story,
-        buttons,
-        recover: (recoveries > 0).then_some(recover),
-        click: MenuInput::Choose(index).into(),
+
+    /// `pick` is given the place of a selector's chosen value, and returns that of the wanted one.
+    fn select(
+        &mut self,
+        selector: usize,
+        pick: impl FnOnce(usize) -> Option<usize>,
+        host: &dyn Host,
+    ) -> Result<()> {
+        let entry = &mut self.entries[self.chosen];
+        if let Some(selector) = controls::selectors(entry).get(selector)
+            && let Some(value) = pick(selector.chosen).and_then(|place| selector.values.get(place))
+        {
+            entry.choose(value.choices.clone(), host.storage())?;
+            remember(entry.info, &entry.choices, host);
+        }
+        Ok(())
+    }
+
+    fn press(&mut self, place: usize, host: &dyn Host) -> Result<Option<ShelfRequest>> {
+        match controls::buttons(self.entry()).get(place) {
+            Some(Button::Play) => self.play(false, host),
+            Some(Button::NewGame) => self.play(true, host),
+            Some(Button::Recover) => {
+                self.recovery_page = Some(RecoveryPage::new(self.entry().info, host.storage()));
+                Ok(None)
+            }
+            Some(Button::Draw(_)) => Ok(Some(ShelfRequest::Draw(self.entry().info))),
+            Some(Button::Open) => Ok(Some(ShelfRequest::OpenFile)),
+            None => Ok(None),
+        }
+    }
+
+    fn play(&self, is_new_game: bool, host: &dyn Host) -> Result<Option<ShelfRequest>> {
+        let Entry { info, choices, .. } = self.entry();
+        let seed = Launch::fresh_seed(host.entropy());
+        let mut opened = Opened::chosen(info, choices, seed, host.storage())?;
+        if is_new_game {
+            opened.request.mode = StartMode::New;
+        }
+        Ok(Some(ShelfRequest::Play(Box::new(opened))))
     }
 }

@@ -58,9 +58,9 @@ impl RecoveryPage {
 
     fn introduction(&self) -> Column {
         let explanation = format!(
-            "Plays that began from a file, a seed or a script are kept here, and so are games \
-             that --new replaced. These are the newest; the last {} of each game are among your \
-             saves, in the folder recovery.",
+            "Plays that began from a file or a sample are kept here, and so are games that a new \
+             game replaced. These are the newest. The last {} of each game are among your saves, \
+             in the folder recovery, and Open starts any of them.",
             recovery::KEPT
         );
         let mut items = vec![

@@ -11,6 +11,7 @@ mod games;
 mod going_back;
 mod hp48;
 mod key_bindings;
+mod opening;
 mod output_files;
 mod pages;
 mod palm;

@@ -435,12 +435,14 @@ fn named_clicks(scene: &Scene<Click>) -> Vec<(String, Click)> {
         Content::Shelf(shelf) => {
             for card in &shelf.cards {
                 add(card.title, &card.click);
-                if let Some(recover) = &card.recover {
-                    add(&recover.legend, &recover.click);
+            }
+            for selector in &shelf.details.selectors {
+                for value in &selector.values {
+                    add(&value.legend, &value.click);
                 }
             }
-            for button in &shelf.cards[shelf.chosen].buttons {
-                add(&button.legend, &button.click);
+            for button in &shelf.details.buttons {
+                add(&button.label, &button.click);
             }
             for shortcut in &shelf.shortcuts {
                 add(shortcut.label, &shortcut.cap.click);

@@ -25,6 +25,8 @@ impl Ui {
             Command::Help | Command::Options | Command::Keys | Command::Saves => {
                 self.toggle_page(command);
             }
+            Command::Open => self.toggle_open_page(),
+            Command::Export => self.toggle_export_page()?,
             Command::Shelf => self.go_to_shelf()?,
             Command::Coach => self.ask_coach(),
             Command::Pause => self.in_game(GameCommand::TogglePause)?,
@@ -114,14 +116,15 @@ impl Ui {
     }
 
     /// A game that cannot be saved stays in the window, which is the only place that has it.
-    fn go_to_shelf(&mut self) -> Result<()> {
+    pub(super) fn go_to_shelf(&mut self) -> Result<()> {
         let View::Game(game) = &mut self.view else {
             return Ok(());
         };
         if let Err(error) = game.runner.secure(self.host.storage()) {
             bail!("Leaving now would lose this game, because {error:#}");
         }
-        let shelf = Shelf::new(Some(game.session()), self.host.storage(), self.now)?;
+        let mut shelf = Shelf::new(self.host.as_ref(), self.now)?;
+        shelf.follow(game.session(), self.host.as_ref())?;
         self.close_page();
         let left = std::mem::replace(&mut self.view, View::Shelf(shelf));
         let View::Game(game) = left else {

@@ -7,7 +7,6 @@ use crate::common::Named;
 use crate::frontend::click::Click;
 use crate::frontend::command::Command;
 use crate::frontend::event::{KeyStroke, Source};
-use crate::frontend::game_view::GameView;
 use crate::frontend::menu_input::MenuInput;
 use crate::frontend::pages::{ChooserInput, Page};
 use crate::render::scene::ScrollTo;
@@ -86,12 +85,10 @@ impl Ui {
         true
     }
 
-    /// The mouse is over something that can be clicked. That chooses a game on the shelf, and a
-    /// row in the file chooser.
+    /// The mouse is over something that can be clicked. That chooses a row in the file chooser.
     pub fn hover(&mut self, click: &Click) -> Result<()> {
-        match (&self.view, &self.page, click) {
-            (View::Shelf(_), None, Click::Menu(MenuInput::Choose(index)))
-            | (_, Some(Page::Files(_)), Click::Menu(MenuInput::Choose(index))) => {
+        match (&self.page, click) {
+            (Some(Page::Files(_)), Click::Menu(MenuInput::Choose(index))) => {
                 self.menu_input(MenuInput::Highlight(*index))
             }
             _ => Ok(()),
@@ -104,6 +101,8 @@ impl Ui {
         self.page_scroller.on_input(input, has_choices);
         if self.is_choosing_file() {
             self.chooser_input(ChooserInput::Menu(input));
+        } else if matches!(self.page, Some(Page::Menu(_))) {
+            self.file_menu_input(input)?;
         } else if self.page.is_some() {
             let mut context = self
                 .view
@@ -112,8 +111,7 @@ impl Ui {
         } else if let View::Shelf(shelf) = &mut self.view
             && let Some(request) = shelf.handle(input, self.host.as_ref())?
         {
-            let game = GameView::new(request, self.host.as_ref(), self.now)?;
-            self.view = View::Game(Box::new(game));
+            self.grant(request)?;
         }
         Ok(())
     }

@@ -1,10 +1,14 @@
 //! What is on show, and what each key and click does to it. There are no pixels here.
 //!
-//! `state` has the [`Ui`] itself. More of its methods are in `input` and `commands`.
+//! `state` has the [`Ui`] itself. More of its methods are in the other files.
 
 mod commands;
 mod editing;
+mod exporting;
+mod file_pages;
+mod file_task;
 mod input;
+mod opening;
 mod page_scroller;
 mod reference_choice;
 mod state;

@@ -1,15 +1,16 @@
 //! Choosing the reference with the file chooser.
 
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::file_task::FileTask;
 use super::state::{Ui, View};
 use crate::capture::read::PICTURE_EXTENSIONS;
 use crate::frontend::game_view::read_reference;
-use crate::frontend::pages::{ChooserInput, FileAnswer, FileChooser, FileRequest, Page};
+use crate::frontend::pages::{FileRequest, Page};
 
 impl Ui {
-    pub fn is_choosing_file(&self) -> bool {
-        matches!(self.page, Some(Page::Files(_)))
-    }
-
     /// The key that opens the page closes it too. On the shelf it does nothing.
     pub(super) fn toggle_reference_page(&mut self) {
         if self.is_choosing_file() {
@@ -28,28 +29,18 @@ impl Ui {
             extensions: &PICTURE_EXTENSIONS,
             no_file: game.has_reference().then_some("Remove the reference"),
         };
-        let chooser = FileChooser::new(request, self.last_folder.clone(), self.host.storage());
-        self.page = Some(Page::Files(Box::new(chooser)));
+        let page = Page::Files(Box::new(self.new_chooser(request)));
+        self.show_file_page(page, FileTask::ChooseReference);
     }
 
-    pub fn chooser_input(&mut self, input: ChooserInput) {
-        let (Some(Page::Files(chooser)), View::Game(game)) = (&mut self.page, &mut self.view)
-        else {
-            return;
-        };
-        self.changed = true;
-        let storage = self.host.storage();
-        let answer = chooser.handle(input, storage);
-        self.last_folder = Some(chooser.folder().to_owned());
-        match answer {
-            None => return,
-            Some(FileAnswer::Cancelled) => {}
-            Some(FileAnswer::NoFile) => game.set_reference(None),
-            Some(FileAnswer::File(path)) => match read_reference(storage, &path, game.session()) {
-                Ok(original) => game.set_reference(Some(original)),
-                Err(error) => return chooser.refuse(&error),
-            },
+    /// With no path, the reference is removed.
+    pub(super) fn take_reference(&mut self, path: Option<&Path>) -> Result<()> {
+        if let View::Game(game) = &mut self.view {
+            let read = |path| read_reference(self.host.storage(), path, game.session());
+            let original = path.map(read).transpose()?;
+            game.set_reference(original);
         }
         self.close_page();
+        Ok(())
     }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::file_task::FileTask;
 use super::page_scroller::PageScroller;
 use crate::engine::Session;
 use crate::frontend::click::Click;
@@ -38,6 +39,7 @@ pub struct Ui {
     pub page_scroller: PageScroller,
     /// Where the file chooser was last.
     pub(super) last_folder: Option<PathBuf>,
+    pub(super) file_task: FileTask,
     toast: Option<Toast>,
     /// The host's time at the last tick.
     pub(super) now: HostTime,
@@ -81,7 +83,7 @@ impl Ui {
         }
         let view = match request {
             Some(request) => View::Game(Box::new(GameView::new(request, host.as_ref(), now)?)),
-            None => View::Shelf(Shelf::new(None, host.storage(), now)?),
+            None => View::Shelf(Shelf::new(host.as_ref(), now)?),
         };
         let mut ui = Self {
             host,
@@ -90,6 +92,7 @@ impl Ui {
             page: None,
             page_scroller: PageScroller::default(),
             last_folder: None,
+            file_task: FileTask::default(),
             toast: None,
             now,
             changed: true,

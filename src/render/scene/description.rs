@@ -1,9 +1,10 @@
 //! What is to be shown, as plain data. Two scenes that are equal have the same pixels.
 
 use super::device_view::DeviceView;
-use super::item::{Cap, Item, Shortcut};
+use super::item::Item;
 use super::page_scroll::PageScroll;
 use super::paper::PaperView;
+use super::shelf::ShelfLayout;
 use crate::common::{Action, Rect};
 use crate::engine::grid_panel::GridPanel;
 
@@ -57,27 +58,6 @@ pub struct GameLayout<C> {
 pub enum Companion {
     Grid(GridPanel),
     Paper(PaperView),
-}
-
-#[derive(PartialEq)]
-pub struct ShelfLayout<C> {
-    pub cards: Vec<Card<C>>,
-    pub chosen: usize,
-    /// The keys in the header.
-    pub shortcuts: Vec<Shortcut<C>>,
-}
-
-/// The label under a machine on the shelf.
-#[derive(PartialEq)]
-pub struct Card<C> {
-    pub title: &'static str,
-    pub byline: String,
-    pub story: &'static str,
-    /// The machines and television standards to choose from.
-    pub buttons: Vec<Cap<C>>,
-    /// Opens the game's recovery saves, if it has any.
-    pub recover: Option<Cap<C>>,
-    pub click: C,
 }
 
 /// A page of columns that lies over everything else, and takes every click.

@@ -54,8 +54,8 @@ impl Layout {
         let has_cases = is_shelf || !scene.look.screen_only;
 
         let mut zoom = (width / BASE_SIZE[0]).min(height / BASE_SIZE[1]);
-        if zoom < 1.0 && !is_shelf {
-            // In a small window the sidebar shrinks more slowly than the rest, to stay readable.
+        if zoom < 1.0 {
+            // In a small window the text shrinks more slowly than the rest, to stay readable.
             zoom = zoom.sqrt();
         }
         let window = RectF::new(0.0, 0.0, width / zoom, height / zoom);
@@ -66,8 +66,8 @@ impl Layout {
 
         let mut devices = Vec::new();
         for (index, view) in scene.devices.iter().enumerate() {
-            let place = if is_shelf {
-                shelf::place(view, index, scene.devices.len(), window, zoom)
+            let place = if let Content::Shelf(labels) = &scene.content {
+                shelf::Wall::new(window, labels).place(view, index, zoom)
             } else {
                 let share = if scene.companion().is_some() {
                     ABOVE_COMPANION

@@ -20,14 +20,12 @@ mod targets;
 mod theme;
 mod widgets;
 
-pub use self::description::{
-    Card, Companion, Content, GameLayout, Look, Overlay, Scene, ShelfLayout,
-};
+pub use self::description::{Companion, Content, GameLayout, Look, Overlay, Scene};
 pub use self::device_view::DeviceView;
 pub use self::item::{Cap, Icon, Item, List, ListRow, Shortcut, Slot};
 pub use self::layout::BASE_SIZE;
 pub use self::page_scroll::PageScroll;
 pub use self::painter::Painter;
 pub use self::paper::{PaperView, Scroll};
-pub use self::shelf::COLUMNS as SHELF_COLUMNS;
+pub use self::shelf::{Card, Details, Selector, ShelfButton, ShelfLayout};
 pub use self::targets::ScrollTo;

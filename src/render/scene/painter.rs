@@ -156,12 +156,11 @@ impl<C: ClickValue> Painter<C> {
         let canvas = &mut self.canvas;
         let has_desk = layout.has_cases && !layout.look.high_contrast;
         canvas.clear(if has_desk { DESK } else { Rgb::BLACK });
-        if layout.is_shelf {
+        if let Content::Shelf(labels) = &scene.content {
             canvas.place = Placement::scaled(layout.zoom);
             shelf::draw_furniture(
                 canvas,
-                layout.window,
-                scene.devices.len(),
+                shelf::Wall::new(layout.window, labels),
                 layout.look.high_contrast,
             );
         }

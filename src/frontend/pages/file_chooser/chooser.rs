@@ -27,6 +27,12 @@ pub struct FileRequest {
     pub no_file: Option<&'static str>,
 }
 
+/// The name to suggest for a file that is to be written: the stem, a number and the extension.
+pub struct NewFile {
+    pub stem: &'static str,
+    pub extension: &'static str,
+}
+
 pub enum FileAnswer {
     File(PathBuf),
     NoFile,
@@ -35,6 +41,8 @@ pub enum FileAnswer {
 
 pub struct FileChooser {
     pub(super) request: FileRequest,
+    /// Set if it names a file that is to be written.
+    new_file: Option<NewFile>,
     /// Those that this host has.
     pub(super) places: Vec<Place>,
     /// Which of them Tab goes to next.
@@ -59,6 +67,8 @@ pub(super) struct Place {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Row {
     NoFile,
+    /// The file that is to be written.
+    New,
     Up,
     /// The folder that has been typed.
     Here,
@@ -79,6 +89,7 @@ impl FileChooser {
         }
         let mut chooser = Self {
             request,
+            new_file: None,
             places,
             next_place: 0,
             base: PathBuf::new(),
@@ -97,6 +108,28 @@ impl FileChooser {
             }
         }
         chooser
+    }
+
+    /// Makes it ask for the name of a file to write, in any folder.
+    pub fn name_new_file(&mut self, new_file: NewFile) {
+        self.new_file = Some(new_file);
+        self.filter();
+    }
+
+    /// What has been typed, with the extension, or else a name that no file here has.
+    pub(super) fn new_name(&self) -> Option<String> {
+        let NewFile { stem, extension } = self.new_file.as_ref()?;
+        let ending = format!(".{extension}");
+        let (_, typed) = self.split_typed();
+        if typed.to_lowercase().ends_with(&ending) {
+            return Some(typed.to_owned());
+        }
+        if !typed.is_empty() {
+            return Some(format!("{typed}{ending}"));
+        }
+        let entries = &self.listing.entries;
+        let mut names = (1..=entries.len() + 1).map(|number| format!("{stem}-{number}{ending}"));
+        names.find(|name| entries.iter().all(|entry| entry.name != *name))
     }
 
     /// The folder that is on show.
@@ -163,13 +196,14 @@ impl FileChooser {
     fn chosen_entry(&self) -> Option<&Entry> {
         match self.rows.get(self.cursor.chosen())? {
             Row::Entry(place) => self.listing.entries.get(*place),
-            Row::NoFile | Row::Up | Row::Here => None,
+            Row::NoFile | Row::New | Row::Up | Row::Here => None,
         }
     }
 
     fn accept(&mut self, storage: &dyn Storage) -> Option<FileAnswer> {
         match *self.rows.get(self.cursor.chosen())? {
             Row::NoFile => return Some(FileAnswer::NoFile),
+            Row::New => return Some(FileAnswer::File(self.folder().join(self.new_name()?))),
             Row::Up => self.go_up(storage),
             Row::Here => self.enter(self.listing.folder.clone(), storage),
             Row::Entry(place) => {
@@ -262,6 +296,9 @@ impl FileChooser {
             rows.push(Row::Up);
         }
         let first_entry = rows.len();
+        if self.new_file.is_some() && filter != ".." {
+            rows.push(Row::New);
+        }
         if filter.is_empty() && !self.typed.is_empty() {
             rows.push(Row::Here);
         }

@@ -7,5 +7,6 @@ mod input;
 mod listing;
 mod view;
 
-pub use self::chooser::{FileAnswer, FileChooser, FileRequest};
+pub use self::chooser::{FileAnswer, FileChooser, FileRequest, NewFile};
 pub use self::input::ChooserInput;
+pub use self::listing::printable;

@@ -3,7 +3,7 @@
 use super::chooser::{FileChooser, Row};
 use super::cursor::SHOWN_ROWS;
 use super::listing::printable;
-use crate::common::text::listed;
+use crate::common::text::{capitalised, listed};
 use crate::frontend::click::{Click, Column};
 use crate::frontend::menu_input::MenuInput;
 use crate::frontend::pages::context::key_row;
@@ -15,6 +15,7 @@ impl FileChooser {
     }
 
     fn side_column(&self) -> Column {
+        let is_naming = self.rows.contains(&Row::New);
         let mut items = vec![
             Item::Title(self.request.title.to_owned()),
             Item::Rule,
@@ -31,7 +32,11 @@ impl FileChooser {
         }
         items.extend([
             Item::Rule,
-            key_row("Enter", MenuInput::Accept, "Open"),
+            key_row(
+                "Enter",
+                MenuInput::Accept,
+                if is_naming { "Choose" } else { "Open" },
+            ),
             key_row("←", MenuInput::Left, "Up a folder"),
             key_row("Tab", MenuInput::Alternative, "Next place"),
         ]);
@@ -65,7 +70,12 @@ impl FileChooser {
     }
 
     fn list_row(&self, index: usize, row: Row) -> ListRow<Click> {
+        let save_as;
         let (icon, label) = match row {
+            Row::New => {
+                save_as = format!("Save as {}", self.new_name().unwrap_or_default());
+                (Icon::File, save_as.as_str())
+            }
             Row::NoFile => (Icon::Cross, self.request.no_file.unwrap_or_default()),
             Row::Up => (Icon::Up, "Up a folder"),
             Row::Here => (Icon::Folder, "Go to this folder"),
@@ -94,7 +104,7 @@ impl FileChooser {
             match row {
                 Row::Entry(place) if self.listing.entries[*place].is_folder => folders += 1,
                 Row::Entry(_) => files += 1,
-                Row::NoFile | Row::Up | Row::Here => {}
+                Row::NoFile | Row::New | Row::Up | Row::Here => {}
             }
         }
         let (_, filter) = self.split_typed();
@@ -125,12 +135,10 @@ fn counted(count: usize, noun: &str) -> String {
 
 /// An error's text, with a capital and a full stop.
 fn sentence(error: &str) -> String {
-    let text = printable(error);
-    let mut characters = text.trim_end_matches('.').chars();
-    let capital: String = characters
-        .by_ref()
-        .take(1)
-        .flat_map(char::to_uppercase)
-        .collect();
-    format!("{capital}{}.", characters.as_str())
+    let lines: Vec<String> = error.lines().map(printable).collect();
+    let text = lines.join(
+        "
+",
+    );
+    format!("{}.", capitalised(text.trim_end_matches('.')))
 }

@@ -1,0 +1,125 @@
+//! One game or computer on the shelf: what is chosen for it, and where it stands.
+
+use anyhow::Result;
+
+use super::demo::Demo;
+use crate::engine::{Category, GameInfo, Session};
+use crate::frontend::choices::{Choices, Material};
+use crate::frontend::opening::Opened;
+use crate::frontend::runner::{StartMode, recovery, where_it_stands};
+use crate::frontend::storage::Storage;
+use crate::frontend::{new_game, own_files};
+
+/// A session that is only looked at may have any seed.
+const ANY_SEED: u64 = 0;
+
+pub struct Entry {
+    pub info: &'static GameInfo,
+    pub choices: Choices,
+    /// All that can be loaded into it.
+    pub materials: Vec<Material>,
+    pub demo: Demo,
+    /// Where the game in progress stands, if these choices have one.
+    pub progress: Option<String>,
+    /// How many recovery saves the shelf can show.
+    pub recoveries: usize,
+}
+
+impl Entry {
+    /// Remembered choices that no longer work give way to the usual ones.
+    pub fn new(
+        info: &'static GameInfo,
+        mut choices: Choices,
+        storage: &dyn Storage,
+    ) -> Result<Self> {
+        if new_game::start(info, choices.launch(ANY_SEED)).is_err() {
+            choices.options.clear();
+        }
+        let mut materials = materials(info, storage);
+        if !materials.contains(&choices.material) {
+            match &choices.material {
+                Material::File(path) if storage.is_file(path) => {
+                    materials.push(choices.material.clone());
+                }
+                _ => choices.material = Material::Usual,
+            }
+        }
+        let mut entry = Self {
+            info,
+            demo: Demo::new(info, choices.device, choices.tv)?,
+            choices,
+            materials,
+            progress: None,
+            recoveries: 0,
+        };
+        entry.look_at_saves(storage);
+        Ok(entry)
+    }
+
+    pub fn choose(&mut self, choices: Choices, storage: &dyn Storage) -> Result<()> {
+        if choices.device != self.choices.device || choices.tv != self.choices.tv {
+            self.demo = Demo::new(self.info, choices.device, choices.tv)?;
+        }
+        self.choices = choices;
+        self.look_at_saves(storage);
+        Ok(())
+    }
+
+    /// Chooses what a session was played with, so that Continue goes back to it.
+    pub fn follow(&mut self, played: &Session, storage: &dyn Storage) -> Result<()> {
+        let mut choices = Choices {
+            device: played.launch.device,
+            tv: played.launch.tv,
+            options: played.launch.options.clone(),
+            material: self.choices.material.clone(),
+        };
+        if let Some(variant) = played.game().variant() {
+            let gives_variant = |material: &&Material| {
+                let choices = Choices {
+                    material: (*material).clone(),
+                    ..choices.clone()
+                };
+                let opened = Opened::chosen(self.info, &choices, ANY_SEED, storage);
+                opened.is_ok_and(|opened| {
+                    opened.request.session.game().variant().as_ref() == Some(&variant)
+                })
+            };
+            let mut likeliest_first = [&self.choices.material].into_iter().chain(&self.materials);
+            if let Some(material) = likeliest_first.find(gives_variant) {
+                choices.material = material.clone();
+            }
+        }
+        self.choose(choices, storage)
+    }
+
+    pub fn look_at_saves(&mut self, storage: &dyn Storage) {
+        let recoveries = recovery::list(storage, self.info);
+        self.recoveries = recoveries.len().min(recovery::SHOWN);
+        self.progress = match Opened::chosen(self.info, &self.choices, ANY_SEED, storage) {
+            Ok(Opened { request, .. }) if request.mode == StartMode::Continue => {
+                where_it_stands(&request.session, storage)
+            }
+            _ => None,
+        };
+    }
+}
+
+/// The samples, and then the files that the user has made with the game's editor.
+fn materials(info: &GameInfo, storage: &dyn Storage) -> Vec<Material> {
+    let samples = match info.category {
+        // The first is what the game starts with by itself.
+        Category::Game => info.samples.get(1..).unwrap_or_default(),
+        Category::Computer => info.samples,
+    };
+    let mut materials = vec![Material::Usual];
+    for &(name, text) in samples {
+        materials.push(Material::Sample { name, text });
+    }
+    if let Some(editor) = info.editor {
+        let mut files = own_files::list(storage, editor);
+        files.retain(|file| storage.is_file(file));
+        files.sort();
+        materials.extend(files.into_iter().map(Material::File));
+    }
+    materials
+}

@@ -1,0 +1,64 @@
+//! Hands the answer of the file chooser, or of a menu, to the task that asked for it.
+
+use anyhow::Result;
+
+use super::file_task::FileTask;
+use super::state::Ui;
+use crate::frontend::menu_input::MenuInput;
+use crate::frontend::pages::{ChooserInput, FileAnswer, FileChooser, FileRequest, Page};
+
+impl Ui {
+    pub fn is_choosing_file(&self) -> bool {
+        matches!(self.page, Some(Page::Files(_)))
+    }
+
+    pub(super) fn new_chooser(&self, request: FileRequest) -> FileChooser {
+        FileChooser::new(request, self.last_folder.clone(), self.host.storage())
+    }
+
+    pub(super) fn show_file_page(&mut self, page: Page, task: FileTask) {
+        self.page = Some(page);
+        self.file_task = task;
+    }
+
+    /// A file that is no good leaves the chooser open, with the reason.
+    pub fn chooser_input(&mut self, input: ChooserInput) {
+        let Some(Page::Files(chooser)) = &mut self.page else {
+            return;
+        };
+        self.changed = true;
+        let answer = chooser.handle(input, self.host.storage());
+        self.last_folder = Some(chooser.folder().to_owned());
+        let outcome = match (answer, &self.file_task) {
+            (None, _) => return,
+            (Some(FileAnswer::Cancelled), _) => return self.close_page(),
+            (Some(FileAnswer::NoFile), _) => self.take_reference(None),
+            (Some(FileAnswer::File(path)), FileTask::ChooseFileToOpen) => self.open_file(&path),
+            (Some(FileAnswer::File(path)), FileTask::NameExport(_)) => self.write_export(&path),
+            (Some(FileAnswer::File(path)), _) => self.take_reference(Some(&path)),
+        };
+        match (outcome, &mut self.page) {
+            (Ok(()), _) => {}
+            (Err(error), Some(Page::Files(chooser))) => chooser.refuse(&error),
+            (Err(error), _) => self.show_message(format!("{error:#}")),
+        }
+    }
+
+    pub(super) fn file_menu_input(&mut self, input: MenuInput) -> Result<()> {
+        let Some(Page::Menu(menu)) = &mut self.page else {
+            return Ok(());
+        };
+        if input == MenuInput::Back {
+            self.close_page();
+            return Ok(());
+        }
+        let Some(answer) = menu.handle(input) else {
+            return Ok(());
+        };
+        match &self.file_task {
+            FileTask::ChooseMachine(..) => self.open_on_machine(answer),
+            FileTask::ChooseFormat => self.name_export(answer),
+            _ => self.start_despite_warnings(),
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! What an open file chooser or menu is for.
+
+use crate::engine::Export;
+use crate::frontend::opening::{Offer, Opened, StartFile};
+
+/// It is set whenever one of those pages opens, and means nothing once that has closed.
+#[derive(Default)]
+pub enum FileTask {
+    #[default]
+    ChooseReference,
+    ChooseFileToOpen,
+    ChooseMachine(StartFile, Vec<Offer>),
+    /// The file's warnings are on show.
+    ConfirmStart(Box<Opened>),
+    ChooseFormat,
+    NameExport(Export),
+}
