@@ -13,6 +13,8 @@ pub struct EntryRow {
     pub cursor: RowCursor,
     /// Where the cursor goes when a character has been typed.
     pub next_place: usize,
+    /// Whether the cursor is on the first empty place of a row that has been begun.
+    pub is_half_typed: bool,
     /// Each key that types a character, with the keys that put it at the cursor.
     pub characters: Vec<(KeyName, Vec<KeyName>)>,
     /// The key that goes back to the character before, so that it can be typed again.

@@ -201,7 +201,8 @@ fn check_fixture(game: &str, fixture: &Fixture) -> Result<(), String> {
         for &field in computer.screen_fields {
             let fresh = &fresh_play["state"][computer.name][field];
             old_play["state"][computer.name][field] = fresh.clone();
-            if is_under_basic {
+            // ANTIC's share of the time is counted again at the next frame.
+            if is_under_basic || field == "dma" {
                 opened.save["play"]["state"][computer.name][field] = fresh.clone();
             }
         }

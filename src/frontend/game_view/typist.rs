@@ -8,16 +8,22 @@ use crate::engine::entry_row::EntryRow;
 
 #[derive(Default)]
 pub struct Typist {
-    /// Set while the last key was a character.
-    last_typed: Option<TypedCharacter>,
+    last_key: LastKey,
     /// Why a character was left out of the row that is being typed.
     left_out: Option<String>,
 }
 
-struct TypedCharacter {
-    place: usize,
-    /// The row straight afterwards. Undo, rewind or a load may have changed it since.
-    row_after: Option<EntryRow>,
+#[derive(Default)]
+enum LastKey {
+    /// The game has just been opened, perhaps in the middle of a row.
+    #[default]
+    Unknown,
+    Character {
+        place: usize,
+        /// The row straight afterwards. Undo, rewind or a load may have changed it since.
+        row_after: Option<EntryRow>,
+    },
+    Other,
 }
 
 /// What to do about a key.
@@ -48,9 +54,10 @@ impl Translation {
 }
 
 impl Typist {
-    /// For the gamepad, the screen and the keys of the case, which do what they always did.
+    /// For the gamepad, the screen and the keys of the case, which work as on the real machine.
     pub fn pass_on(&mut self, action: &Action, row: Option<&EntryRow>) -> Translation {
-        *self = Self::default();
+        self.last_key = LastKey::Other;
+        self.left_out = None;
         Translation::unchanged(action, row)
     }
 
@@ -59,14 +66,15 @@ impl Typist {
         let (&Action::Hold(key), Some(row)) = (action, row) else {
             return self.pass_on(action, row);
         };
-        let typed_place = self.take_typed_place(row);
+        let typed_place = self.place_just_typed(row);
+        self.last_key = LastKey::Other;
         let left_out = self.left_out.take();
 
         if let Some(keys) = row.keys_to_type(key) {
-            self.last_typed = Some(TypedCharacter {
+            self.last_key = LastKey::Character {
                 place: row.cursor.place,
                 row_after: None,
-            });
+            };
             self.left_out = left_out.filter(|_| !row.is_at_last_place());
             return Translation::press(keys);
         }
@@ -93,14 +101,19 @@ impl Typist {
     }
 
     pub fn note_result(&mut self, row: Option<EntryRow>) {
-        if let Some(typed) = &mut self.last_typed {
-            typed.row_after = row;
+        if let LastKey::Character { row_after, .. } = &mut self.last_key {
+            *row_after = row;
         }
     }
 
     /// Where the last key put a character, if it did and the row is still as it left it.
-    fn take_typed_place(&mut self, row: &EntryRow) -> Option<usize> {
-        let typed = self.last_typed.take()?;
-        (typed.row_after.as_ref() == Some(row)).then_some(typed.place)
+    fn place_just_typed(&self, row: &EntryRow) -> Option<usize> {
+        match &self.last_key {
+            LastKey::Character { place, row_after } if row_after.as_ref() == Some(row) => {
+                Some(*place)
+            }
+            LastKey::Unknown if row.is_half_typed => row.cursor.place.checked_sub(1),
+            _ => None,
+        }
     }
 }

@@ -26,8 +26,10 @@ pub struct GameView {
     coaching: Option<Coaching>,
     effects: DisplayEffects,
     typist: Typist,
-    /// Why the last key got nowhere, until it has been shown.
+    /// Why the last key got nowhere. It takes the place of the panel's note.
     refusal: Option<String>,
+    /// Whether that has just changed. A new one is a message too, for a view that has no sidebar.
+    refusal_is_new: bool,
 }
 
 impl GameView {
@@ -41,6 +43,7 @@ impl GameView {
             effects,
             typist: Typist::default(),
             refusal: None,
+            refusal_is_new: false,
         })
     }
 
@@ -75,7 +78,7 @@ impl GameView {
     /// Returns what has happened since the last call.
     pub fn take_output(&mut self, host: &dyn Host, now: HostTime) -> PendingOutput {
         let mut output = self.runner.take_output();
-        output.problem = output.problem.or(self.refusal.take());
+        self.report_refusal(&mut output);
         if let Some(coaching) = &mut self.coaching {
             if output.changed && coaching.is_out_of_date(self.runner.session()) {
                 self.coaching = None;
@@ -105,7 +108,10 @@ impl GameView {
     }
 
     fn layout(&mut self, keymap: &Keymap) -> GameLayout<Click> {
-        let panel = self.panel(keymap);
+        let mut panel = self.panel(keymap);
+        if let Some(refusal) = &self.refusal {
+            panel.note = refusal.clone();
+        }
         let mut notices: Vec<String> = self
             .runner
             .notices()
@@ -169,11 +175,23 @@ impl GameView {
     }
 
     fn carry_out(&mut self, translation: Translation, source: Option<Source>) {
+        self.refusal_is_new = self.refusal.is_some() || translation.refusal.is_some();
         self.refusal = translation.refusal;
         self.paper_scroll.follow_machine();
         if let Some(action) = translation.action {
             self.runner.act(&action, source);
         }
+    }
+
+    fn report_refusal(&mut self, output: &mut PendingOutput) {
+        if output.has_jumped && !self.refusal_is_new {
+            self.refusal = None;
+        }
+        output.changed |= self.refusal_is_new;
+        if self.refusal_is_new && output.problem.is_none() {
+            output.problem = self.refusal.clone();
+        }
+        self.refusal_is_new = false;
     }
 
     /// Asks for a hint or, if the game has ended, for its review. Returns which it was.

@@ -86,7 +86,7 @@ fn a_window_that_changes_nothing_writes_nothing() {
 fn typing_writes_once_for_each_key_and_once_more_when_it_stops() {
     let host = FakeHost::default();
     let mut window = Window::play(&host, "mastermind");
-    window.keys("a g Right y");
+    window.keys("a g y b");
     assert_eq!(host.writes(), 4);
 
     window.wait(5000);

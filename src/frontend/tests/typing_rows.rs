@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::fake_host::FakeHost;
 use super::window::{RECORDING, Window, replay, session};
 use crate::common::Point;
 
@@ -38,6 +39,16 @@ fn a_mastermind_row_is_typed_with_or_without_arrows() {
         "a a b b",
     ] {
         assert_eq!(mastermind(keys).state()["row"], "RRBB", "{keys}");
+    }
+}
+
+#[test]
+fn a_row_goes_on_in_either_way_after_the_window_was_closed() {
+    for keys in ["y", "Right y"] {
+        let host = FakeHost::default();
+        Window::play(&host, "mastermind").keys("a g");
+        let mut window = Window::play(&host, "mastermind");
+        assert_eq!(window.keys(keys).state()["row"], "GY..", "{keys}");
     }
 }
 
@@ -97,6 +108,7 @@ fn a_row_with_a_gap_is_refused_with_a_reason() {
         window.toast(),
         "A guess needs four pegs. One hole is still empty."
     );
+    window.wait(20_000).assert_shows("One hole is still empty.");
     assert_eq!(window.keys("b Enter").state()["guesses"][0]["code"], "RRBB");
 }
 

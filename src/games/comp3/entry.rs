@@ -34,6 +34,7 @@ pub fn row(dials: Dials) -> EntryRow {
         text: dials.to_string(),
         cursor: dial_cursor(dials),
         next_place: (dials.cursor.index() + 1) % DIGITS,
+        is_half_typed: false,
         characters,
         backspace: Key::Backspace.into(),
         submit: AtariControl::Fire.into(),

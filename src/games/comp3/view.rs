@@ -12,7 +12,7 @@ use crate::devices::atari::{ColourRegisters, Playfield, TextMode, TextScreen, Vi
 use crate::rules::codes::{Code, Turn};
 use crate::rules::comp3::{ANSWERS, Comp3Code, clue_name};
 
-/// The OS's blue page, with brighter colours on it.
+/// A darker blue page than the OS's, with brighter colours on it.
 const COLOURS: ColourRegisters = ColourRegisters {
     playfield: [0x2C, 0xCE, 0x92, 0x4A],
     background: 0x00,
@@ -181,7 +181,9 @@ fn draw_answers(screen: &mut TextScreen, answering: &Answering) {
         let name = clue_name(answer);
         if index == answering.cursor.index() {
             let width = CARD.width as usize - 2;
-            screen.print(at, &format!(" {POINTER}{name:width$}"), Video::Normal);
+            let bar = format!("{:width$}", format!(" {name}"));
+            screen.print(at, POINTER, Video::Inverse);
+            screen.print(at.moved(1, 0), &bar, Video::Normal);
         } else {
             screen.print(at.moved(2, 0), &name, Video::Inverse);
         }

@@ -73,6 +73,8 @@ fn colour_help(colour: Colour) -> KeyHelp {
 
 /// The pointer stays on the last hole, so a fifth colour takes the fourth's place.
 fn entry_row(board: &Board) -> EntryRow {
+    let place = board.pointer.index();
+    let first_gap = board.pegs.iter().position(Option::is_none);
     let mut next_place = board.pointer;
     next_place.forward(1);
     let colour_keys = Colour::ALL.map(|colour| KeyName::from(key_for(colour)));
@@ -83,11 +85,12 @@ fn entry_row(board: &Board) -> EntryRow {
     EntryRow {
         text: board.row_text(),
         cursor: RowCursor {
-            place: board.pointer.index(),
+            place,
             back: POINTER_LEFT.into(),
             forward: POINTER_RIGHT.into(),
         },
         next_place: next_place.index(),
+        is_half_typed: place > 0 && first_gap == Some(place),
         characters: colour_keys.map(|key| (key, vec![key])).into(),
         backspace: Key::Backspace.into(),
         submit: SUBMIT.into(),
