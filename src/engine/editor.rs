@@ -26,12 +26,19 @@ pub struct EditorInfo {
     pub folder: &'static str,
     /// Without its dot.
     pub extension: &'static str,
-    /// The ways to start a drawing. The first is for a user who has none.
+    /// The ways to start a drawing. The first is the blank one.
     pub templates: &'static [Template],
     /// Takes an unfinished file too, which the game would refuse.
     pub open: OpenFn,
     /// The file that a game is being played on.
     pub file_in_play: fn(&dyn Game) -> Option<Vec<u8>>,
+}
+
+impl EditorInfo {
+    /// The drawing for a user who has none.
+    pub fn blank(&self) -> Box<dyn Editor> {
+        (self.templates[0].make)(0)
+    }
 }
 
 /// A way to start a drawing.
@@ -76,6 +83,16 @@ pub struct ToolHelp {
     pub is_on: bool,
 }
 
+impl ToolHelp {
+    pub fn new<K: Into<PcKey>>(label: &'static str, keys: impl IntoIterator<Item = K>) -> Self {
+        Self {
+            keys: keys.into_iter().map(Into::into).collect(),
+            label,
+            is_on: false,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum EditorInput {
     Key(PcKey),
@@ -99,4 +116,13 @@ pub enum Gesture {
 pub struct Assessment {
     pub headline: String,
     pub note: String,
+}
+
+impl Assessment {
+    pub fn new(headline: impl Into<String>, note: impl Into<String>) -> Self {
+        Self {
+            headline: headline.into(),
+            note: note.into(),
+        }
+    }
 }

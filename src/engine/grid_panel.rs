@@ -49,4 +49,12 @@ pub enum GridMark {
     },
     /// A line from the middle of one cell to the middle of another.
     Line { between: [Point; 2], colour: Rgb },
+    /// Slanting strokes across a cell.
+    Shading { at: Point, colour: Rgb },
+    /// A frame around a cell.
+    Cursor { at: Point, colour: Rgb },
+    /// A few words on a coloured strip, in the top margin.
+    Banner { text: String, colour: Rgb },
+    /// Stars all round the margin.
+    Stars { colour: Rgb },
 }

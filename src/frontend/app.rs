@@ -85,9 +85,13 @@ impl App {
             HostEvent::Release(source) => self.release(source),
             HostEvent::MouseDown(point) => self.mouse_down(point)?,
             HostEvent::MouseMove(point) => self.mouse_move(point)?,
-            HostEvent::MouseUp => self.release(Source::Mouse),
+            HostEvent::MouseUp => {
+                self.release(Source::Mouse);
+                self.ui.end_drag();
+            }
             HostEvent::MouseWheel(notches) => self.mouse_wheel(notches)?,
             HostEvent::FocusLost => {
+                self.ui.end_drag();
                 if let Some(game) = self.ui.game_mut() {
                     game.runner.release_all();
                 }
@@ -129,6 +133,9 @@ impl App {
 
     /// Only one thing scrolls at a time, so the mouse may be anywhere in the window.
     fn mouse_wheel(&mut self, notches: f32) -> Result<()> {
+        if self.ui.offer_dialog_input(ChooserInput::Wheel(notches))? {
+            return Ok(());
+        }
         if self.ui.is_choosing_file() {
             self.ui.chooser_input(ChooserInput::Wheel(notches));
             return Ok(());

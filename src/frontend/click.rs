@@ -2,7 +2,7 @@
 
 use super::command::Command;
 use super::menu_input::MenuInput;
-use crate::common::Action;
+use crate::common::{Action, PcKey};
 use crate::render::scene::ScrollTo;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,6 +12,8 @@ pub enum Click {
     Cap(Action),
     Command(Command),
     Menu(MenuInput),
+    /// On a drawn key of the editor, or on the one that opens it.
+    EditorKey(PcKey),
     /// On the scroll bar of the paper beside the device, or a turn of the wheel.
     Scroll(ScrollTo),
 }

@@ -246,7 +246,7 @@ impl Keymap {
     }
 
     /// Whether the user has given this key to anything.
-    fn is_chosen(&self, pc: PcKey) -> bool {
+    pub fn is_chosen(&self, pc: PcKey) -> bool {
         self.choices.iter().any(|(_, keys)| keys.contains(&pc))
     }
 

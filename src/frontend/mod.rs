@@ -9,6 +9,7 @@ mod choices;
 mod click;
 mod clipboard;
 mod command;
+mod editor_view;
 mod event;
 mod failures;
 mod game_view;

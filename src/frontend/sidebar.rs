@@ -3,7 +3,8 @@
 use super::click::{Click, Column};
 use super::command::Command;
 use super::keymap::Keymap;
-use crate::common::Action;
+use crate::common::{Action, PcKey};
+use crate::engine::editor::EditorInfo;
 use crate::engine::panel::{Binding, KeyHelp, Panel};
 use crate::engine::{Advice, Session};
 use crate::render::scene::{Cap, Item, Shortcut};
@@ -32,6 +33,9 @@ impl Sidebar<'_> {
         ];
         for help in &self.panel.key_help {
             items.push(key_help_row(help, self.session));
+        }
+        if let Some(editor) = self.session.info.editor {
+            items.push(open_editor_row(editor));
         }
         items.push(Item::Spring);
         if !self.notices.is_empty() {
@@ -70,6 +74,16 @@ impl Sidebar<'_> {
         }
         Some(shortcut)
     }
+}
+
+/// It is no `Command`: it works only in a game that has an editor, and other machines keep the key.
+pub fn open_editor_key() -> PcKey {
+    PcKey::from('e').with_ctrl()
+}
+
+fn open_editor_row(editor: &EditorInfo) -> Item<Click> {
+    let key = open_editor_key();
+    Item::key(Cap::new(key.legend(), Click::EditorKey(key)), editor.title)
 }
 
 /// The caps go down with the device's keys.

@@ -21,7 +21,7 @@ pub use self::key_warnings::start_up_warnings;
 use self::keys::KeysPage;
 pub use self::menu::MenuPage;
 use self::options::OptionsPage;
-use self::question::{Answer, QuestionPage};
+pub use self::question::{Answer, QuestionPage};
 use self::saves::SavesPage;
 use super::click::Click;
 use super::command::Command;

@@ -3,6 +3,7 @@
 mod atari;
 mod captures;
 mod commodore;
+mod editor;
 mod fake_host;
 mod full_disk;
 mod full_screen;

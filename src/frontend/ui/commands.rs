@@ -15,6 +15,9 @@ use crate::frontend::shelf::Shelf;
 impl Ui {
     pub(super) fn command(&mut self, command: Command, source: Option<Source>) -> Result<()> {
         self.changed = true;
+        if self.offer_command_to_editor(command)? {
+            return Ok(());
+        }
         let style = self.settings.capture_style();
         match command {
             Command::Quit => self.wants_to_quit = true,

@@ -18,6 +18,9 @@ impl Ui {
     pub fn press(&mut self, stroke: KeyStroke) -> Result<()> {
         // The key before this one may have raised a question.
         self.match_page_to_game();
+        if self.offer_key_to_editor(stroke)? {
+            return Ok(());
+        }
         if self.page.as_ref().is_some_and(Page::is_listening) {
             if !stroke.repeat {
                 self.menu_input(MenuInput::Key(stroke.pc))?;
@@ -43,7 +46,11 @@ impl Ui {
     }
 
     pub fn click(&mut self, click: Click) -> Result<()> {
+        if self.offer_click_to_editor(&click)? {
+            return Ok(());
+        }
         match click {
+            Click::EditorKey(key) => self.press_editor_key(key)?,
             Click::Command(command) => self.command(command, Some(Source::Mouse))?,
             Click::Menu(input) => self.menu_input(input)?,
             Click::Device(action) => {
@@ -87,6 +94,9 @@ impl Ui {
 
     /// The mouse is over something that can be clicked. That chooses a row in the file chooser.
     pub fn hover(&mut self, click: &Click) -> Result<()> {
+        if self.offer_hover_to_editor(click)? {
+            return Ok(());
+        }
         match (&self.page, click) {
             (Some(Page::Files(_)), Click::Menu(MenuInput::Choose(index))) => {
                 self.menu_input(MenuInput::Highlight(*index))

@@ -53,6 +53,8 @@ impl Ui {
         let at_hand = match &self.view {
             View::Game(game) => game.session(),
             View::Shelf(shelf) => shelf.chosen_demo(),
+            // It opens files for itself.
+            View::Editor(_) => return Ok(()),
         };
         match Plan::of(&file, at_hand, self.fresh_seed(), storage)? {
             Plan::Start(opened) => self.warn_or_start(*opened),
@@ -104,7 +106,7 @@ impl Ui {
     }
 
     /// A game that is being played is saved and left first, since the new play may need its files.
-    fn start_play(&mut self, opened: Opened) -> Result<()> {
+    pub(super) fn start_play(&mut self, opened: Opened) -> Result<()> {
         self.go_to_shelf()?;
         self.close_page();
         let host = self.host.as_ref();

@@ -9,6 +9,7 @@ use super::file_task::FileTask;
 use super::page_scroller::PageScroller;
 use crate::engine::Session;
 use crate::frontend::click::Click;
+use crate::frontend::editor_view::EditorView;
 use crate::frontend::failures::Failures;
 use crate::frontend::game_view::GameView;
 use crate::frontend::host::{Host, HostTime, earliest};
@@ -24,6 +25,7 @@ const TOAST_TIME: Duration = Duration::from_secs(5);
 pub(super) enum View {
     Shelf(Shelf),
     Game(Box<GameView>),
+    Editor(Box<EditorView>),
 }
 
 struct Toast {
@@ -66,7 +68,7 @@ impl View {
     fn game_mut(&mut self) -> Option<&mut GameView> {
         match self {
             Self::Game(game) => Some(game),
-            Self::Shelf(_) => None,
+            Self::Shelf(_) | Self::Editor(_) => None,
         }
     }
 }
@@ -116,7 +118,7 @@ impl Ui {
     pub fn game(&self) -> Option<&GameView> {
         match &self.view {
             View::Game(game) => Some(game),
-            View::Shelf(_) => None,
+            View::Shelf(_) | View::Editor(_) => None,
         }
     }
 
@@ -142,6 +144,7 @@ impl Ui {
             (View::Game(game), Some(_)) => game.background_deadline(self.now),
             (View::Shelf(shelf), None) => Some(shelf.next_deadline()),
             (View::Shelf(_), Some(_)) => None,
+            (View::Editor(editor), _) => editor.next_deadline(self.now),
         };
         let of_toast = self.toast.as_ref().map(|toast| toast.ends_at);
         let of_save = self.game().and_then(|game| game.runner.save_deadline());
@@ -154,7 +157,7 @@ impl Ui {
             (View::Game(game), None) => game.runner.tick(now, self.host.storage()),
             (View::Game(game), Some(_)) => game.runner.stand_still(now),
             (View::Shelf(shelf), None) => self.changed |= shelf.tick(now),
-            (View::Shelf(_), Some(_)) => {}
+            (View::Shelf(_), Some(_)) | (View::Editor(_), _) => {}
         }
         if self
             .toast
@@ -178,6 +181,10 @@ impl Ui {
         let mut output = match &mut self.view {
             View::Game(game) => game.take_output(self.host.as_ref(), self.now),
             View::Shelf(_) => PendingOutput::default(),
+            View::Editor(editor) => PendingOutput {
+                changed: editor.poll(self.host.as_ref(), self.now),
+                ..PendingOutput::default()
+            },
         };
         if let Some(problem) = output.problem.take() {
             self.show_message(problem);
@@ -208,11 +215,14 @@ impl Ui {
         let mut page = self.page.as_ref().map(|page| page.overlay(&context));
         if let View::Shelf(shelf) = &self.view {
             page = page.or_else(|| shelf.overlay());
+        } else if let View::Editor(editor) = &self.view {
+            page = page.or_else(|| editor.overlay());
         }
 
         let keymap = self.settings.keymap();
         let (devices, content) = match &mut self.view {
             View::Shelf(shelf) => (shelf.device_views(), Content::Shelf(shelf.layout(keymap))),
+            View::Editor(editor) => (Vec::new(), Content::Game(editor.layout(keymap))),
             View::Game(game) => {
                 let (device, layout) = game.scene(&self.settings, self.now);
                 (vec![device], Content::Game(layout))
@@ -235,14 +245,18 @@ impl Ui {
     }
 
     pub fn save(&mut self) {
-        if let View::Game(game) = &mut self.view
-            && let Some(message) = game.runner.save(self.host.as_ref())
-        {
+        let message = match &mut self.view {
+            View::Game(game) => game.runner.save(self.host.as_ref()),
+            View::Editor(editor) => editor.save(self.host.storage()),
+            View::Shelf(_) => None,
+        };
+        if let Some(message) = message {
             self.show_message(message);
         }
     }
 
     pub fn finish(mut self) -> Result<()> {
+        self.finish_editor();
         if let View::Game(game) = self.view {
             self.failures.note(&game.runner.finish(self.host.as_ref()));
         }

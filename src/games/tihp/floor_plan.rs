@@ -7,12 +7,16 @@ use crate::common::{Action, Point, Rgb};
 use crate::engine::grid_panel::{Borders, Cell, GridMark, GridPanel, Label};
 use crate::rules::castle::{Castle, EXIT, Room, Side, Square};
 
-const HERE: Rgb = Rgb::hex(0xFFD95E);
+pub const HERE: Rgb = Rgb::hex(0xFFD95E);
 const NEXT_DOOR: Rgb = Rgb::hex(0xD5E9F7);
-const VISITED: Rgb = Rgb::hex(0xE6E1CF);
+const VISITED: Rgb = Rgb::hex(0xDED3B0);
+/// Tells a room from a courtyard.
+const UNVISITED: Rgb = Rgb::hex(0xE9E8E4);
+const ESCAPE_ROUTE: Rgb = Rgb::hex(0xBFE6C6);
+const GOLD: Rgb = Rgb::hex(0xF0AE1C);
 const PENCIL: Rgb = Rgb::hex(0x38393F);
 const GREEN: Rgb = Rgb::hex(0x1E8A4C);
-const RED: Rgb = Rgb::hex(0xC5302B);
+pub const RED: Rgb = Rgb::hex(0xC5302B);
 
 /// For each room, those of its squares that have a wall, in order.
 type Outlines = BTreeMap<Room, Vec<Square>>;
@@ -40,13 +44,20 @@ pub fn draw(castle: &Castle, trail: &Trail, go_to: impl Fn(Room) -> Option<Actio
         }
         cells.push(Cell {
             at: point(square),
-            fill: fills.get(&room).copied(),
+            fill: Some(fills.get(&room).copied().unwrap_or(UNVISITED)),
             borders: walls,
             label: is_first_square.then(|| label(room)),
             action: actions.get(&room).cloned(),
         });
     }
-    let marks = marks(trail, &outlines);
+    let mut marks = marks(trail, &outlines);
+    if let Some(moves) = trail.moves_to_escape() {
+        marks.push(GridMark::Stars { colour: GOLD });
+        marks.push(GridMark::Banner {
+            text: format!("You escaped in {moves} moves!"),
+            colour: GREEN,
+        });
+    }
     GridPanel { cells, marks }
 }
 
@@ -57,12 +68,15 @@ fn point(square: Square) -> Point {
 /// The colour of each room that has one. A later colour covers an earlier one.
 fn fills(castle: &Castle, trail: &Trail) -> BTreeMap<Room, Rgb> {
     let mut fills = BTreeMap::new();
+    let has_escaped = trail.has_escaped();
     for room in trail.visited() {
-        fills.insert(room, VISITED);
+        fills.insert(room, if has_escaped { ESCAPE_ROUTE } else { VISITED });
     }
     if let Some(here) = trail.room() {
-        for room in castle.neighbours(here) {
-            fills.insert(room, NEXT_DOOR);
+        if !has_escaped {
+            for room in castle.neighbours(here) {
+                fills.insert(room, NEXT_DOOR);
+            }
         }
         fills.insert(here, HERE);
     }
@@ -83,7 +97,7 @@ fn walls(castle: &Castle, square: Square, room: Room) -> Borders {
     walls
 }
 
-fn label(room: Room) -> Label {
+pub fn label(room: Room) -> Label {
     let is_exit = room == EXIT;
     Label {
         text: room.to_string(),
@@ -181,7 +195,7 @@ mod tests {
         assert_eq!(cell(&plan, 0, 0).fill, Some(VISITED));
         assert_eq!(cell(&plan, 1, 0).fill, Some(NEXT_DOOR));
         assert_eq!(cell(&plan, 2, 0).fill, Some(HERE));
-        assert_eq!(cell(&plan, 3, 1).fill, None);
+        assert_eq!(cell(&plan, 3, 1).fill, Some(UNVISITED));
     }
 
     #[test]

@@ -4,6 +4,7 @@
 mod castle_file;
 mod coach;
 mod dice;
+mod editor;
 mod floor_plan;
 mod game;
 mod loaded;
@@ -78,7 +79,7 @@ pub static INFO: GameInfo = GameInfo {
         ("keep", asset!("castles/keep.txt")),
         ("labyrinth", asset!("castles/labyrinth.txt")),
     ],
-    editor: None,
+    editor: Some(&editor::EDITOR),
     start,
     save_format: save::FORMAT,
 };

@@ -3,10 +3,12 @@
 
 use super::floor_plan;
 use super::game::Tihp;
-use crate::common::{Action, KeyName, Named, PcKey};
+use crate::common::{Action, KeyName, Named, PcKey, Rgb};
+use crate::devices::Machine;
 use crate::devices::pc1211::basic::token::{Keyword, Token};
 use crate::devices::pc1211::basic::{Interpreter, Reader};
-use crate::devices::pc1211::{Key, PC1211, Waiting};
+use crate::devices::pc1211::{Key, Mode, PC1211, Waiting};
+use crate::engine::grid_panel::GridMark;
 use crate::engine::panel::{Binding, KeyHelp, Panel};
 use crate::games::basic::{computer_panel, printer_help};
 use crate::rules::castle::{Room, Side};
@@ -19,6 +21,8 @@ const DIRECTIONS: [(Side, Named, Named); 4] = [
     (Side::East, Named::Right, Named::PadRight),
 ];
 
+const BLANK_DISPLAY_BANNER: Rgb = Rgb::hex(0x4A5568);
+
 pub fn of(game: &Tihp) -> Panel {
     let mut panel = computer_panel(&game.computer);
     if game.computer.error().is_none() {
@@ -29,21 +33,39 @@ pub fn of(game: &Tihp) -> Panel {
     // The program asks only for numbers, so a French top row gives digits while it runs.
     panel.typing = game.computer.waiting() == Waiting::Command;
 
+    add_door_keys(&mut panel, game);
+    if panel.has_ended {
+        // The keys still work, but the sidebar lists only what to do next.
+        for help in std::mem::take(&mut panel.key_help) {
+            panel.aliases.extend(help.bindings);
+        }
+    }
     if panel.has_ended || game.computer.waiting() == Waiting::Command {
-        panel.key_help.insert(0, start_again());
+        panel.key_help.insert(0, play_again(game.computer.mode()));
     }
     // A game that was begun with `--printer` keeps it on, and PRINT then shows nothing.
     if game.computer.is_printer_on() {
         panel.key_help.push(printer_help(&game.computer));
     }
-    add_door_keys(&mut panel, game);
     if digits_need_enter(game) {
         add_digits_after_enter(&mut panel);
     }
 
     let go_to = |room| keys_to_try(game, room).map(Action::Press);
-    panel.grid = Some(floor_plan::draw(&game.castle, &game.trail, go_to));
+    let mut grid = floor_plan::draw(&game.castle, &game.trail, go_to);
+    if is_computing(game) && !panel.has_ended {
+        grid.marks.push(GridMark::Banner {
+            text: "The display is blank while the computer works…".to_owned(),
+            colour: BLANK_DISPLAY_BANNER,
+        });
+    }
+    panel.grid = Some(grid);
     panel
+}
+
+/// The program also runs while PAUSE shows a message.
+fn is_computing(game: &Tihp) -> bool {
+    game.computer.waiting() == Waiting::Running && game.computer.text().trim().is_empty()
 }
 
 fn headline(game: &Tihp) -> String {
@@ -57,20 +79,32 @@ fn headline(game: &Tihp) -> String {
 }
 
 fn note(game: &Tihp) -> String {
-    if game.trail.has_escaped() {
-        return format!("You are out of the castle after {} moves.", game.moves);
+    if let Some(moves) = game.trail.moves_to_escape() {
+        return format!(
+            "Well done! You got out of the castle in {moves} moves. The review shows whether there \
+             was a quicker way. Then play again, choose another castle on the shelf, or draw your \
+             own."
+        );
     }
-    let waiting = game.computer.waiting();
-    if waiting == Waiting::Command {
+    let mode = game.computer.mode();
+    if matches!(mode, Mode::Pro | Mode::Reserve) {
+        return format!(
+            "The game cannot run in {} mode. Press MODE until the display says RUN, or play again \
+             from the start.",
+            mode.name()
+        );
+    }
+    if game.computer.waiting() == Waiting::Command {
         return note_when_stopped(game.computer.basic());
     }
     let last_attempt = game.trail.attempts().last();
-    let note = if game.trail.has_jumped() {
+    let note = if is_computing(game) {
+        "The PC-1211 shows nothing while it computes. A door takes it about four seconds, as it \
+         did in 1980."
+    } else if game.trail.has_jumped() {
         "You jumped to a room that was not next to yours, so this will not count as an escape."
     } else if last_attempt.is_some_and(|attempt| attempt.is_jump) {
         "That room is not next to yours. A jump to it would not count as an escape."
-    } else if waiting == Waiting::Running {
-        "The computer is thinking, at the pace of 1980."
     } else if last_attempt.is_some_and(|attempt| !attempt.opened) {
         "The door resists. Force it again, or try another."
     } else {
@@ -101,12 +135,19 @@ fn starts_with_input(line: &[Token]) -> bool {
     reader.take(Keyword::Input)
 }
 
-/// The first ON breaks into the program, and the second clears the display.
-fn start_again() -> KeyHelp {
+/// The first ON breaks into the program, and the second clears the display. RUN is an error in
+/// PRO and RESERVE mode, so MODE steps on from those, through DEF, to RUN mode.
+fn play_again(mode: Mode) -> KeyHelp {
+    let mode_presses = match mode {
+        Mode::Pro => 3,
+        Mode::Reserve => 2,
+        Mode::Def | Mode::Run => 0,
+    };
     let mut keys = vec![Key::On.into(), Key::On.into()];
+    keys.extend(vec![KeyName::from(Key::Mode); mode_presses]);
     keys.extend(typing("RUN"));
     keys.push(Key::Enter.into());
-    KeyHelp::new("Start again (RUN)", [Binding::press(Named::Home, keys)])
+    KeyHelp::new("Play again", [Binding::press(Named::Home, keys)])
 }
 
 /// A key is bound even where there is no door, so that it does nothing and does not reach the

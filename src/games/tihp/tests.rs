@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::INFO;
 use crate::common::{Action, Millis, Named, PcKey};
+use crate::engine::grid_panel::GridMark;
 use crate::engine::{Document, ReplaceReason, SaveContext, Session, save};
 use crate::games::CATALOGUE;
 use crate::games::file_kinds::CASTLE;
@@ -65,6 +66,40 @@ fn home_starts_again_after_an_escape() {
     let keys = shortcut(&session, Named::Home).unwrap();
     play(&mut session, &keys, &mut ());
     assert_eq!(session.game().panel().headline, "Room 11");
+}
+
+#[test]
+fn home_starts_again_in_every_mode() {
+    for mode_presses in 0..4 {
+        let mut session = after(&format!("{TWO_TRIES} ON {}", "MODE ".repeat(mode_presses)));
+        let keys = shortcut(&session, Named::Home).unwrap();
+        play(&mut session, &keys, &mut ());
+        assert_eq!(session.game().state()["error"], Value::Null);
+        assert_eq!(session.game().panel().headline, "Room 11");
+    }
+}
+
+#[test]
+fn a_blank_display_is_explained_in_the_sidebar_and_on_the_paper() {
+    let computing = start("tihp", None);
+    assert!(computing.game().panel().note.contains("shows nothing"));
+    assert!(banner(&computing).unwrap().contains("blank"));
+    assert_eq!(banner(&after("")), None);
+}
+
+#[test]
+fn an_escape_is_celebrated_with_the_moves_that_it_took() {
+    let moves = [13, 19, 23, 29, 99, 99, 29].map(|room| format!("ENTER \"{room}\" ENTER "));
+    let session = after(&moves.concat());
+    assert_eq!(banner(&session).unwrap(), "You escaped in 6 moves!");
+}
+
+fn banner(session: &Session) -> Option<String> {
+    let marks = session.game().panel().grid?.marks;
+    marks.into_iter().find_map(|mark| match mark {
+        GridMark::Banner { text, .. } => Some(text),
+        _ => None,
+    })
 }
 
 #[test]

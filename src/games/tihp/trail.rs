@@ -29,7 +29,7 @@ pub struct Trail {
     /// For two rooms of the plan, the lower first, the latest try between them, with its index.
     latest_tries: Arc<BTreeMap<[Room; 2], (usize, Attempt)>>,
     has_jumped: bool,
-    has_escaped: bool,
+    moves_to_escape: Option<usize>,
 }
 
 impl Trail {
@@ -53,7 +53,12 @@ impl Trail {
 
     /// Whether the player reached the exit before any jump.
     pub fn has_escaped(&self) -> bool {
-        self.has_escaped
+        self.moves_to_escape.is_some()
+    }
+
+    /// The program goes on after an escape, but those moves do not count.
+    pub fn moves_to_escape(&self) -> Option<usize> {
+        self.moves_to_escape
     }
 
     /// The rooms of the plan in which a door has been tried.
@@ -84,7 +89,9 @@ impl Trail {
         };
         if opened {
             self.has_jumped |= is_jump;
-            self.has_escaped |= to == Some(EXIT) && !self.has_jumped;
+            if to == Some(EXIT) && !self.has_jumped {
+                self.moves_to_escape.get_or_insert(self.attempts.len() + 1);
+            }
         }
 
         let on_plan = |room: Option<Room>| room.filter(|&room| castle.has_room(room));

@@ -53,6 +53,17 @@ pub struct GameLayout<C> {
     pub hotspots: Vec<(Rect, Action)>,
 }
 
+impl<C> GameLayout<C> {
+    /// For a scene with no device, where the companion has the whole desk.
+    pub fn without_device(sidebar: Vec<Item<C>>, companion: Companion) -> Self {
+        Self {
+            sidebar,
+            companion: Some(companion),
+            hotspots: Vec::new(),
+        }
+    }
+}
+
 /// What lies on the desk under the device.
 #[derive(PartialEq)]
 pub enum Companion {

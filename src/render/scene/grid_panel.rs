@@ -20,6 +20,15 @@ const CIRCLE_INSET: f32 = 0.16;
 const BADGE_RADIUS: f32 = 0.16;
 const BADGE_SIGN_SIZE: f32 = 0.28;
 const LINE_WIDTH: f32 = 1.0 / 16.0;
+const SHADING_WIDTH: f32 = 1.0 / 40.0;
+const SHADING_STROKES: u8 = 4;
+const CURSOR_INSET: f32 = 0.05;
+const BANNER_HEIGHT: f32 = 0.4;
+/// Stars take turns at these: a radius, and a shift along the margin.
+const STARS: [[f32; 2]; 3] = [[0.2, 0.0], [0.11, 0.14], [0.15, -0.12]];
+
+/// A banner stays readable however small the cells are.
+const LOWEST_BANNER: f32 = 18.0;
 
 /// Where the paper and its cells lie.
 struct PaperLayout {
@@ -179,5 +188,71 @@ fn draw_mark(canvas: &mut Canvas, layout: &PaperLayout, mark: &GridMark) {
                 Style::new(Face::Bold, layout.side * BADGE_SIGN_SIZE, PAPER).aligned(Align::Centre);
             canvas.text(dot.centre(), &sign.to_string(), style);
         }
+        GridMark::Shading { at, colour } => draw_shading(canvas, layout.cell(at), colour),
+        GridMark::Cursor { at, colour } => {
+            let frame = layout.cell(at).inset(layout.side * CURSOR_INSET);
+            let pen = Fill::from(colour).line((layout.side * LINE_WIDTH).max(2.0));
+            canvas.rounded(frame, layout.border_width(), pen);
+        }
+        GridMark::Banner { ref text, colour } => draw_banner(canvas, layout, text, colour),
+        GridMark::Stars { colour } => draw_stars(canvas, layout, colour),
     }
+}
+
+/// Each stroke in the top left half has a twin in the other, so the shading of neighbouring cells
+/// joins up.
+fn draw_shading(canvas: &mut Canvas, area: RectF, colour: Rgb) {
+    let RectF { x, y, width, .. } = area;
+    let mut strokes = String::new();
+    for stroke in 0..SHADING_STROKES {
+        let along = (f32::from(stroke) + 0.5) * width / f32::from(SHADING_STROKES);
+        strokes += &format!("M{} {y}L{x} {}", x + along, y + along);
+        strokes += &format!("M{} {}L{} {}", x + along, y + width, x + width, y + along);
+    }
+    let pen = Fill::translucent(colour, 70).line(width * SHADING_WIDTH);
+    canvas.path(&strokes, pen);
+}
+
+fn draw_banner(canvas: &mut Canvas, layout: &PaperLayout, text: &str, colour: Rgb) {
+    let height = (layout.side * BANNER_HEIGHT).max(LOWEST_BANNER);
+    let style = Style::new(Face::Bold, height * 0.64, PAPER).aligned(Align::Centre);
+    let width = style.width(text) + 2.0 * height;
+    let [middle, _] = layout.paper.centre();
+    let gap = (layout.side / 2.0 - height).max(0.0) / 2.0;
+    let strip = RectF::new(middle - width / 2.0, layout.paper.y + gap, width, height);
+    canvas.rounded(strip, height / 2.0, colour);
+    canvas.text(strip.centre(), text, style);
+}
+
+/// One beside each cell at the edge of the grid.
+fn draw_stars(canvas: &mut Canvas, layout: &PaperLayout, colour: Rgb) {
+    let PaperLayout { paper, side, .. } = *layout;
+    let columns = (paper.width / side).round() as usize;
+    let rows = (paper.height / side).round() as usize - 1;
+    for (column, [radius, shift]) in (0..columns).zip(STARS.into_iter().cycle()) {
+        let x = paper.x + (column as f32 + 0.5 + shift) * side;
+        for y in [paper.y + side / 4.0, paper.bottom() - side / 4.0] {
+            draw_star(canvas, [x, y], radius * side, colour);
+        }
+    }
+    for (row, [radius, shift]) in (1..=rows).zip(STARS.into_iter().rev().cycle()) {
+        let y = paper.y + row as f32 * side;
+        let inset = (0.5 + shift) * side;
+        for x in [paper.x + inset, paper.right() - inset] {
+            draw_star(canvas, [x, y], radius * side, colour);
+        }
+    }
+}
+
+/// The corners of its outline are tips and notches in turn.
+fn draw_star(canvas: &mut Canvas, [x, y]: [f32; 2], radius: f32, colour: Rgb) {
+    let mut outline = String::new();
+    for (degrees, share) in (0..360_u16).step_by(36).zip([1.0, 0.45].repeat(5)) {
+        let (sine, cosine) = f32::from(degrees).to_radians().sin_cos();
+        let reach = radius * share;
+        outline.push(if degrees == 0 { 'M' } else { 'L' });
+        outline += &format!("{} {}", x + reach * sine, y - reach * cosine);
+    }
+    outline.push('Z');
+    canvas.path(&outline, colour);
 }

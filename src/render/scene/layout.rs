@@ -51,7 +51,7 @@ impl Layout {
     pub fn new<C>(scene: &Scene<C>, size: [i32; 2]) -> Self {
         let [width, height] = size.map(|length| length as f32);
         let is_shelf = matches!(scene.content, Content::Shelf(_));
-        let has_cases = is_shelf || !scene.look.screen_only;
+        let has_cases = is_shelf || scene.devices.is_empty() || !scene.look.screen_only;
 
         let mut zoom = (width / BASE_SIZE[0]).min(height / BASE_SIZE[1]);
         if zoom < 1.0 {
@@ -103,6 +103,9 @@ impl Layout {
     }
 
     pub fn companion(&self) -> RectF {
+        if self.devices.is_empty() {
+            return self.stage.inset(theme::PADDING);
+        }
         let top = self.stage.height * ABOVE_COMPANION;
         RectF {
             y: top,

@@ -60,6 +60,8 @@ impl<C: ClickValue> Shown<C> {
             Repaint::AboveBackdrop
         } else if !scene.is_covered() && only_displays_differ(old, scene) {
             Repaint::Displays
+        } else if scene.devices.is_empty() {
+            Repaint::AboveBackdrop
         } else if scene.companion().is_some() && scene.companion() == old.companion() {
             Repaint::AllButCompanion
         } else {

@@ -12,7 +12,7 @@ pub const EXIT: Room = 99;
 /// Up to here, the computer's ten digits can tell a multiple from any other number.
 pub const LARGEST_ROOM: Room = 999_999_999;
 /// The most rows, and the most columns.
-const LARGEST_SIDE: usize = 40;
+pub const LARGEST_SIDE: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {

@@ -10,7 +10,7 @@ use super::flood::reachable;
 use super::plan::{Castle, EXIT, Room};
 
 /// No escape is looked for beyond this many moves.
-const HORIZON: usize = 2000;
+pub const HORIZON: usize = 2000;
 
 /// Whether the door to a room opens on the move with this number, counted from 1.
 ///
@@ -22,7 +22,7 @@ pub fn opens(room: Room, move_number: usize, die: u32) -> bool {
 }
 
 /// A multiple of 6 divides by every die, and a multiple of 15 by the divisor of every move.
-fn ever_opens(room: Room) -> bool {
+pub fn ever_opens(room: Room) -> bool {
     !room.is_multiple_of(6) && !room.is_multiple_of(15)
 }
 

@@ -6,8 +6,10 @@ mod columns;
 #[cfg(test)]
 mod tests;
 mod title;
+mod write;
 
 use self::cells::{Cell, Notation};
+pub use self::write::write;
 use crate::common::text::{AtLine, Warnings, excerpt, plain};
 use crate::devices::{Fit, Verdict};
 use crate::rules::castle::{Castle, CastleError, LARGEST_ROOM, Room, Square};
@@ -25,7 +27,48 @@ pub enum CastleFileError {
     Castle(#[from] CastleError),
 }
 
+/// The rows of a file, and the line that each is on.
+struct Table {
+    rows: Vec<Vec<Option<Room>>>,
+    lines: Vec<usize>,
+}
+
 pub fn read(text: &str, warnings: &mut Warnings) -> Result<Castle, AtLine<CastleFileError>> {
+    let Table { rows, lines } = read_table(text, warnings)?;
+    Castle::from_rows(&rows).map_err(|error| {
+        // An error of the whole plan is reported at its first row.
+        let row = match error {
+            CastleError::Scattered { row, .. } => row,
+            _ => 0,
+        };
+        AtLine {
+            line: lines.get(row).copied().unwrap_or(1),
+            error: error.into(),
+        }
+    })
+}
+
+/// For the editor, which takes a plan that is not a castle yet.
+pub fn read_unfinished(
+    text: &str,
+    warnings: &mut Warnings,
+) -> Result<Vec<Vec<Option<Room>>>, AtLine<CastleFileError>> {
+    Ok(read_table(text, warnings)?.rows)
+}
+
+/// Each begins with its `#`.
+pub fn comments(text: &str) -> Vec<String> {
+    let mut comments = Vec::new();
+    for line in text.lines() {
+        let comment = line[without_comment(line).len()..].trim_end();
+        if !comment.is_empty() {
+            comments.push(comment.to_owned());
+        }
+    }
+    comments
+}
+
+fn read_table(text: &str, warnings: &mut Warnings) -> Result<Table, AtLine<CastleFileError>> {
     let text = plain(text);
     let notation = Notation::of(text.lines().map(without_comment));
     let mut rows = Vec::new();
@@ -67,17 +110,8 @@ pub fn read(text: &str, warnings: &mut Warnings) -> Result<Castle, AtLine<Castle
     }
     columns::align(&mut rows, &written_rows, warnings);
 
-    Castle::from_rows(&rows).map_err(|error| {
-        // An error of the whole plan is reported at its first row.
-        let row = match error {
-            CastleError::Scattered { row, .. } => row,
-            _ => 0,
-        };
-        AtLine {
-            line: written_rows.get(row).map_or(1, |&(line, _)| line),
-            error: error.into(),
-        }
-    })
+    let lines = written_rows.iter().map(|&(line, _)| line).collect();
+    Ok(Table { rows, lines })
 }
 
 /// A table of numbers that is no good as a castle is most likely meant as one.

@@ -1,0 +1,86 @@
+//! Has each new state of the drawing judged in the background, so that drawing is never slow.
+
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::time::Duration;
+
+use super::work::Work;
+use crate::common::CancelToken;
+use crate::engine::editor::Assessment;
+use crate::frontend::host::{Host, HostTime};
+
+/// While a job runs, the window looks for its answer this often.
+const POLL_PERIOD: Duration = Duration::from_millis(10);
+/// The old answer stays this long, or the sidebar would flicker at every stroke.
+const QUIET_TIME: Duration = Duration::from_millis(200);
+
+#[derive(Default)]
+pub struct Assessor {
+    /// The drawing that was last handed in.
+    bytes: Option<Vec<u8>>,
+    assessment: Option<Assessment>,
+    job: Option<Job>,
+}
+
+struct Job {
+    answer: Receiver<Assessment>,
+    cancel: CancelToken,
+    /// When the assessment on show went out of date.
+    stale_since: HostTime,
+}
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+    }
+}
+
+impl Assessor {
+    /// `None` while a slow answer is awaited.
+    pub fn assessment(&self) -> Option<&Assessment> {
+        self.assessment.as_ref()
+    }
+
+    pub fn next_deadline(&self, now: HostTime) -> Option<HostTime> {
+        self.job.is_some().then_some(now + POLL_PERIOD)
+    }
+
+    /// Returns whether there is something new to show.
+    pub fn follow(&mut self, work: &Work, host: &dyn Host, now: HostTime) -> bool {
+        if self.bytes.as_deref() != Some(work.bytes()) {
+            self.start_job(work, host, now);
+        }
+        let Some(job) = &self.job else {
+            return false;
+        };
+        match job.answer.try_recv() {
+            Err(TryRecvError::Empty) if now.since(job.stale_since) < QUIET_TIME => false,
+            Err(TryRecvError::Empty) => self.assessment.take().is_some(),
+            answer => {
+                self.assessment = answer.ok();
+                self.job = None;
+                true
+            }
+        }
+    }
+
+    fn start_job(&mut self, work: &Work, host: &dyn Host, now: HostTime) {
+        let (sender, answer) = mpsc::channel();
+        let cancel = CancelToken::default();
+        self.bytes = Some(work.bytes().to_vec());
+        self.job = Some(Job {
+            answer,
+            cancel: cancel.clone(),
+            stale_since: self.job.as_ref().map_or(now, |job| job.stale_since),
+        });
+
+        let editor = dyn_clone::clone_box(work.editor());
+        host.run_in_background(Box::new(move || {
+            if cancel.check().is_ok()
+                && let Ok(assessment) = editor.assess(&cancel)
+            {
+                // The user may have drawn on just now, and then nobody is listening.
+                sender.send(assessment).ok();
+            }
+        }));
+    }
+}

@@ -1,0 +1,372 @@
+//! What each key, click and command does in the editor.
+
+use anyhow::{Result, bail};
+
+use super::assessor::Assessor;
+use super::dialog::Dialog;
+use super::draft::Draft;
+use super::name_page::NamePage;
+use super::open_page::{OpenPage, Openable};
+use super::sidebar::{OPEN_KEY, PLAY_KEY};
+use super::work::{OpenedDrawing, Work};
+use super::{files, sidebar};
+use crate::common::text::Warnings;
+use crate::common::{Named, PcKey, Point};
+use crate::engine::editor::{EditorInfo, EditorInput, Template};
+use crate::engine::{GameInfo, Launch, Session};
+use crate::frontend::click::Click;
+use crate::frontend::command::Command;
+use crate::frontend::game_view::GameView;
+use crate::frontend::host::{Host, HostTime};
+use crate::frontend::keymap::Keymap;
+use crate::frontend::menu_input::MenuInput;
+use crate::frontend::own_files;
+use crate::frontend::pages::{Answer, ChooserInput, FileAnswer, FileChooser, FileRequest};
+use crate::frontend::storage::Storage;
+use crate::render::scene::{Companion, GameLayout, Overlay};
+
+pub struct EditorView {
+    game_info: &'static GameInfo,
+    info: &'static EditorInfo,
+    /// The game that the editor was opened from. It waits here until the user goes back.
+    pub waiting_game: Option<Box<GameView>>,
+    work: Work,
+    assessor: Assessor,
+    draft: Draft,
+    /// Whether the draft may be out of date.
+    needs_keeping: bool,
+    /// Whether the user has been told that the draft cannot be written.
+    has_warned: bool,
+    dialog: Option<Dialog>,
+    /// The cell that the mouse is on, while its button is down.
+    dragged_to: Option<Point>,
+}
+
+/// What the window must do after an input.
+pub enum Outcome {
+    Stay,
+    Say(String),
+    GoBack,
+    Play(Box<Session>),
+}
+
+/// Coming and going.
+impl EditorView {
+    pub fn new(
+        game_info: &'static GameInfo,
+        info: &'static EditorInfo,
+        playing: Option<&Session>,
+        storage: &dyn Storage,
+    ) -> Self {
+        let in_play = playing.and_then(|session| (info.file_in_play)(session.game()));
+        let (draft, kept) = Draft::take_up(info, storage);
+        let opened = kept
+            .or_else(|| files::most_recent(game_info, info, in_play.as_deref(), storage))
+            .unwrap_or_else(|| files::from_template(&info.templates[0], 0));
+        Self {
+            game_info,
+            info,
+            waiting_game: None,
+            work: Work::new(opened),
+            assessor: Assessor::default(),
+            draft,
+            needs_keeping: false,
+            has_warned: false,
+            dialog: None,
+            dragged_to: None,
+        }
+    }
+
+    /// Keeps the draft up to date, though not in the middle of a drag. Returns a message the first
+    /// time that fails.
+    pub fn save(&mut self, storage: &dyn Storage) -> Option<String> {
+        if !self.needs_keeping || self.dragged_to.is_some() {
+            return None;
+        }
+        self.needs_keeping = false;
+        let kept = self.draft.keep(&self.work, storage);
+        let is_news = !self.has_warned;
+        self.has_warned = kept.is_err();
+        let error = kept.err().filter(|_| is_news)?;
+        Some(format!("Your drawing is not being kept: {error:#}"))
+    }
+
+    /// A drawing that cannot be kept stays in the window, which is the only place that has it.
+    pub fn secure(&mut self, storage: &dyn Storage) -> Result<()> {
+        if let Err(error) = self.draft.keep(&self.work, storage) {
+            bail!("Leaving now would lose this drawing: {error:#}");
+        }
+        Ok(())
+    }
+
+    /// The window is closing, so a drawing that cannot be kept goes wherever there is room.
+    pub fn finish(&mut self, storage: &dyn Storage) -> Result<()> {
+        let Err(error) = self.draft.keep(&self.work, storage) else {
+            return Ok(());
+        };
+        if let Some(rescue) = storage.reserve_rescue_name()
+            && storage.write(&rescue, self.work.bytes()).is_ok()
+        {
+            bail!("{error:#}; your drawing is in {}", rescue.display());
+        }
+        let drawing = String::from_utf8_lossy(self.work.bytes());
+        bail!("{error:#}; this was your drawing:\n{drawing}")
+    }
+}
+
+/// What is shown.
+impl EditorView {
+    pub fn next_deadline(&self, now: HostTime) -> Option<HostTime> {
+        self.assessor.next_deadline(now)
+    }
+
+    /// Returns whether there is something new to show.
+    pub fn poll(&mut self, host: &dyn Host, now: HostTime) -> bool {
+        self.assessor.follow(&self.work, host, now)
+    }
+
+    /// As for a game with no device, so that the paper has the whole desk.
+    pub fn layout(&self, keymap: &Keymap) -> GameLayout<Click> {
+        let panel = self.work.editor().panel();
+        let assessment = self.assessor.assessment();
+        let sidebar = sidebar::items(self.info, &self.work, &panel, assessment, keymap);
+        GameLayout::without_device(sidebar, Companion::Grid(panel.grid))
+    }
+
+    pub fn overlay(&self) -> Option<Overlay<Click>> {
+        Some(self.dialog.as_ref()?.overlay(self.info))
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.dialog.is_some()
+    }
+
+    pub fn has_choices(&self) -> bool {
+        !matches!(self.dialog, None | Some(Dialog::Help))
+    }
+
+    pub fn is_choosing_file(&self) -> bool {
+        matches!(self.dialog, Some(Dialog::Files(_)))
+    }
+}
+
+/// Drawing.
+impl EditorView {
+    pub fn press_key(&mut self, key: PcKey, host: &dyn Host) -> Outcome {
+        let mut templates = self.info.templates.iter();
+        if let Some(template) = templates.find(|template| key == template.key.into()) {
+            self.start_from(template, host);
+        } else if key == PLAY_KEY.into() || key == Named::PadStart.into() {
+            return self.play(host);
+        } else if key == OPEN_KEY.into() {
+            self.show_open_page(host.storage());
+        } else if key == Named::Esc.into() {
+            return Outcome::GoBack;
+        } else {
+            self.dragged_to = None;
+            self.draw(EditorInput::Key(key));
+        }
+        Outcome::Stay
+    }
+
+    pub fn press_mouse(&mut self, at: Point) {
+        self.dragged_to = Some(at);
+        self.draw(EditorInput::Press(at));
+    }
+
+    /// Returns whether that draws anything.
+    pub fn move_mouse(&mut self, to: Point) -> bool {
+        let is_drag = self.dragged_to.is_some_and(|from| from != to);
+        if is_drag {
+            self.dragged_to = Some(to);
+            self.draw(EditorInput::Drag(to));
+        }
+        is_drag
+    }
+
+    pub fn release_mouse(&mut self) {
+        if self.dragged_to.is_some() {
+            self.end_gesture();
+        }
+    }
+
+    /// Returns `None` for a command that means the same here as anywhere.
+    pub fn command(&mut self, command: Command, host: &dyn Host) -> Option<Outcome> {
+        let was_helping = matches!(self.dialog, Some(Dialog::Help));
+        match command {
+            Command::Help if was_helping => self.dialog = None,
+            Command::Help => self.show(Dialog::Help),
+            Command::Saves => {
+                let page = NamePage::new(self.info, &self.work.origin.name, host.storage());
+                self.show(Dialog::Name(page));
+            }
+            Command::Open => self.show_open_page(host.storage()),
+            Command::Reset => self.start_from(&self.info.templates[0], host),
+            Command::Undo => return Some(self.take_step(Work::undo, "There is nothing to undo.")),
+            Command::Redo => return Some(self.take_step(Work::redo, "There is nothing to redo.")),
+            _ => return None,
+        }
+        Some(Outcome::Stay)
+    }
+
+    fn draw(&mut self, input: EditorInput) {
+        self.work.input(input);
+        self.needs_keeping = true;
+    }
+
+    fn end_gesture(&mut self) {
+        self.dragged_to = None;
+        self.draw(EditorInput::Finish);
+    }
+
+    fn take_step(&mut self, step: fn(&mut Work) -> bool, if_none: &str) -> Outcome {
+        self.dialog = None;
+        self.end_gesture();
+        if step(&mut self.work) {
+            Outcome::Stay
+        } else {
+            Outcome::Say(if_none.to_owned())
+        }
+    }
+
+    fn start_from(&mut self, template: &Template, host: &dyn Host) {
+        let seed = Launch::fresh_seed(host.entropy());
+        self.replace_or_ask(files::from_template(template, seed));
+    }
+
+    fn replace_or_ask(&mut self, opened: OpenedDrawing) {
+        if self.work.has_changes() {
+            self.show(Dialog::replace_drawing(opened));
+        } else {
+            self.replace(opened);
+        }
+    }
+
+    fn replace(&mut self, opened: OpenedDrawing) {
+        self.dialog = None;
+        self.end_gesture();
+        self.work.replace(opened);
+    }
+
+    fn play(&self, host: &dyn Host) -> Outcome {
+        let seed = Launch::fresh_seed(host.entropy());
+        match files::session_with(self.game_info, self.info, self.work.bytes(), seed) {
+            Ok(session) => Outcome::Play(Box::new(session)),
+            Err(_) => {
+                let reason = self.assessor.assessment().map(|why| why.note.as_str());
+                let reason = reason.unwrap_or_default();
+                Outcome::Say(format!("It cannot be played yet. {reason}"))
+            }
+        }
+    }
+}
+
+/// The dialogs.
+impl EditorView {
+    fn show(&mut self, dialog: Dialog) {
+        self.end_gesture();
+        self.dialog = Some(dialog);
+    }
+
+    pub fn dialog_input(&mut self, input: ChooserInput, storage: &dyn Storage) -> Result<Outcome> {
+        let menu = match input {
+            ChooserInput::Menu(menu) => menu,
+            _ => MenuInput::Blank,
+        };
+        match &mut self.dialog {
+            None => {}
+            Some(Dialog::Files(chooser)) => match chooser.handle(input, storage) {
+                Some(FileAnswer::File(path)) => return self.open(Openable::File(path), storage),
+                Some(FileAnswer::NoFile | FileAnswer::Cancelled) => self.dialog = None,
+                None => {}
+            },
+            Some(Dialog::ReplaceFile(page, _) | Dialog::ReplaceDrawing(page, _)) => {
+                if let Some(answer) = page.handle(menu) {
+                    return self.take_answer(answer, storage);
+                }
+            }
+            Some(_) if menu == MenuInput::Back => self.dialog = None,
+            Some(Dialog::Help) if menu == MenuInput::Accept => self.dialog = None,
+            Some(Dialog::Help) => {}
+            Some(Dialog::Name(page)) => {
+                if let Some(name) = page.handle(input) {
+                    return self.save_or_ask(name, storage);
+                }
+            }
+            Some(Dialog::Open(page)) => {
+                if let Some(row) = page.handle(menu) {
+                    return self.open(row, storage);
+                }
+            }
+        }
+        Ok(Outcome::Stay)
+    }
+
+    fn take_answer(&mut self, answer: Answer, storage: &dyn Storage) -> Result<Outcome> {
+        match (self.dialog.take(), answer) {
+            (Some(Dialog::ReplaceFile(_, name)), Answer::Risky) => {
+                return self.save_as(&name, storage);
+            }
+            (Some(Dialog::ReplaceFile(_, name)), Answer::Safe) => {
+                self.show(Dialog::Name(NamePage::new(self.info, &name, storage)));
+            }
+            (Some(Dialog::ReplaceDrawing(_, opened)), Answer::Risky) => self.replace(opened),
+            _ => {}
+        }
+        Ok(Outcome::Stay)
+    }
+
+    fn save_or_ask(&mut self, name: String, storage: &dyn Storage) -> Result<Outcome> {
+        if files::would_replace_another(self.info, &self.work, &name, storage)? {
+            self.show(Dialog::replace_file(self.info, name));
+            return Ok(Outcome::Stay);
+        }
+        self.save_as(&name, storage)
+    }
+
+    fn save_as(&mut self, name: &str, storage: &dyn Storage) -> Result<Outcome> {
+        let path = files::save(self.info, &mut self.work, name, storage)?;
+        self.dialog = None;
+        self.needs_keeping = true;
+        Ok(Outcome::Say(format!("Saved as {}", path.display())))
+    }
+
+    /// If the file is no good, the dialog stays open for another.
+    fn open(&mut self, row: Openable, storage: &dyn Storage) -> Result<Outcome> {
+        let info = self.info;
+        let mut warnings = Warnings::default();
+        let opened = match row {
+            Openable::InPlay(file) => files::from_bytes(info, "", &file, &mut warnings)?,
+            Openable::File(path) => files::from_file(info, &path, storage, &mut warnings)?,
+            Openable::Sample { name, text } => {
+                files::from_bytes(info, name, text.as_bytes(), &mut warnings)?
+            }
+            Openable::AnyFile => {
+                self.show_file_chooser(storage);
+                return Ok(Outcome::Stay);
+            }
+        };
+        let warning = warnings.in_source(&opened.origin.name).into_iter().next();
+        self.replace_or_ask(opened);
+        Ok(warning.map_or(Outcome::Stay, Outcome::Say))
+    }
+
+    fn show_open_page(&mut self, storage: &dyn Storage) {
+        let game = self.waiting_game.as_ref().map(|view| view.session().game());
+        let in_play = game.and_then(self.info.file_in_play);
+        let page = OpenPage::new(self.game_info, self.info, in_play, storage);
+        self.show(Dialog::Open(page));
+    }
+
+    fn show_file_chooser(&mut self, storage: &dyn Storage) {
+        let request = FileRequest {
+            title: "Open a file",
+            explanation: format!("Choose a {} to draw on.", self.info.kind.name),
+            extensions: &[],
+            no_file: None,
+        };
+        let folder = own_files::folder(storage, self.info).ok();
+        let chooser = FileChooser::new(request, folder, storage);
+        self.show(Dialog::Files(Box::new(chooser)));
+    }
+}
