@@ -249,7 +249,11 @@ impl Shelf {
                 self.recovery_page = Some(RecoveryPage::new(self.entry().info, host.storage()));
                 Ok(None)
             }
-            Some(Button::Draw(_)) => Ok(Some(ShelfRequest::Draw(self.entry().info))),
+            Some(Button::Draw(_)) => {
+                let Entry { info, choices, .. } = self.entry();
+                remember(info, choices, host);
+                Ok(Some(ShelfRequest::Draw(info)))
+            }
             Some(Button::Open) => Ok(Some(ShelfRequest::OpenFile)),
             None => Ok(None),
         }

@@ -184,7 +184,7 @@ fn play_starts_the_drawing_once_it_is_a_castle() {
 #[test]
 fn the_shelf_opens_the_editor_and_esc_leads_back() {
     let mut window = Window::shelf(&FakeHost::default());
-    window.keys("Right Right Right Right");
+    window.click("The Castle of Tihp");
     window.click("Draw your own castle");
     window.assert_shows("No escape yet");
     window.keys("Esc").keys("Enter");

@@ -29,8 +29,8 @@ pub static EDITOR: EditorInfo = EditorInfo {
          and room 99 is the way out.",
         "A room whose number divides by 6 or by 15 never opens, and is shaded in red. A room that \
          the prisoner cannot get to is grey.",
-        "A random castle can always be escaped. That takes at least 6 to 12 moves in an easy one, \
-         16 to 24 in a medium one, and 30 to 48 in a hard one.",
+        "A random castle can always be escaped. The best way takes 6 to 12 moves in an easy \
+         one, 16 to 24 in a medium one, and 30 to 48 in a hard one.",
         "Your drawing is kept when you leave. Save it under a name to have it on the shelf.",
     ],
     kind: CASTLE,
