@@ -78,7 +78,7 @@ impl Sidebar<'_> {
 
 /// It is no `Command`: it works only in a game that has an editor, and other machines keep the key.
 pub fn open_editor_key() -> PcKey {
-    PcKey::from('e').with_ctrl()
+    PcKey::from('n').with_ctrl()
 }
 
 fn open_editor_row(editor: &EditorInfo) -> Item<Click> {

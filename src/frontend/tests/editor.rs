@@ -105,7 +105,8 @@ fn a_drawing_that_cannot_be_kept_stays_in_the_window_and_is_rescued_at_the_end()
 fn esc_goes_back_to_the_game_as_it_was() {
     let mut window = Window::play(&FakeHost::default(), "tihp");
     window.wait_until_idle().click("13").wait_until_idle();
-    window.keys("Ctrl+E").wait(60_000).keys("Esc");
+    window.keys("Ctrl+N").assert_shows("No escape yet");
+    window.wait(60_000).keys("Esc");
     assert_eq!(window.state()["room"], 13);
 }
 
