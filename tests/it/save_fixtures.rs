@@ -201,8 +201,8 @@ fn check_fixture(game: &str, fixture: &Fixture) -> Result<(), String> {
         for &field in computer.screen_fields {
             let fresh = &fresh_play["state"][computer.name][field];
             old_play["state"][computer.name][field] = fresh.clone();
-            // ANTIC's share of the time is counted again at the next frame.
-            if is_under_basic || field == "dma" {
+            // The Atari's chips catch up with its memory only at the next frame.
+            if is_under_basic || matches!(field, "gtia" | "dma") {
                 opened.save["play"]["state"][computer.name][field] = fresh.clone();
             }
         }

@@ -25,8 +25,6 @@ pub enum TextMode {
     Wide = 6,
     /// The same as `Wide`, in cells of 16×16 pixels.
     Large = 7,
-    /// Four blank scan lines. They hold no text, and do not count when rows are numbered.
-    Gap = 0x30,
 }
 
 impl TextMode {
@@ -34,7 +32,6 @@ impl TextMode {
         match self {
             Self::Normal => 40,
             Self::Wide | Self::Large => 20,
-            Self::Gap => 0,
         }
     }
 
@@ -42,7 +39,6 @@ impl TextMode {
         match self {
             Self::Normal | Self::Wide => 8,
             Self::Large => 16,
-            Self::Gap => 4,
         }
     }
 }
@@ -79,7 +75,6 @@ impl<'a> TextScreen<'a> {
     }
 
     /// Writes a display list with a row in each of these modes, up to 24, and clears the screen.
-    /// The first must not be a gap, because it carries the screen's address.
     pub fn set_modes(&mut self, modes: &[TextMode]) {
         let numbers = modes.iter().take(MAX_ROWS).map(|&mode| mode as u8);
         let rows = Block {

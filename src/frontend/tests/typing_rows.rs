@@ -170,9 +170,9 @@ fn a_guess_that_was_typed_with_a_0_costs_no_try() {
 fn a_dial_is_chosen_and_turned_by_clicks() {
     let mut window = comp3("");
     // The third dial twice, and then FIRE in the footer.
-    click(&mut window, 192, 196);
-    click(&mut window, 192, 196);
-    click(&mut window, 260, 216);
+    click(&mut window, 192, 208);
+    click(&mut window, 192, 208);
+    click(&mut window, 260, 188);
     assert_eq!(window.state()["guesses"][0]["code"], "124");
 }
 
@@ -180,7 +180,7 @@ fn a_dial_is_chosen_and_turned_by_clicks() {
 fn an_answer_is_given_by_a_click_and_taken_back_by_one_undo() {
     let mut window = Window::recorded(session("comp3", None));
     // "I guess your number", and then the sixth answer: Ace Par.
-    click(&mut window, 160, 164);
+    click(&mut window, 160, 172);
     click(&mut window, 250, 124);
     assert_eq!(window.state()["guesses"][0]["aces"], 1);
     assert_eq!(window.state()["guesses"][0]["pars"], 1);

@@ -7,23 +7,21 @@ use crate::common::{Point, Rect};
 use crate::devices::atari::{PLAYFIELD, TextMode};
 
 pub const TITLE_ROW: i32 = 0;
-pub const SUBTITLE_ROW: i32 = 1;
-/// The blue page of 40-column text.
-pub const FIRST_PAGE_ROW: i32 = 2;
-pub const HEADER_ROW: i32 = 3;
-pub const FIRST_TURN_ROW: i32 = 5;
-pub const MESSAGE_ROW: i32 = 15;
-pub const LARGE_ROW: i32 = 18;
-pub const POINTER_ROW: i32 = 19;
-pub const FOOTER_ROW: i32 = 20;
+pub const SUBTITLE_ROW: i32 = 2;
+/// The blue page of 40-column text reaches from the header to the footer.
+pub const HEADER_ROW: i32 = 4;
+pub const INSTRUCTIONS_ROW: i32 = 5;
+const FIRST_TURN_ROW: i32 = 6;
+pub const MESSAGE_ROW: i32 = 16;
+pub const FOOTER_ROW: i32 = 19;
+pub const LARGE_ROW: i32 = 21;
 
 pub const MARGIN: i32 = 2;
-pub const GUESS_COLUMN: i32 = 5;
-pub const HISTORY_WIDTH: i32 = 20;
+const GUESS_COLUMN: i32 = 5;
+const HISTORY_WIDTH: i32 = 20;
 
-/// The card that lists the answers, or explains the clues. Its title and a rule come first.
-pub const CARD: Rect = Rect::new(24, HEADER_ROW, 15, 11);
-const FIRST_CARD_LINE: i32 = CARD.y + 2;
+/// The card that lists the answers, or explains the clues.
+pub const CARD: Rect = Rect::new(24, FIRST_TURN_ROW, 15, 9);
 
 /// The dials are in wide cells, with an empty one between each two.
 const FIRST_DIAL_COLUMN: i32 = 7;
@@ -33,35 +31,25 @@ const DIAL_SPACING: i32 = 2;
 pub const FOOTER_LEFT: Rect = Rect::new(0, FOOTER_ROW, 20, 1);
 pub const FOOTER_RIGHT: Rect = Rect::new(23, FOOTER_ROW, 17, 1);
 
-/// The display list: each row's mode, with gaps around the large text.
+/// The display list: each row's mode.
 pub fn modes() -> Vec<TextMode> {
-    let mut modes = Vec::new();
-    for row in TITLE_ROW..=FOOTER_ROW {
-        if has_gap_above(row) {
-            modes.push(TextMode::Gap);
-        }
-        modes.push(mode_of_row(row));
-    }
-    modes
+    (TITLE_ROW..=LARGE_ROW).map(mode_of_row).collect()
 }
 
+/// The empty rows around the page are wide ones, because those show the background.
 fn mode_of_row(row: i32) -> TextMode {
     match row {
         TITLE_ROW | LARGE_ROW => TextMode::Large,
-        SUBTITLE_ROW | POINTER_ROW => TextMode::Wide,
-        _ => TextMode::Normal,
+        HEADER_ROW..=FOOTER_ROW => TextMode::Normal,
+        _ => TextMode::Wide,
     }
-}
-
-fn has_gap_above(row: i32) -> bool {
-    matches!(row, SUBTITLE_ROW | FIRST_PAGE_ROW | LARGE_ROW)
 }
 
 /// A line of the title screen's menu.
 pub fn choice(guesser: Side) -> Rect {
     let row = match guesser {
-        Side::Player => 13,
-        Side::Computer => 15,
+        Side::Player => 15,
+        Side::Computer => 17,
     };
     Rect::new(9, row, 21, 1)
 }
@@ -85,7 +73,7 @@ pub fn dial(place: usize) -> Rect {
 /// A line of the card, such as an answer.
 pub fn card_line(index: usize) -> Rect {
     Rect {
-        y: FIRST_CARD_LINE + index as i32,
+        y: CARD.y + index as i32,
         height: 1,
         ..CARD
     }
@@ -104,7 +92,5 @@ pub fn pixels(cells: Rect) -> Rect {
 }
 
 fn scan_lines_above(row: i32) -> i32 {
-    let text: i32 = (0..row).map(|above| mode_of_row(above).scan_lines()).sum();
-    let gaps = (0..=row).filter(|&row| has_gap_above(row)).count() as i32;
-    text + gaps * TextMode::Gap.scan_lines()
+    (0..row).map(|above| mode_of_row(above).scan_lines()).sum()
 }

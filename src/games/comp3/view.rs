@@ -3,7 +3,7 @@
 use super::answering::Answering;
 use super::dials::Dials;
 use super::layout::{
-    self, CARD, FOOTER_ROW, HEADER_ROW, HISTORY_WIDTH, LARGE_ROW, MARGIN, MESSAGE_ROW, POINTER_ROW,
+    self, CARD, FOOTER_ROW, HEADER_ROW, INSTRUCTIONS_ROW, LARGE_ROW, MARGIN, MESSAGE_ROW,
     SUBTITLE_ROW, TITLE_ROW,
 };
 use super::play::{Comp3, Ending, Side, Stage};
@@ -22,7 +22,6 @@ const GREEN: Playfield = Playfield::Pf1;
 const PINK: Playfield = Playfield::Pf3;
 
 const POINTER: &str = "▶";
-const RULE: &str = "─";
 
 /// Beside the player's guesses.
 const CLUE_KEY: [&str; 8] = [
@@ -83,7 +82,7 @@ pub fn draw(game: &Comp3, screen: &mut TextScreen) {
 
 fn draw_title_screen(screen: &mut TextScreen, guesser: Side) {
     print_banner(screen, SUBTITLE_ROW, "BREAK THE CODE", GREEN);
-    print_lines(screen, HEADER_ROW, &INSTRUCTIONS);
+    print_lines(screen, INSTRUCTIONS_ROW, &INSTRUCTIONS);
 
     for side in [Side::Player, Side::Computer] {
         draw_choice(screen, side, side == guesser);
@@ -112,8 +111,9 @@ fn draw_choice(screen: &mut TextScreen, side: Side, is_chosen: bool) {
 /// A numbered row for each guess. The player's tries to come are numbered too, but not the Atari's,
 /// whose numbers would seem to belong to the answers beside them.
 fn draw_history(screen: &mut TextScreen, game: &Comp3, turns: &[Turn<Comp3Code>]) {
-    let rule = RULE.repeat(HISTORY_WIDTH as usize);
-    print_lines(screen, HEADER_ROW, &["#  GUESS CLUE", &rule]);
+    let width = usize::from(TextMode::Normal.columns());
+    let header = format!("{:width$}", "  #  GUESS CLUE");
+    screen.print(Point::new(0, HEADER_ROW), &header, Video::Inverse);
     let numbered_rows = match (game.guesser(), game.ending()) {
         (Side::Player, _) => Comp3Code::ATTEMPTS,
         (Side::Computer, None) => turns.len() + 1,
@@ -152,7 +152,8 @@ fn draw_dials(screen: &mut TextScreen, dials: Dials, in_history: Point) {
         let colour = if is_chosen { GOLD } else { GREEN };
         screen.print_coloured(Point::new(column, LARGE_ROW), &digit, colour);
         if is_chosen {
-            screen.print_coloured(Point::new(column, POINTER_ROW), "^", GOLD);
+            screen.print_coloured(Point::new(column - 1, LARGE_ROW), "[", GOLD);
+            screen.print_coloured(Point::new(column + 1, LARGE_ROW), "]", GOLD);
         }
     }
 
@@ -180,9 +181,8 @@ fn draw_answers(screen: &mut TextScreen, answering: &Answering) {
         let at = layout::card_line(index).corner();
         let name = clue_name(answer);
         if index == answering.cursor.index() {
-            let width = CARD.width as usize - 2;
-            let bar = format!("{:width$}", format!(" {name}"));
-            screen.print(at, POINTER, Video::Inverse);
+            let width = CARD.width as usize - 3;
+            let bar = format!("{POINTER}{name:width$}");
             screen.print(at.moved(1, 0), &bar, Video::Normal);
         } else {
             screen.print(at.moved(2, 0), &name, Video::Inverse);
@@ -190,14 +190,15 @@ fn draw_answers(screen: &mut TextScreen, answering: &Answering) {
     }
 }
 
-/// An empty card. It is light, so that its lines are not read as part of the guesses beside them.
+/// An empty card, with its title in the header. It is light, so that its lines are not read as part
+/// of the guesses beside them.
 fn draw_card(screen: &mut TextScreen, title: &str) {
     let width = CARD.width as usize;
     let row = |offset| CARD.corner().moved(0, offset);
+    let title_at = Point::new(CARD.x, HEADER_ROW);
+    screen.print(title_at, &format!("{title:^width$}"), Video::Inverse);
     screen.print(row(-1), &"▂".repeat(width), Video::Normal);
-    screen.print(row(0), &format!("{title:^width$}"), Video::Inverse);
-    screen.print(row(1), &RULE.repeat(width), Video::Inverse);
-    for offset in 2..CARD.height {
+    for offset in 0..CARD.height {
         screen.print(row(offset), &" ".repeat(width), Video::Inverse);
     }
     screen.print(row(CARD.height), &"🮂".repeat(width), Video::Normal);
@@ -256,7 +257,7 @@ fn print_lines(screen: &mut TextScreen, first_row: i32, lines: &[&str]) {
     }
 }
 
-/// Names two controls, in a bar across the bottom of the screen.
+/// Names two controls, in a bar across the bottom of the page.
 fn print_footer(screen: &mut TextScreen, left: &str, right: &str) {
     let width = usize::from(TextMode::Normal.columns());
     let text = format!("{left}    {right}");
