@@ -15,6 +15,7 @@ mod game_info;
 pub mod grid_panel;
 pub mod history;
 mod long_waits;
+pub mod mark;
 pub mod panel;
 pub mod paper;
 mod printout;
@@ -26,7 +27,7 @@ mod session;
 
 pub use self::candidate::Candidate;
 pub use self::catalogue::Catalogue;
-pub use self::coach::{Advice, Coach, Solutions, SolvedMove};
+pub use self::coach::{Advice, Coach, Hint, Position, Review, ReviewedMove, Solutions, SolvedMove};
 pub use self::document::Document;
 pub use self::error::{GameError, at_line};
 pub use self::game::{

@@ -140,6 +140,10 @@ impl App {
             self.ui.chooser_input(ChooserInput::Wheel(notches));
             return Ok(());
         }
+        if self.ui.is_in_review() {
+            self.ui.turn_wheel_in_review(notches);
+            return Ok(());
+        }
         if self.ui.scroll_page(notches) {
             return Ok(());
         }

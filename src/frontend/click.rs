@@ -2,6 +2,7 @@
 
 use super::command::Command;
 use super::menu_input::MenuInput;
+use super::review_input::ReviewInput;
 use crate::common::{Action, PcKey};
 use crate::render::scene::ScrollTo;
 
@@ -14,6 +15,7 @@ pub enum Click {
     Menu(MenuInput),
     /// On a drawn key of the editor, or on the one that opens it.
     EditorKey(PcKey),
+    Review(ReviewInput),
     /// On the scroll bar of the paper beside the device, or a turn of the wheel.
     Scroll(ScrollTo),
 }
@@ -36,6 +38,12 @@ impl From<Command> for Click {
 impl From<MenuInput> for Click {
     fn from(input: MenuInput) -> Self {
         Self::Menu(input)
+    }
+}
+
+impl From<ReviewInput> for Click {
+    fn from(input: ReviewInput) -> Self {
+        Self::Review(input)
     }
 }
 

@@ -22,6 +22,7 @@ pub mod opening;
 pub mod outputs;
 mod own_files;
 mod pages;
+mod review_input;
 mod runner;
 pub mod save_io;
 mod settings;

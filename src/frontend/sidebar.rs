@@ -4,9 +4,9 @@ use super::click::{Click, Column};
 use super::command::Command;
 use super::keymap::Keymap;
 use crate::common::{Action, PcKey};
+use crate::engine::Session;
 use crate::engine::editor::EditorInfo;
 use crate::engine::panel::{Binding, KeyHelp, Panel};
-use crate::engine::{Advice, Session};
 use crate::render::scene::{Cap, Item, Shortcut};
 
 /// Everything that the sidebar is made from.
@@ -37,13 +37,13 @@ impl Sidebar<'_> {
         if let Some(editor) = self.session.info.editor {
             items.push(open_editor_row(editor));
         }
-        items.push(Item::Spring);
-        if !self.notices.is_empty() {
-            items.push(Item::Notice(self.notices.join("\n")));
-        }
         if !self.coach_items.is_empty() {
             items.push(Item::Rule);
             items.extend(self.coach_items);
+        }
+        items.push(Item::Spring);
+        if !self.notices.is_empty() {
+            items.push(Item::Notice(self.notices.join("\n")));
         }
         items.push(Item::Rule);
         items.extend(shortcuts);
@@ -110,13 +110,4 @@ pub fn shortcut(command: Command, keymap: &Keymap) -> Shortcut<Click> {
         cap: command_cap(command, keymap),
         label: command.short_label(),
     }
-}
-
-pub fn hint_items(hint: &Advice) -> Column {
-    let mut items = vec![Item::Heading(hint.headline.clone())];
-    items.extend(hint.lines.iter().cloned().map(Item::Text));
-    if !hint.table.is_empty() {
-        items.push(Item::Table(hint.table.clone()));
-    }
-    items
 }

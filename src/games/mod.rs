@@ -3,6 +3,7 @@
 mod atari;
 pub mod basic;
 mod catalogue;
+mod coach_words;
 mod code_coach;
 mod commodore;
 mod comp3;

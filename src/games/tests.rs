@@ -3,8 +3,11 @@
 use super::CATALOGUE;
 use crate::common::{CancelToken, Input, KeyName, Millis, Point, Rng};
 use crate::engine::history::{History, MOMENTS_KEPT, MOVES_KEPT};
+use crate::engine::mark::{MarkPlace, MarkRole};
 use crate::engine::script::Script;
-use crate::engine::{Launch, Observer, Progress, ScriptRunner, Session, SessionEvent, save};
+use crate::engine::{
+    Advice, Hint, Launch, Observer, Progress, Review, ScriptRunner, Session, SessionEvent, save,
+};
 
 /// Starts a game on its default machine.
 pub fn start(game: &str, setup: Option<&str>) -> Session {
@@ -66,6 +69,35 @@ fn every_game_on_every_machine() -> Vec<Session> {
         }
     }
     sessions
+}
+
+pub fn hint_of(session: &Session) -> Hint {
+    let coach = session.game().coach().unwrap();
+    coach.hint(&CancelToken::default()).unwrap()
+}
+
+pub fn review_of(session: &Session) -> Review {
+    let coach = session.game().coach().unwrap();
+    coach.review(&CancelToken::default()).unwrap()
+}
+
+/// The places of the marks that have this role.
+pub fn marked(advice: &Advice, role: MarkRole) -> Vec<MarkPlace> {
+    let marks = advice.marks.iter().filter(|mark| mark.role == role);
+    marks.map(|mark| mark.place).collect()
+}
+
+/// The signs on the pieces that are suggested.
+pub fn token_signs(advice: &Advice) -> String {
+    let tokens = advice.marks.iter().filter_map(|mark| mark.token);
+    tokens.map(|token| token.sign).collect()
+}
+
+/// Asserts that a review shows one of its moves as the screen looked in `earlier`.
+pub fn assert_position_is(session: &Session, move_index: usize, earlier: &Session) {
+    let coach = session.game().coach().unwrap();
+    let position = coach.position_before(move_index, session.now(), None);
+    assert!(position.screen == earlier.screen(), "move {move_index}");
 }
 
 #[test]

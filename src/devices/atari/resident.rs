@@ -46,6 +46,17 @@ impl<P: Program> Atari<P> {
         }
     }
 
+    /// A copy in which the program has other variables, and has drawn them.
+    pub fn with_program(&self, program: P) -> Self
+    where
+        P: Clone,
+    {
+        let mut copy = self.clone();
+        copy.program = program;
+        copy.open_screen();
+        copy
+    }
+
     /// Loads the stub, and runs it.
     pub(super) fn start_resident_program(&mut self) {
         if !P::IS_IN_MEMORY {

@@ -65,6 +65,18 @@ impl<P: Program> Commodore<P> {
         self.enter_resident_program(false, context);
     }
 
+    /// A copy in which the program has other variables, and has drawn them.
+    pub fn with_program(&self, program: P, context: &mut Context) -> Self
+    where
+        P: Clone,
+    {
+        let mut copy = self.clone();
+        copy.program = program;
+        let mut hardware = Hardware::new(&mut copy.board, context);
+        copy.program.resume(&mut hardware);
+        copy
+    }
+
     /// BASIC may have left the chips and the editor in any state, so they are set up again.
     pub(super) fn enter_resident_program(&mut self, is_continued: bool, context: &mut Context) {
         self.reset_chips_and_editor();

@@ -81,6 +81,17 @@ impl<P: Program> Hp48<P> {
         calculator
     }
 
+    /// A copy in which the program has other variables, and has drawn them if it has the display.
+    pub fn with_program(&self, program: P) -> Self
+    where
+        P: Clone,
+    {
+        let mut copy = self.clone();
+        copy.program = program;
+        copy.redraw();
+        copy
+    }
+
     pub fn is_on(&self) -> bool {
         self.is_on
     }

@@ -1,17 +1,23 @@
-//! Asks a copy of the game for advice, in the background. So a slow solver never holds the window
-//! up.
+//! A hint or a review, from the question until it is closed or stale.
+//!
+//! A copy of the game is asked in the background, so a slow solver never holds the window up.
 
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::Duration;
 
+use super::reviewing::Reviewing;
 use crate::common::{CancelToken, Cancelled};
-use crate::engine::{Advice, Game, Session, UndoKey};
+use crate::engine::{Advice, Coach, Hint, Review, Session, UndoKey};
 use crate::frontend::host::{Host, HostTime};
 
 /// While the coach thinks, the window looks for its answer this often.
 const POLL_PERIOD: Duration = Duration::from_millis(3);
-/// The sidebar says that the coach is thinking only after this long, or every hint would flicker.
+/// The window says that the coach is thinking only after this long, or every hint would flicker.
 const QUIET_TIME: Duration = Duration::from_millis(200);
+
+const NO_COACH: &str = "Hints are for the five games only.";
+const THINKING: &str = "The coach is thinking…";
+const NO_ANSWER: &str = "The coach stopped without an answer.";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum CoachRequest {
@@ -22,17 +28,28 @@ pub enum CoachRequest {
 /// A question that has been put to the coach. Dropping it cancels the coach's work.
 pub struct Coaching {
     request: CoachRequest,
-    /// The game's undo key at the time. The answer is out of date once that changes.
+    /// The game's undo key and the coach's view of the entry, at the time of the question.
     asked_at: UndoKey,
-    /// What to show now: nothing at first, perhaps word that it is slow, and then the answer.
-    advice: Option<Advice>,
-    job: Option<Job>,
+    entry: String,
+    stage: Stage,
+}
+
+enum Stage {
+    Thinking(Job),
+    Hint(Hint),
+    Review(Reviewing),
+}
+
+enum Answer {
+    Hint(Hint),
+    Review(Review),
 }
 
 struct Job {
-    answer: Receiver<Advice>,
+    answer: Receiver<Answer>,
     cancel: CancelToken,
     started_at: HostTime,
+    is_slow: bool,
 }
 
 impl Drop for Job {
@@ -42,27 +59,24 @@ impl Drop for Job {
 }
 
 impl Coaching {
-    pub fn ask(request: CoachRequest, session: &Session, host: &dyn Host, now: HostTime) -> Self {
-        let game = dyn_clone::clone_box(session.game());
-        let (sender, receiver) = mpsc::channel();
-        let job = Job {
-            answer: receiver,
-            cancel: CancelToken::default(),
-            started_at: now,
+    /// Asks for a hint or, if the game has ended, for its review. The error tells the player why
+    /// there is neither.
+    pub fn ask(session: &Session, host: &dyn Host, now: HostTime) -> Result<Self, &'static str> {
+        let game = session.game();
+        let coach = game.coach().ok_or(NO_COACH)?;
+        let request = if game.panel().has_ended {
+            CoachRequest::Review
+        } else if let Some(obstacle) = coach.obstacle() {
+            return Err(obstacle);
+        } else {
+            CoachRequest::Hint
         };
-        let cancel = job.cancel.clone();
-        host.run_in_background(Box::new(move || {
-            if let Ok(advice) = answer(request, game.as_ref(), &cancel) {
-                // The player may have moved on just now, and then nobody is listening.
-                sender.send(advice).ok();
-            }
-        }));
-        Self {
+        Ok(Self {
             request,
-            asked_at: session.game().undo_key(),
-            advice: None,
-            job: Some(job),
-        }
+            asked_at: game.undo_key(),
+            entry: coach.entry(),
+            stage: Stage::Thinking(Job::start(request, session, host, now)),
+        })
     }
 
     pub fn request(&self) -> CoachRequest {
@@ -70,58 +84,109 @@ impl Coaching {
     }
 
     pub fn is_thinking(&self) -> bool {
-        self.job.is_some()
+        matches!(self.stage, Stage::Thinking(_))
     }
 
-    /// What the coach has to say so far, if this is what was asked.
-    pub fn advice(&self, request: CoachRequest) -> Option<&Advice> {
-        self.advice.as_ref().filter(|_| self.request == request)
+    pub fn reviewing(&self) -> Option<&Reviewing> {
+        match &self.stage {
+            Stage::Review(reviewing) => Some(reviewing),
+            Stage::Thinking(_) | Stage::Hint(_) => None,
+        }
     }
 
-    pub fn is_out_of_date(&self, session: &Session) -> bool {
-        session.game().undo_key() != self.asked_at
+    pub fn reviewing_mut(&mut self) -> Option<&mut Reviewing> {
+        match &mut self.stage {
+            Stage::Review(reviewing) => Some(reviewing),
+            Stage::Thinking(_) | Stage::Hint(_) => None,
+        }
+    }
+
+    /// The marks to draw now, with a sentence that can stand without the sidebar.
+    pub fn advice(&self) -> Option<Advice> {
+        match &self.stage {
+            Stage::Thinking(job) => job.is_slow.then(|| Advice::new(THINKING, Vec::new())),
+            Stage::Hint(hint) => Some(hint.shown().clone()),
+            Stage::Review(reviewing) => Some(reviewing.advice()),
+        }
+    }
+
+    /// Whether a move has been made since the question, or a hint's game has gone out of view.
+    pub fn is_stale(&self, session: &Session) -> bool {
+        let game = session.game();
+        let is_out_of_view = game.coach().and_then(Coach::obstacle).is_some();
+        game.undo_key() != self.asked_at || self.request == CoachRequest::Hint && is_out_of_view
     }
 
     pub fn next_deadline(&self, now: HostTime) -> Option<HostTime> {
         self.is_thinking().then_some(now + POLL_PERIOD)
     }
 
-    /// Returns whether there is something new to show.
-    pub fn poll(&mut self, now: HostTime) -> bool {
-        let Some(job) = &self.job else {
+    /// Takes the answer if it has come, and drops a remark on an entry that has changed. Returns
+    /// whether there is something new to show.
+    pub fn update(&mut self, session: &Session, now: HostTime) -> bool {
+        let mut is_news = self.poll(session, now);
+        if let Stage::Hint(hint) = &mut self.stage
+            && hint.about_entry.is_some()
+            && let Some(coach) = session.game().coach()
+            && coach.entry() != self.entry
+        {
+            hint.about_entry = None;
+            is_news = true;
+        }
+        is_news
+    }
+
+    fn poll(&mut self, session: &Session, now: HostTime) -> bool {
+        let Stage::Thinking(job) = &mut self.stage else {
             return false;
         };
-        let answer = match job.answer.try_recv() {
-            Ok(advice) => advice,
-            Err(TryRecvError::Disconnected) => Advice::none("The coach stopped without an answer."),
+        self.stage = match job.answer.try_recv() {
+            Ok(Answer::Hint(hint)) => Stage::Hint(hint),
+            Ok(Answer::Review(review)) => Stage::Review(Reviewing::new(review, session)),
+            Err(TryRecvError::Disconnected) => Stage::Hint(Hint::unmarked(NO_ANSWER)),
             Err(TryRecvError::Empty) => {
-                let is_news = self.advice.is_none() && now.since(job.started_at) >= QUIET_TIME;
-                if is_news {
-                    let how_to_stop = "Press Esc to stop it.".to_owned();
-                    self.advice = Some(Advice::new("The coach is thinking", [how_to_stop]));
-                }
-                return is_news;
+                let was_slow = job.is_slow;
+                job.is_slow = now.since(job.started_at) >= QUIET_TIME;
+                return job.is_slow != was_slow;
             }
         };
-        self.advice = Some(answer);
-        self.job = None;
         true
+    }
+}
+
+impl Job {
+    fn start(request: CoachRequest, session: &Session, host: &dyn Host, now: HostTime) -> Self {
+        let game = dyn_clone::clone_box(session.game());
+        let (sender, receiver) = mpsc::channel();
+        let job = Self {
+            answer: receiver,
+            cancel: CancelToken::default(),
+            started_at: now,
+            is_slow: false,
+        };
+        let cancel = job.cancel.clone();
+        host.run_in_background(Box::new(move || {
+            if let Some(coach) = game.coach()
+                && let Ok(answer) = answer(request, coach, &cancel)
+            {
+                // The player may have moved on just now, and then nobody is listening.
+                sender.send(answer).ok();
+            }
+        }));
+        job
     }
 }
 
 fn answer(
     request: CoachRequest,
-    game: &dyn Game,
+    coach: &dyn Coach,
     cancel: &CancelToken,
-) -> Result<Advice, Cancelled> {
+) -> Result<Answer, Cancelled> {
     // The job may have been cancelled while it waited for its turn.
     cancel.check()?;
-    let Some(coach) = game.coach() else {
-        return Ok(Advice::none("There is no coach for this."));
-    };
     match request {
-        CoachRequest::Hint => coach.hint(cancel),
-        CoachRequest::Review => coach.review(cancel),
+        CoachRequest::Hint => coach.hint(cancel).map(Answer::Hint),
+        CoachRequest::Review => coach.review(cancel).map(Answer::Review),
     }
 }
 
@@ -140,6 +205,7 @@ mod tests {
             answer: mpsc::channel().1,
             cancel: cancel.clone(),
             started_at: HostTime::default(),
+            is_slow: false,
         };
         assert_eq!(cancel.check(), Ok(()));
         drop(job);

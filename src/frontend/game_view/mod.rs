@@ -1,6 +1,7 @@
 //! A game being played, and all that the window adds to it: hints, effects and captures.
 
 mod captures;
+mod coach_items;
 mod coaching;
 mod commands;
 mod display_effects;
@@ -8,10 +9,10 @@ mod ghosting;
 mod paper_scroll;
 mod reference;
 mod reference_count;
+mod reviewing;
 mod typist;
 mod view;
 
-pub use self::coaching::CoachRequest;
 pub use self::commands::GameCommand;
 pub use self::reference_count::read_reference;
 pub use self::view::GameView;

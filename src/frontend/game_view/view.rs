@@ -2,22 +2,25 @@
 
 use anyhow::Result;
 
+use super::coach_items;
 use super::coaching::{CoachRequest, Coaching};
 use super::display_effects::DisplayEffects;
 use super::paper_scroll::PaperScroll;
 use super::reference::Reference;
+use super::reviewing::Reviewing;
 use super::typist::{Translation, Typist};
 use crate::capture::read::InputImage;
 use crate::common::Action;
+use crate::engine::Session;
 use crate::engine::panel::Panel;
-use crate::engine::{Advice, Session};
 use crate::frontend::click::Click;
 use crate::frontend::event::{KeyStroke, Source};
 use crate::frontend::host::{Host, HostTime, earliest};
 use crate::frontend::keymap::Keymap;
+use crate::frontend::review_input::ReviewInput;
 use crate::frontend::runner::{PendingOutput, PlayRequest, Runner};
 use crate::frontend::settings::Settings;
-use crate::frontend::sidebar::{self, Sidebar};
+use crate::frontend::sidebar::Sidebar;
 use crate::render::scene::{Companion, DeviceView, GameLayout};
 
 pub struct GameView {
@@ -80,9 +83,9 @@ impl GameView {
         let mut output = self.runner.take_output();
         self.report_refusal(&mut output);
         if let Some(coaching) = &mut self.coaching {
-            if output.changed && coaching.is_out_of_date(self.runner.session()) {
+            if output.has_jumped || output.changed && coaching.is_stale(self.runner.session()) {
                 self.coaching = None;
-            } else if coaching.poll(now) {
+            } else if coaching.update(self.runner.session(), now) {
                 output.changed = true;
             }
         }
@@ -102,16 +105,23 @@ impl GameView {
 
     /// The device with its effects, and what lies around it.
     pub fn scene(&mut self, settings: &Settings, now: HostTime) -> (DeviceView, GameLayout<Click>) {
-        let plain = DeviceView::of(self.session());
+        let session = self.session();
+        let plain = match self.reviewing().and_then(Reviewing::position) {
+            Some(past) => DeviceView::new(session.launch.device, past.screen.clone(), Vec::new()),
+            None => DeviceView::of(session),
+        };
         let device = self.effects.apply(plain, settings, now);
         (device, self.layout(settings.keymap()))
     }
 
     fn layout(&mut self, keymap: &Keymap) -> GameLayout<Click> {
         let mut panel = self.panel(keymap);
-        if let Some(refusal) = &self.refusal {
+        if let Some(reviewing) = self.reviewing() {
+            panel = reviewing.panel();
+        } else if let Some(refusal) = &self.refusal {
             panel.note = refusal.clone();
         }
+        let coaching = self.coaching.as_ref();
         let mut notices: Vec<String> = self
             .runner
             .notices()
@@ -121,13 +131,12 @@ impl GameView {
         if let Some(reference) = &self.effects.reference {
             notices.push(reference.notice());
         }
-        let hint = self.advice(CoachRequest::Hint);
         let sidebar = Sidebar {
             session: self.session(),
             panel: &panel,
             keymap,
             notices: &notices,
-            coach_items: hint.map(sidebar::hint_items).unwrap_or_default(),
+            coach_items: coaching.map(coach_items::of).unwrap_or_default(),
             can_undo: self.runner.can_undo(),
         }
         .items();
@@ -140,6 +149,7 @@ impl GameView {
             sidebar,
             companion,
             hotspots: panel.hotspots,
+            advice: coaching.and_then(Coaching::advice),
         }
     }
 
@@ -175,6 +185,10 @@ impl GameView {
     }
 
     fn carry_out(&mut self, translation: Translation, source: Option<Source>) {
+        // A key of the machine can be clicked on the Help page, even over a review.
+        if self.is_in_review() {
+            self.coaching = None;
+        }
         self.refusal_is_new = self.refusal.is_some() || translation.refusal.is_some();
         self.refusal = translation.refusal;
         self.paper_scroll.follow_machine();
@@ -194,35 +208,41 @@ impl GameView {
         self.refusal_is_new = false;
     }
 
-    /// Asks for a hint or, if the game has ended, for its review. Returns which it was.
-    pub fn ask_coach(&mut self, host: &dyn Host, now: HostTime) -> CoachRequest {
-        let has_ended = self.session().game().panel().has_ended;
-        let request = if has_ended {
-            CoachRequest::Review
-        } else {
-            CoachRequest::Hint
-        };
-        self.coaching = Some(Coaching::ask(request, self.session(), host, now));
-        request
+    /// Closes the hint or the review, or else asks for one. Returns why there is none, if so.
+    pub fn toggle_coach(&mut self, host: &dyn Host, now: HostTime) -> Result<(), &'static str> {
+        if self.coaching.take().is_none() {
+            self.coaching = Some(Coaching::ask(self.session(), host, now)?);
+        }
+        Ok(())
     }
 
-    /// Cancels a hint that has not come yet. Returns false if there is none.
-    pub fn cancel_hint(&mut self) -> bool {
-        let is_awaited_hint = |coaching: &mut Coaching| {
-            coaching.request() == CoachRequest::Hint && coaching.is_thinking()
-        };
-        self.coaching.take_if(is_awaited_hint).is_some()
+    /// Cancels a hint or a review that has not come yet. Returns false if there is none.
+    pub fn stop_thinking(&mut self) -> bool {
+        let is_thinking = |coaching: &mut Coaching| coaching.is_thinking();
+        self.coaching.take_if(is_thinking).is_some()
     }
 
-    /// Drops any review, whether it has come or not.
-    pub fn cancel_review(&mut self) {
-        if self.coaching.as_ref().map(Coaching::request) == Some(CoachRequest::Review) {
+    /// Whether a review has been asked for. Keys and clicks then go to it, and not to the machine.
+    pub fn is_in_review(&self) -> bool {
+        self.coaching.as_ref().map(Coaching::request) == Some(CoachRequest::Review)
+    }
+
+    pub fn step_review(&mut self, input: ReviewInput) {
+        if input == ReviewInput::Close {
             self.coaching = None;
+        } else if let Some(reviewing) = self.coaching.as_mut().and_then(Coaching::reviewing_mut) {
+            reviewing.step(input, self.runner.session());
         }
     }
 
-    pub fn advice(&self, request: CoachRequest) -> Option<&Advice> {
-        self.coaching.as_ref()?.advice(request)
+    pub fn turn_wheel_in_review(&mut self, notches: f32) {
+        if let Some(reviewing) = self.coaching.as_mut().and_then(Coaching::reviewing_mut) {
+            reviewing.turn_wheel(notches, self.runner.session());
+        }
+    }
+
+    fn reviewing(&self) -> Option<&Reviewing> {
+        self.coaching.as_ref()?.reviewing()
     }
 
     pub fn has_reference(&self) -> bool {

@@ -9,7 +9,6 @@ mod keys;
 mod menu;
 mod options;
 mod question;
-mod review;
 mod saves;
 
 use anyhow::Result;
@@ -32,7 +31,6 @@ use crate::render::scene::{Item, Overlay};
 
 pub enum Page {
     Help,
-    Review,
     Options(OptionsPage),
     Keys(KeysPage),
     Saves(SavesPage),
@@ -80,7 +78,6 @@ impl Page {
     pub fn overlay(&self, context: &PageContext) -> Overlay<Click> {
         let mut columns = match self {
             Self::Help => help::columns(context),
-            Self::Review => review::columns(context),
             Self::Options(page) => page.columns(context),
             Self::Keys(page) => page.columns(context),
             Self::Saves(page) => page.columns(),
@@ -113,8 +110,8 @@ impl Page {
                 };
             }
             Some(_) if input == MenuInput::Back => AfterInput::Close,
-            Some(Self::Help | Self::Review) if input == MenuInput::Accept => AfterInput::Close,
-            Some(Self::Help | Self::Review) => AfterInput::StayOpen,
+            Some(Self::Help) if input == MenuInput::Accept => AfterInput::Close,
+            Some(Self::Help) => AfterInput::StayOpen,
             Some(Self::Options(page)) => {
                 page.handle(input, context)?;
                 AfterInput::StayOpen

@@ -2,6 +2,7 @@
 
 mod atari;
 mod captures;
+mod coach;
 mod commodore;
 mod editor;
 mod fake_host;

@@ -1,4 +1,4 @@
-//! Help, hints, reviews, options and keys.
+//! Help, options and keys.
 
 use super::fake_host::FakeHost;
 use super::window::{Window, session};
@@ -35,38 +35,6 @@ fn a_device_key_on_the_help_page_closes_it_and_is_pressed() {
     window.keys("F1").click("PLAY");
     assert!(!window.has_page());
     assert_eq!(window.state()["phase"], "playing");
-}
-
-#[test]
-fn a_hint_stays_until_the_next_move() {
-    let mut window = mastermind();
-    window
-        .keys("a")
-        .click("Hint")
-        .assert_shows("1296 codes fit");
-    window
-        .keys("r Right r Right r Right r")
-        .assert_shows("1296 codes fit");
-    window.keys("Enter");
-    assert!(!window.text().contains("codes fit"));
-}
-
-#[test]
-fn a_game_with_no_coach_says_so() {
-    let mut window = Window::play(&FakeHost::default(), "basic");
-    window
-        .keys("F6")
-        .assert_shows("There is no coach for this.");
-}
-
-#[test]
-fn a_finished_game_has_a_review() {
-    let mut window = mastermind();
-    window
-        .keys("a r Right b Right g Right p Enter")
-        .click("Review");
-    window.assert_shows("RBGP | 4 black, 0 white | 1296 → 1");
-    assert!(!window.keys("F6").has_page());
 }
 
 #[test]
@@ -140,9 +108,9 @@ fn a_slow_hint_is_shown_when_it_comes() {
     let mut window = mastermind();
     window.host.delay_jobs();
     window.keys("a F6").wait(1000);
-    assert!(!window.text().contains("codes fit"));
+    assert!(!window.text().contains("possible codes"));
     window.host.finish_jobs();
-    window.wait(5).assert_shows("1296 codes fit");
+    window.wait(5).assert_shows("1296 possible codes");
 }
 
 #[test]
@@ -151,7 +119,7 @@ fn a_hint_that_comes_after_the_next_move_is_dropped() {
     window.host.delay_jobs();
     window.keys("a F6 r Right r Right r Right r Enter");
     window.host.finish_jobs();
-    assert!(!window.wait(5).text().contains("codes fit"));
+    assert!(!window.wait(5).text().contains("possible codes"));
 }
 
 #[test]

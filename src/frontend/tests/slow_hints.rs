@@ -44,6 +44,8 @@ fn closing_a_review_that_has_not_come_stops_the_wait_for_it() {
 fn tihps_coach_says_so_when_the_count_of_moves_has_been_changed() {
     let mut window = Window::play(&FakeHost::default(), "tihp");
     window.wait_until_idle();
-    window.keys("Esc m = 9 0 0 0 0 0 0 0 0 Enter F6 F6 F6");
+    window.keys("Esc m = 9 0 0 0 0 0 0 0 0 Enter c o n t Enter");
+    window.wait_until_idle().keys("Enter 1 4 Enter");
+    window.wait_until_idle().keys("F6");
     window.assert_shows("M has been changed by hand");
 }

@@ -374,14 +374,15 @@ fn text_of(item: &Item<Click>) -> String {
             .map(|shortcut| format!("[{}] {} ", shortcut.cap.legend, shortcut.label))
             .collect(),
         Item::Choice { label, value, .. } => format!("{label}: {value}"),
-        Item::Table(rows) => rows.iter().map(|row| row.join(" | ") + "\n").collect(),
         Item::Field { text, .. } => text.clone(),
         Item::List(list) => {
             let labels = listed(list.rows.iter().map(|row| &row.label));
             format!("{}: {labels}", list.heading)
         }
         Item::Slot(slot) => format!("{} · {} · {}", slot.title, slot.summary, slot.date),
-        Item::Thumbnail { .. } | Item::Rule | Item::Gap | Item::Spring => String::new(),
+        Item::Thumbnail { .. } | Item::Review(_) | Item::Rule | Item::Gap | Item::Spring => {
+            String::new()
+        }
     }
 }
 

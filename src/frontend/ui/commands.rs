@@ -5,7 +5,7 @@ use anyhow::{Result, bail};
 use super::state::{Ui, View};
 use crate::frontend::command::Command;
 use crate::frontend::event::Source;
-use crate::frontend::game_view::{CoachRequest, GameCommand, GameView};
+use crate::frontend::game_view::{GameCommand, GameView};
 use crate::frontend::outputs::{CaptureView, MediaFormat};
 use crate::frontend::pages::Page;
 use crate::frontend::runner::Pace;
@@ -31,7 +31,7 @@ impl Ui {
             Command::Open => self.toggle_open_page(),
             Command::Export => self.toggle_export_page()?,
             Command::Shelf => self.go_to_shelf()?,
-            Command::Coach => self.ask_coach(),
+            Command::Coach => self.toggle_coach(),
             Command::Pause => self.in_game(GameCommand::TogglePause)?,
             Command::Rewind => self.hold_pace(source.map(Pace::Rewinding))?,
             Command::FullSpeed => self.hold_pace(source.map(Pace::FullSpeed))?,
@@ -136,22 +136,6 @@ impl Ui {
         let finished = game.runner.finish(self.host.as_ref());
         self.failures.note(&finished);
         finished
-    }
-
-    /// A hint goes to the sidebar, and a review has a page. The same key stops a hint that has not
-    /// come yet, and closes a review.
-    fn ask_coach(&mut self) {
-        let View::Game(game) = &mut self.view else {
-            return;
-        };
-        let was_reviewing = matches!(self.page, Some(Page::Review));
-        self.page = None;
-        if was_reviewing || game.cancel_hint() {
-            return;
-        }
-        if game.ask_coach(self.host.as_ref(), self.now) == CoachRequest::Review {
-            self.page = Some(Page::Review);
-        }
     }
 
     /// Closes any page, and carries the command out. On the shelf it does nothing.

@@ -3,18 +3,17 @@
 use anyhow::Result;
 
 use super::state::{Ui, View};
-use crate::common::Named;
 use crate::frontend::click::Click;
 use crate::frontend::command::Command;
 use crate::frontend::event::{KeyStroke, Source};
 use crate::frontend::menu_input::MenuInput;
 use crate::frontend::pages::{ChooserInput, Page};
+use crate::frontend::review_input::ReviewInput;
 use crate::render::scene::ScrollTo;
 
 impl Ui {
     /// A key goes to the first of these that wants it: a page that is listening for one, the file
-    /// chooser, the window's commands, the open page, a hint that Esc can stop, and the game or the
-    /// shelf.
+    /// chooser, the window's commands, the open page, the coach, and the game or the shelf.
     pub fn press(&mut self, stroke: KeyStroke) -> Result<()> {
         // The key before this one may have raised a question.
         self.match_page_to_game();
@@ -33,12 +32,10 @@ impl Ui {
             if !stroke.repeat || matches!(command, Command::Undo | Command::Redo) {
                 self.command(command, stroke.source)?;
             }
+        } else if self.offer_key_to_coach(stroke) {
+            return Ok(());
         } else if let (View::Game(game), None) = (&mut self.view, &self.page) {
-            if stroke.pc == Named::Esc.into() && game.cancel_hint() {
-                self.changed = true;
-            } else {
-                game.press(stroke, self.settings.keymap());
-            }
+            game.press(stroke, self.settings.keymap());
         } else if let Some(input) = MenuInput::of(stroke) {
             self.menu_input(input)?;
         }
@@ -53,6 +50,8 @@ impl Ui {
             Click::EditorKey(key) => self.press_editor_key(key)?,
             Click::Command(command) => self.command(command, Some(Source::Mouse))?,
             Click::Menu(input) => self.menu_input(input)?,
+            Click::Review(input) => self.review_input(input),
+            Click::Device(_) if self.is_in_review() => self.review_input(ReviewInput::Next),
             Click::Device(action) => {
                 if let Some(game) = self.game_mut() {
                     game.act(&action, Some(Source::Mouse));

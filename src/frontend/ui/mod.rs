@@ -2,6 +2,7 @@
 //!
 //! `state` has the [`Ui`] itself. More of its methods are in the other files.
 
+mod coach;
 mod commands;
 mod editing;
 mod exporting;

@@ -194,7 +194,7 @@ impl Ui {
         output
     }
 
-    /// Opens the question for a guarded key, and cancels a review whose page has gone.
+    /// Opens the question for a guarded key.
     pub(super) fn match_page_to_game(&mut self) {
         let Some(game) = self.view.game_mut() else {
             return;
@@ -202,9 +202,6 @@ impl Ui {
         if let Some(guarded) = game.runner.take_key_to_confirm() {
             self.page = Some(Page::asking_about(guarded));
             self.changed = true;
-        }
-        if !matches!(self.page, Some(Page::Review)) {
-            game.cancel_review();
         }
     }
 

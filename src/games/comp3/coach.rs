@@ -1,59 +1,131 @@
 //! Hints, the review, and the moves of `bygone solve`.
 
+use super::answer_coach;
 use super::dials::Dials;
+use super::layout;
 use super::play::{Comp3, Stage};
-use crate::common::{CancelToken, Cancelled};
-use crate::engine::{Advice, Coach, GameError, SolvedMove};
-use crate::games::code_coach;
-use crate::rules::codes::{Code, solver, still_possible};
-use crate::rules::comp3::{ALLOWED_DIGITS, Comp3Code, clue_name};
+use crate::common::{CancelToken, Cancelled, Millis, Rect};
+use crate::devices::Machine;
+use crate::devices::atari::Atari;
+use crate::engine::mark::{Mark, MarkPlace, Token};
+use crate::engine::{Coach, GameError, Hint, Position, Review, SolvedMove};
+use crate::games::code_coach::{self, CodeBoard};
+use crate::rules::codes::{Code, solver};
+use crate::rules::comp3::{ALLOWED_DIGITS, Comp3Code, DIGITS, clue_name};
 
 /// A dial goes round in this many pushes.
 const DIAL_POSITIONS: u8 = *ALLOWED_DIGITS.end() - *ALLOWED_DIGITS.start() + 1;
+/// In pixels, between the suggested digits, and around the dials.
+const MARK_GAP: i32 = 3;
 
-impl Coach for Comp3 {
-    fn hint(&self, cancel: &CancelToken) -> Result<Advice, Cancelled> {
-        let goes_on = self.ending().is_none();
-        match self.stage {
-            Stage::Player(dials) if goes_on => {
-                code_coach::hint(&self.turns(), dials.code(), cancel)
-            }
-            Stage::Computer(_) if goes_on => {
-                let possible = still_possible(&self.turns());
-                Ok(Advice::new(
-                    code_coach::how_many_fit(possible.len()),
-                    ["The Atari picks one of them by chance.".to_owned()],
-                ))
-            }
-            _ => Ok(Advice::none("Press START first.")),
+impl Coach for Atari<Comp3> {
+    fn obstacle(&self) -> Option<&'static str> {
+        if !self.is_in_program() {
+            Some("Go back to the game to get a hint.")
+        } else if let Stage::Select(_) = self.program().stage {
+            Some("Start a game to get a hint.")
+        } else {
+            None
         }
     }
 
-    fn review(&self, cancel: &CancelToken) -> Result<Advice, Cancelled> {
-        code_coach::review(&self.turns(), clue_name, cancel)
+    fn entry(&self) -> String {
+        match &self.program().stage {
+            Stage::Computer(answering) => answering.cursor.index().to_string(),
+            Stage::Select(_) | Stage::Player(_) => self.program().entry(),
+        }
+    }
+
+    fn hint(&self, cancel: &CancelToken) -> Result<Hint, Cancelled> {
+        let game = self.program();
+        match &game.stage {
+            Stage::Computer(answering) => Ok(answer_coach::hint(answering)),
+            Stage::Select(_) | Stage::Player(_) => {
+                code_coach::hint(&game.turns(), game.dials().code(), &DialBoard, cancel)
+            }
+        }
+    }
+
+    fn review(&self, cancel: &CancelToken) -> Result<Review, Cancelled> {
+        let game = self.program();
+        match &game.stage {
+            Stage::Computer(answering) => Ok(answer_coach::review(answering)),
+            Stage::Select(_) | Stage::Player(_) => {
+                code_coach::review(&game.turns(), &DialBoard, cancel)
+            }
+        }
+    }
+
+    /// The guess is on the dials, or the cursor is on the answer.
+    fn position_before(&self, move_index: usize, now: Millis, font: Option<&[u8]>) -> Position {
+        let game = self.program();
+        let mut copy = Comp3::new(game.round.secret());
+        for &guess in game.round.guesses().iter().take(move_index) {
+            copy.round.guess(guess);
+        }
+        if let Stage::Computer(answering) = &game.stage {
+            copy.stage = Stage::Computer(answer_coach::before(answering, move_index));
+        } else if let Some(guess) = game.round.guesses().get(move_index) {
+            copy.stage = Stage::Player(Dials::showing(guess.digits()));
+        }
+        self.with_program(copy).screen(now, font).into()
     }
 
     fn next_move(&self) -> Result<Option<SolvedMove>, GameError> {
-        if self.round.outcome().is_some() {
+        let game = self.program();
+        if game.round.outcome().is_some() {
             return Ok(None);
         }
-        let Some(suggestion) = solver::suggest(&self.round.turns()) else {
+        let Some(suggestion) = solver::suggest(&game.round.turns()) else {
             return Ok(None);
         };
         let guess = suggestion.guess;
-        let clue = self.round.secret().clue(&guess);
+        let clue = game.round.secret().clue(&guess);
 
         let mut steps = String::new();
-        if let Stage::Select(_) = self.stage {
+        if let Stage::Select(_) = game.stage {
             steps.push_str("START  ");
         }
-        steps.push_str(&steps_to_guess(self.dials(), guess));
+        steps.push_str(&steps_to_guess(game.dials(), guess));
         Ok(Some(SolvedMove {
             name: guess.to_string(),
             words: format!("guess {guess}: {}", clue_name(clue)),
             steps,
         }))
     }
+}
+
+struct DialBoard;
+
+impl CodeBoard<Comp3Code> for DialBoard {
+    fn name(&self, code: Comp3Code) -> String {
+        code.to_string()
+    }
+
+    fn entry_place(&self, _guess: usize) -> MarkPlace {
+        MarkPlace::Screen(dial_area(0).joined(dial_area(DIGITS - 1)).grown(MARK_GAP))
+    }
+
+    fn turn_place(&self, guess: usize) -> MarkPlace {
+        MarkPlace::Screen(layout::pixels(layout::turn(guess)))
+    }
+
+    /// The digits stand to the right of the dials.
+    fn tokens(&self, code: Comp3Code, _guess: usize) -> Vec<Mark> {
+        let last_dial = dial_area(DIGITS - 1);
+        let mut x = last_dial.right() + last_dial.width;
+        let mut marks = Vec::new();
+        for sign in code.to_string().chars() {
+            let token = Token { sign, colour: None };
+            marks.push(MarkPlace::Screen(Rect { x, ..last_dial }).suggesting(token));
+            x += last_dial.width + MARK_GAP;
+        }
+        marks
+    }
+}
+
+fn dial_area(place: usize) -> Rect {
+    layout::pixels(layout::dial(place))
 }
 
 /// The script that sets each dial, from the left, and fires.

@@ -48,7 +48,7 @@ impl Game for Comp3Game {
     }
 
     fn coach(&self) -> Option<&dyn Coach> {
-        Some(self.atari.program())
+        Some(&self.atari)
     }
 
     fn old_recordings(&self) -> Option<&dyn OldRecordings> {

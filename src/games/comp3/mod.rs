@@ -4,8 +4,11 @@
 //! draws it where `layout` says. `panel` and `coach` are what stands beside the TV, and `entry` turns
 //! typing and clicks into the joystick's moves.
 
+mod answer_coach;
 mod answering;
 mod coach;
+#[cfg(test)]
+mod coach_tests;
 mod dials;
 mod entry;
 mod game;

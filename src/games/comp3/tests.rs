@@ -1,7 +1,6 @@
 //! What stands beside the TV. With seed 0 and a setup, the Atari answers Zips with the guesses 394,
 //! 526 and 718.
 
-use crate::common::CancelToken;
 use crate::engine::Session;
 use crate::games::tests::{play, start};
 
@@ -41,48 +40,12 @@ fn a_typed_code_starts_again_after_three_digits_or_a_backspace() {
 }
 
 #[test]
-fn the_hint_counts_the_codes_that_the_atari_has_left() {
-    let session = after("SELECT START FIRE");
-    let hint = session
-        .game()
-        .coach()
-        .unwrap()
-        .hint(&CancelToken::default())
-        .unwrap();
-    assert_eq!(hint.headline, "120 codes fit");
-}
-
-#[test]
 fn the_headline_says_who_cracked_the_code() {
     let players_win = after("START DOWN DOWN DOWN RIGHT UP UP UP RIGHT DOWN FIRE");
     assert_eq!(players_win.game().panel().headline, "You cracked the code!");
 
     let ataris_win = after(&format!("SELECT START {} FIRE", "DOWN ".repeat(8)));
     assert_eq!(ataris_win.game().panel().headline, "The Atari cracked it!");
-}
-
-#[test]
-fn the_hint_says_whether_the_dials_can_be_the_code() {
-    // Against 752, the first guess of 123 earns one Par.
-    let comment = |steps| {
-        after(steps)
-            .game()
-            .coach()
-            .unwrap()
-            .hint(&CancelToken::default())
-            .unwrap()
-            .lines[1]
-            .clone()
-    };
-    assert_eq!(comment("START FIRE"), "You already tried 123.");
-    assert_eq!(
-        comment("START FIRE DOWN"),
-        "923 can't be the code. It doesn't fit the clue for guess 1."
-    );
-    assert_eq!(
-        comment("START FIRE DOWN RIGHT UP UP RIGHT DOWN"),
-        "Your 942 fits every clue."
-    );
 }
 
 #[test]

@@ -2,23 +2,52 @@
 
 use super::board::Board;
 use super::controls::{POINTER_RIGHT, SUBMIT, key_for};
-use crate::common::{CancelToken, Cancelled};
+use super::layout::{self, hole, on_lcd};
+use crate::common::{CancelToken, Cancelled, Millis, Rgb};
 use crate::devices::Machine;
 use crate::devices::hp48::{Foreground, Hp48, Key};
-use crate::engine::{Advice, Coach, GameError, SolvedMove};
-use crate::games::code_coach;
+use crate::engine::mark::{Mark, MarkPlace, Token};
+use crate::engine::{Coach, GameError, Hint, Position, Review, SolvedMove};
+use crate::games::code_coach::{self, CodeBoard};
 use crate::rules::codes::solver::{Suggestion, suggest};
 use crate::rules::codes::{Clue, Code};
-use crate::rules::mastermind::Row;
+use crate::rules::mastermind::{Colour, PEGS, Row};
 
 impl Coach for Hp48<Board> {
-    fn hint(&self, cancel: &CancelToken) -> Result<Advice, Cancelled> {
-        let board = self.program();
-        code_coach::hint(&board.round.turns(), board.full_row(), cancel)
+    fn obstacle(&self) -> Option<&'static str> {
+        if !self.is_on() {
+            Some("Switch the calculator on to get a hint.")
+        } else if self.foreground() == Foreground::Stack {
+            Some("Start the game to get a hint.")
+        } else {
+            None
+        }
     }
 
-    fn review(&self, cancel: &CancelToken) -> Result<Advice, Cancelled> {
-        code_coach::review(&self.program().round.turns(), describe_clue, cancel)
+    fn entry(&self) -> String {
+        self.program().row_text()
+    }
+
+    fn hint(&self, cancel: &CancelToken) -> Result<Hint, Cancelled> {
+        let board = self.program();
+        code_coach::hint(&board.round.turns(), board.full_row(), &PegBoard, cancel)
+    }
+
+    fn review(&self, cancel: &CancelToken) -> Result<Review, Cancelled> {
+        code_coach::review(&self.program().round.turns(), &PegBoard, cancel)
+    }
+
+    /// The guess is in its row, and has no clue yet.
+    fn position_before(&self, move_index: usize, now: Millis, font: Option<&[u8]>) -> Position {
+        let round = &self.program().round;
+        let mut board = Board::new(round.secret());
+        for &guess in round.guesses().iter().take(move_index) {
+            board.round.guess(guess);
+        }
+        if let Some(guess) = round.guesses().get(move_index) {
+            board.pegs = guess.colours().map(Some);
+        }
+        self.with_program(board).screen(now, font).into()
     }
 
     fn next_move(&self) -> Result<Option<SolvedMove>, GameError> {
@@ -35,6 +64,49 @@ impl Coach for Hp48<Board> {
             words: format!("guess {guess}: {}", describe_clue(clue)),
             steps: script_for(guess, self),
         }))
+    }
+}
+
+struct PegBoard;
+
+impl CodeBoard<Row> for PegBoard {
+    fn name(&self, code: Row) -> String {
+        code.colours().map(Colour::name).join("–").to_lowercase()
+    }
+
+    fn entry_place(&self, guess: usize) -> MarkPlace {
+        MarkPlace::Screen(on_lcd(hole(guess, 0).joined(hole(guess, PEGS - 1))))
+    }
+
+    fn turn_place(&self, guess: usize) -> MarkPlace {
+        MarkPlace::Screen(on_lcd(hole(guess, 0).joined(layout::clue(guess))))
+    }
+
+    /// The pegs lie in the empty row under the guess. The last guess has none, so there they lie
+    /// over the row before it.
+    fn tokens(&self, code: Row, guess: usize) -> Vec<Mark> {
+        let is_last = guess + 1 >= Row::ATTEMPTS;
+        let row = if is_last { guess - 1 } else { guess + 1 };
+        let mut marks = Vec::new();
+        for (place, colour) in code.colours().into_iter().enumerate() {
+            let token = Token {
+                sign: colour.letter(),
+                colour: Some(paint(colour)),
+            };
+            marks.push(MarkPlace::Circle(on_lcd(hole(row, place))).suggesting(token));
+        }
+        marks
+    }
+}
+
+fn paint(colour: Colour) -> Rgb {
+    match colour {
+        Colour::Red => Rgb::hex(0xD92B2B),
+        Colour::Blue => Rgb::hex(0x2563D9),
+        Colour::Green => Rgb::hex(0x17933F),
+        Colour::Yellow => Rgb::hex(0xFFD92E),
+        Colour::Purple => Rgb::hex(0x8B3DC9),
+        Colour::Orange => Rgb::hex(0xFF8C1A),
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod board;
 mod coach;
+#[cfg(test)]
+mod coach_tests;
 mod controls;
 mod game;
 mod layout;

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::INFO;
 use crate::common::sound::Sound;
-use crate::common::{CancelToken, KeyName, Millis, Named};
+use crate::common::{KeyName, Millis, Named};
 use crate::devices::hp48::Key;
 use crate::engine::panel::Binding;
 use crate::engine::{Document, Launch, SaveContext, Session, SessionEvent, save};
@@ -57,37 +57,6 @@ fn drawing_only_what_changed_gives_the_picture_that_a_restored_game_draws_afresh
         let is_same = restored.screen() == session.screen();
         assert!(is_same, "{}", session.machine().text());
     }
-}
-
-const RRRR_THEN_BBBB: &str = "A  A UP A UP A UP A RIGHT  B UP B UP B UP B";
-
-#[test]
-fn a_hint_names_the_clue_that_rules_a_row_out() {
-    let session = after("RBGP", RRRR_THEN_BBBB);
-    let hint = session
-        .game()
-        .coach()
-        .unwrap()
-        .hint(&CancelToken::default())
-        .unwrap();
-    assert_eq!(hint.headline, "500 codes fit");
-    assert_eq!(
-        hint.lines[1],
-        "BBBB can't be the code. It doesn't fit the clue for guess 1."
-    );
-}
-
-#[test]
-fn a_hint_knows_nothing_of_the_secret() {
-    let hint = |secret| {
-        after(secret, RRRR_THEN_BBBB)
-            .game()
-            .coach()
-            .unwrap()
-            .hint(&CancelToken::default())
-            .unwrap()
-    };
-    assert_eq!(hint("RBGP"), hint("YYOR"));
 }
 
 #[test]

@@ -1,164 +1,188 @@
-//! Hints, the review, and the moves that `solve` makes. The coach needs nothing but the move log.
+//! Hints, the review, and the moves that `solve` makes.
 
 use super::controls::{GO_ON_KEY, name_of};
-use crate::common::{CancelToken, Cancelled};
-use crate::engine::{Advice, Coach, GameError, SolvedMove};
+use super::layout::ScreenLayout;
+use super::panel::clickable_area;
+use super::program::MetaTacToeProgram;
+use crate::common::{CancelToken, Cancelled, Millis, Rng};
+use crate::devices::commodore::Commodore;
+use crate::devices::{Context, Machine};
+use crate::engine::mark::{Mark, MarkPlace, MarkRole};
+use crate::engine::{Advice, Coach, GameError, Hint, Position, Review, ReviewedMove, SolvedMove};
+use crate::games::coach_words::slips_among;
 use crate::rules::meta_tac_toe::solver::{Prospect, RatedMove, best_moves, rate_moves};
-use crate::rules::meta_tac_toe::{
-    BoardPosition, DOTS, DOTS_ACROSS, Move, MoveLog, PLACES, PLACES_ACROSS, Player,
-};
+use crate::rules::meta_tac_toe::{BoardPosition, DOTS, Move, MoveLog, Phase, Player};
 
-/// A cell of a table that has nothing to say.
-const BLANK: &str = "·";
 /// Every grid but the last has its pick and all of its dots.
 const MOVES_IN_A_GRID: usize = 1 + DOTS;
 /// The cat can free a grid again and again, so a game has no longest. A review stops here.
 const GRIDS_REVIEWED: usize = 100;
 
-impl Coach for MoveLog {
-    fn hint(&self, cancel: &CancelToken) -> Result<Advice, Cancelled> {
-        cancel.check()?;
-        let position = self.position();
-        let rated = rate_moves(position);
-        let Some(&best) = rated.first() else {
-            return Ok(Advice::none("There is no move to make."));
-        };
-        Ok(Advice {
-            headline: format!("{} should play {}", position.turn, name_of(best.chosen)),
-            lines: vec![reason_for(best)],
-            table: hint_table(position, &rated),
-        })
+type Computer = Commodore<MetaTacToeProgram>;
+
+impl Coach for Computer {
+    fn obstacle(&self) -> Option<&'static str> {
+        let program = self.program();
+        if !self.is_in_program() {
+            Some("Go back to the game to get a hint.")
+        } else if program.position().phase() == Phase::Result {
+            Some("This grid is full. Go on to the next one to get a hint.")
+        } else if program.is_opponents_turn() {
+            Some("Wait for your turn to get a hint.")
+        } else {
+            None
+        }
     }
 
-    fn review(&self, cancel: &CancelToken) -> Result<Advice, Cancelled> {
-        let moves = self.moves();
-        let count = moves.len().min(GRIDS_REVIEWED * MOVES_IN_A_GRID);
-        let reviewed = review_moves(&moves[..count], cancel)?;
-        let slips = |side| {
-            let own = reviewed.iter().filter(|played| played.side == side);
-            own.filter(|played| played.better.is_some()).count()
+    fn hint(&self, cancel: &CancelToken) -> Result<Hint, Cancelled> {
+        cancel.check()?;
+        let position = self.program().position();
+        let Some(&best) = rate_moves(position).first() else {
+            return Ok(Hint::unmarked("There is no move to make."));
         };
-        let legend = "Each grid's moves in order. A dot under a move means that none was better.";
-        let mut lines = vec![legend.to_owned()];
-        if count < moves.len() {
-            lines.push(format!(
-                "The game is too long: only its first {GRIDS_REVIEWED} grids are reviewed."
-            ));
+        let mark = mark_on(self, position, best.chosen, MarkRole::Suggested);
+        Ok(Hint::new(suggestion(best), vec![mark]))
+    }
+
+    fn review(&self, cancel: &CancelToken) -> Result<Review, Cancelled> {
+        let played = self.program().move_log.moves();
+        let count = played.len().min(GRIDS_REVIEWED * MOVES_IN_A_GRID);
+        let mut log = MoveLog::default();
+        let mut moves = Vec::new();
+        let mut sides = Vec::new();
+        for (index, &chosen) in played[..count].iter().enumerate() {
+            cancel.check()?;
+            let (advice, is_slip) = judge(self, log.position(), chosen);
+            moves.push(ReviewedMove {
+                index,
+                title: format!("Move {} of {}", index + 1, played.len()),
+                advice,
+                is_slip,
+            });
+            sides.push(log.position().turn);
+            replay(&mut log, chosen);
         }
-        Ok(Advice {
-            headline: format!("Slips: X {}, O {}", slips(Player::X), slips(Player::O)),
-            lines,
-            table: review_table(&reviewed),
-        })
+
+        let slips_by = |player| {
+            let own = moves
+                .iter()
+                .zip(&sides)
+                .filter(|(_, side)| **side == player);
+            slips_among(own.map(|(reviewed, _)| reviewed))
+        };
+        let [by_x, by_o] = [Player::X, Player::O].map(slips_by);
+        let mut summary = format!("X made {by_x}, and O made {by_o}.");
+        if count < played.len() {
+            summary += &format!(" Only the first {GRIDS_REVIEWED} grids are reviewed.");
+        }
+        Ok(Review { summary, moves })
+    }
+
+    fn position_before(&self, move_index: usize, now: Millis, font: Option<&[u8]>) -> Position {
+        let mut program = MetaTacToeProgram::new(self.program().opponent);
+        for &chosen in self.program().move_log.moves().iter().take(move_index) {
+            replay(&mut program.move_log, chosen);
+        }
+        // Drawing takes no random number.
+        let copy = self.with_program(program, &mut Context::new(now, &mut Rng::new(0)));
+        copy.screen(now, font).into()
     }
 
     fn next_move(&self) -> Result<Option<SolvedMove>, GameError> {
-        let position = self.position();
+        let position = self.program().position();
         let best = best_moves(position).first().copied();
         Ok(best.map(|best| solved_move(position, best)))
     }
 }
 
-fn reason_for(best: RatedMove) -> String {
-    let prize = match best.chosen {
+fn replay(log: &mut MoveLog, chosen: Move) {
+    log.play(chosen).expect("a move log has only legal moves");
+    log.put_grid_away();
+}
+
+fn mark_on(computer: &Computer, position: &BoardPosition, chosen: Move, role: MarkRole) -> Mark {
+    let model = computer.model();
+    let raster = (model.spec().raster)(computer.tv());
+    let layout = ScreenLayout::of(model);
+    let picked_place = position.picked.map_or(0, |picked| picked.place);
+    let place = match chosen {
+        Move::Pick(place) => MarkPlace::Screen(clickable_area(layout.grid(place), &raster)),
+        Move::Dot(dot) => {
+            let cells = layout.dot_area(picked_place, dot);
+            MarkPlace::Circle(clickable_area(cells, &raster))
+        }
+    };
+    place.marked(role)
+}
+
+/// Such as "grid 5" or "dot F".
+fn named(chosen: Move) -> String {
+    match chosen {
+        Move::Pick(_) => format!("grid {}", name_of(chosen)),
+        Move::Dot(_) => format!("dot {}", name_of(chosen)),
+    }
+}
+
+/// What a move decides.
+fn prize(chosen: Move) -> &'static str {
+    match chosen {
         Move::Pick(_) => "game",
         Move::Dot(_) => "grid",
-    };
+    }
+}
+
+fn suggestion(best: RatedMove) -> String {
+    let name = named(best.chosen);
+    let prize = prize(best.chosen);
     match best.prospect() {
-        Prospect::Win => format!("It wins the {prize}, whatever the other player does."),
-        Prospect::Draw => format!("Nobody wins the {prize} after it, if both play well."),
+        Prospect::Win => format!("With {name} you can win the {prize}, whatever the reply."),
+        Prospect::Draw => format!("With {name} you can hold the {prize} to a draw."),
         Prospect::Loss => {
-            format!("Every move loses the {prize} to perfect play, so wait for a slip.")
+            format!(
+                "Every move loses the {prize} to perfect play, so try {name} and hope for a slip."
+            )
         }
     }
 }
 
-/// What each move leads to, laid out as the grids or the dots are. The table has no header.
-fn hint_table(position: &BoardPosition, rated: &[RatedMove]) -> Vec<Vec<String>> {
-    match position.picked {
-        Some(_) => hint_rows((0..DOTS).map(Move::Dot), DOTS_ACROSS, rated),
-        None => hint_rows((0..PLACES).map(Move::Pick), PLACES_ACROSS, rated),
-    }
-}
-
-fn hint_rows(
-    moves: impl Iterator<Item = Move>,
-    across: usize,
-    rated: &[RatedMove],
-) -> Vec<Vec<String>> {
-    let cells: Vec<String> = moves.map(|chosen| hint_cell(chosen, rated)).collect();
-    let mut table = vec![Vec::new()];
-    table.extend(cells.chunks(across).map(<[String]>::to_vec));
-    table
-}
-
-fn hint_cell(chosen: Move, rated: &[RatedMove]) -> String {
-    let verdict = match prospect_of(chosen, rated) {
-        Some(Prospect::Win) => "wins",
-        Some(Prospect::Draw) if matches!(chosen, Move::Dot(_)) => "cat",
-        Some(Prospect::Draw) => "draws",
-        Some(Prospect::Loss) => "loses",
-        None => return BLANK.to_owned(),
-    };
-    format!("{} {verdict}", name_of(chosen))
-}
-
-/// Returns `None` for a move that is not legal.
-fn prospect_of(chosen: Move, rated: &[RatedMove]) -> Option<Prospect> {
-    let found = rated.iter().find(|rated| rated.chosen == chosen)?;
-    Some(found.prospect())
-}
-
-struct ReviewedMove {
-    side: Player,
-    chosen: Move,
-    /// The best move, if the chosen one gave away a win or a draw.
-    better: Option<Move>,
-}
-
-fn review_moves(moves: &[Move], cancel: &CancelToken) -> Result<Vec<ReviewedMove>, Cancelled> {
-    let mut position = BoardPosition::default();
-    let mut reviewed = Vec::new();
-    for &chosen in moves {
-        cancel.check()?;
-        reviewed.push(ReviewedMove {
-            side: position.turn,
-            chosen,
-            better: better_move(&position, chosen),
-        });
-        position
-            .play(chosen)
-            .expect("a move log has only legal moves");
-        position.put_grid_away();
-    }
-    Ok(reviewed)
-}
-
-fn better_move(position: &BoardPosition, chosen: Move) -> Option<Move> {
+/// Returns what to say of a move, and whether it gave away a win or a draw.
+fn judge(computer: &Computer, position: &BoardPosition, chosen: Move) -> (Advice, bool) {
     let rated = rate_moves(position);
-    let best = rated.first()?;
-    let is_as_good = prospect_of(chosen, &rated) == Some(best.prospect());
-    if is_as_good { None } else { Some(best.chosen) }
-}
+    let played = rated.iter().find(|rated| rated.chosen == chosen);
+    let played = *played.expect("a move log has only legal moves");
+    let best = rated[0];
+    let is_slip = played.prospect() != best.prospect();
 
-/// Two rows for each grid: what was played, and under each slip the better move.
-fn review_table(reviewed: &[ReviewedMove]) -> Vec<Vec<String>> {
-    let mut header = vec![String::new(), "Grid".to_owned()];
-    header.extend(vec![String::new(); DOTS]);
-    let mut table = vec![header];
-
-    for grid in reviewed.chunks(MOVES_IN_A_GRID) {
-        let picker = grid[0].side;
-        let mut played_row = vec![format!("{picker} picks")];
-        let mut better_row = vec!["better".to_owned()];
-        for played in grid {
-            played_row.push(name_of(played.chosen));
-            better_row.push(played.better.map_or(BLANK.to_owned(), name_of));
+    let mut marks = vec![mark_on(
+        computer,
+        position,
+        chosen,
+        MarkRole::of_move(is_slip),
+    )];
+    let prize = prize(chosen);
+    let verdict = if is_slip {
+        marks.push(mark_on(
+            computer,
+            position,
+            best.chosen,
+            MarkRole::Suggested,
+        ));
+        let outcome = match best.prospect() {
+            Prospect::Win => format!("won the {prize}"),
+            Prospect::Draw | Prospect::Loss => format!("held the {prize} to a draw"),
+        };
+        format!("but {} would have {outcome}", named(best.chosen))
+    } else if rated.len() == 1 {
+        "the only one left".to_owned()
+    } else {
+        match played.prospect() {
+            Prospect::Win => format!("which wins the {prize} with the best play"),
+            Prospect::Draw => format!("which holds the {prize} to a draw"),
+            Prospect::Loss => format!("when no move could save the {prize} from perfect play"),
         }
-        table.push(played_row);
-        table.push(better_row);
-    }
-    table
+    };
+    let sentence = format!("{} chose {}, {verdict}.", position.turn, named(chosen));
+    (Advice::new(sentence, marks), is_slip)
 }
 
 fn solved_move(position: &BoardPosition, best: Move) -> SolvedMove {

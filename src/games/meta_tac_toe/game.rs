@@ -49,7 +49,7 @@ impl Game for MetaTacToe {
     }
 
     fn coach(&self) -> Option<&dyn Coach> {
-        Some(&self.computer.program().move_log)
+        Some(&self.computer)
     }
 
     fn old_recordings(&self) -> Option<&dyn OldRecordings> {

@@ -165,6 +165,6 @@ fn answer_targets(layout: &ScreenLayout) -> Vec<(Rect, Key)> {
 }
 
 /// The cells' pixels, and half a cell more on every side.
-fn clickable_area(cells: Rect, raster: &Raster) -> Rect {
+pub fn clickable_area(cells: Rect, raster: &Raster) -> Rect {
     layout::pixels(cells, raster).grown(raster.cell.x / 2)
 }

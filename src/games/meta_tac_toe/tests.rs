@@ -1,9 +1,10 @@
 //! What stands beside the TV: the hint, the review, the hotspots and the choice of opponent.
 
-use crate::common::{Action, CancelToken, Rect};
+use crate::common::{Action, Rect};
 use crate::devices::commodore::Key;
-use crate::engine::{Advice, Session};
-use crate::games::tests::{play, start};
+use crate::engine::mark::{MarkPlace, MarkRole};
+use crate::engine::{ReviewedMove, Session};
+use crate::games::tests::{assert_position_is, hint_of, marked, play, review_of, start};
 
 /// Dots in reading order, which win the grid for its picker.
 const ALL_DOTS: &str = "7 8 9 F 4 5 6 E 1 2 3 D 0 A B C";
@@ -26,24 +27,6 @@ fn won_grids(picks: &str) -> String {
     picks.split(' ').map(grid).collect()
 }
 
-fn hint(steps: &str) -> Advice {
-    after(steps)
-        .game()
-        .coach()
-        .unwrap()
-        .hint(&CancelToken::default())
-        .unwrap()
-}
-
-fn review(steps: &str) -> Advice {
-    after(steps)
-        .game()
-        .coach()
-        .unwrap()
-        .review(&CancelToken::default())
-        .unwrap()
-}
-
 fn hotspots(steps: &str) -> Vec<(Rect, Action)> {
     after(steps).game().panel().hotspots
 }
@@ -52,72 +35,79 @@ fn click(key: Key) -> Action {
     Action::Hold(key.into())
 }
 
-#[test]
-fn the_hint_rates_each_free_grid_in_its_place() {
-    // O has two of the top row, and X two of the middle row. O can win, block, or let X win.
-    let hint = hint(&won_grids("7 4 8 5"));
-    assert_eq!(hint.headline, "O should play 9");
-    assert_eq!(
-        hint.table[1..],
-        [
-            ["·", "·", "9 wins"],
-            ["·", "·", "6 draws"],
-            ["1 loses", "2 loses", "3 loses"],
-        ]
-    );
+/// Where a click presses this key.
+fn hotspot_of(key: Key, steps: &str) -> Rect {
+    let mut hotspots = hotspots(steps).into_iter();
+    hotspots
+        .find(|(_, action)| *action == click(key))
+        .unwrap()
+        .0
+}
+
+fn last_reviewed(steps: &str) -> ReviewedMove {
+    review_of(&after(steps)).moves.pop().unwrap()
 }
 
 #[test]
-fn the_hint_rates_each_free_dot_in_its_place() {
-    let hint = hint(TWO_DOTS_LEFT);
-    assert_eq!(hint.headline, "X should play F");
+fn the_hint_marks_the_grid_that_wins() {
+    // O has two of the top row, and X two of the middle row. O can win, block, or let X win.
+    let steps = won_grids("7 4 8 5");
+    let advice = hint_of(&after(&steps)).advice;
     assert_eq!(
-        hint.table[1..],
-        [
-            ["·", "·", "·", "F cat"],
-            ["·", "·", "·", "·"],
-            ["·", "·", "·", "D loses"],
-            ["·", "·", "·", "·"],
-        ]
+        advice.sentence,
+        "With grid 9 you can win the game, whatever the reply."
     );
+    let grid = MarkPlace::Screen(hotspot_of(Key::Digit9, &steps));
+    assert_eq!(marked(&advice, MarkRole::Suggested), [grid]);
+}
+
+#[test]
+fn the_hint_marks_the_dot_that_saves_the_grid() {
+    let advice = hint_of(&after(TWO_DOTS_LEFT)).advice;
+    assert_eq!(
+        advice.sentence,
+        "With dot F you can hold the grid to a draw."
+    );
+    let dot = MarkPlace::Circle(hotspot_of(Key::F, TWO_DOTS_LEFT));
+    assert_eq!(marked(&advice, MarkRole::Suggested), [dot]);
 }
 
 #[test]
 fn there_is_no_hint_while_a_full_grid_is_on_show() {
-    assert_eq!(hint(&format!("5 {ALL_DOTS}")).headline, "No hint now");
+    let session = after(&format!("5 {ALL_DOTS}"));
+    assert!(session.game().coach().unwrap().obstacle().is_some());
 }
 
 #[test]
 fn a_move_is_no_slip_if_none_was_better() {
     // Every first pick draws, and every first dot loses the grid.
-    assert_eq!(review("8 7").headline, "Slips: X 0, O 0");
+    let summary = review_of(&after("8 7")).summary;
+    assert_eq!(summary, "X made no slips, and O made no slips.");
 }
 
 #[test]
 fn answering_a_corner_with_an_edge_is_a_slip() {
     // In noughts and crosses, only the middle holds the draw.
-    let table = review(&(won_grids("7") + "4")).table;
-    assert_eq!(table[3], ["X picks", "4"]);
-    assert_eq!(table[4], ["better", "5"]);
+    assert_eq!(
+        last_reviewed(&(won_grids("7") + "4")).advice.sentence,
+        "X chose grid 4, but grid 5 would have held the game to a draw."
+    );
 }
 
 #[test]
-fn a_dot_that_loses_the_cats_grid_has_the_better_one_under_it() {
-    let under = |dot| review(&format!("{TWO_DOTS_LEFT} {dot}")).table[2].pop();
-    assert_eq!(under("D").unwrap(), "F");
-    assert_eq!(under("F").unwrap(), "·");
+fn a_dot_that_loses_the_cats_grid_has_the_better_one_marked() {
+    let dot = |key| [MarkPlace::Circle(hotspot_of(key, TWO_DOTS_LEFT))];
+    let slip = last_reviewed(&format!("{TWO_DOTS_LEFT} D")).advice;
+    assert_eq!(marked(&slip, MarkRole::Slip), dot(Key::D));
+    assert_eq!(marked(&slip, MarkRole::Suggested), dot(Key::F));
+    assert!(!last_reviewed(&format!("{TWO_DOTS_LEFT} F")).is_slip);
 }
 
 #[test]
-fn a_slip_counts_against_the_player_who_made_it() {
-    let slips = |steps: &str| -> Vec<usize> {
-        let headline = review(steps).headline;
-        let words = headline.split([' ', ',']);
-        words.filter_map(|word| word.parse().ok()).collect()
-    };
-    let before = slips(TWO_DOTS_LEFT);
-    let after_xs_slip = slips(&format!("{TWO_DOTS_LEFT} D"));
-    assert_eq!(after_xs_slip, [before[0] + 1, before[1]]);
+fn a_review_shows_the_screen_as_it_was_before_each_move() {
+    let later = after(&won_grids("7 4"));
+    assert_position_is(&later, 17, &after(&won_grids("7")));
+    assert_position_is(&later, 20, &after(&(won_grids("7") + "4 7 8")));
 }
 
 #[test]

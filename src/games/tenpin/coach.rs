@@ -1,15 +1,21 @@
 //! Hints from the cards that can be seen, and a review and a solution with all of them known.
 
 use super::application::{LoggedMove, TenPinApplication};
-use super::controls::{PIN_KEYS, STACK_KEYS, TenPinControl};
+use super::controls::TenPinControl;
+use super::view::table::{BALL, card_area, pin_area};
 use crate::common::text::listed;
-use crate::common::{CancelToken, Cancelled, Rng};
-use crate::engine::{Advice, Coach, GameError, SolvedMove};
+use crate::common::{CancelToken, Cancelled, Millis, Rng};
+use crate::devices::Machine;
+use crate::devices::palm::{Palm, Showing};
+use crate::engine::mark::{Mark, MarkPlace, MarkRole};
+use crate::engine::{Advice, Coach, GameError, Hint, Position, Review, ReviewedMove, SolvedMove};
+use crate::games::coach_words::{counted, slips_among};
 use crate::rules::tenpin::solver::{RackSolution, RackWorth, SPARE, STRIKE};
 use crate::rules::tenpin::strategy::{self, SuggestedMove};
 use crate::rules::tenpin::{Pins, Rack, RackMove, RackState};
 
-const REVIEW_HEADER: [&str; 4] = ["Rack", "It allowed", "You played", "Best"];
+/// In pixels. A mark lies on the outline of a pin or a card, which is outside its area.
+const OUTLINE: i32 = 1;
 /// A game has at most 144 moves, but the hex editor can keep one going for ever.
 const MOVES_REVIEWED: usize = 300;
 
@@ -23,62 +29,101 @@ pub fn suggest(
     strategy::suggest(state, cards_gone, &mut Rng::new(0), cancel)
 }
 
-impl Coach for TenPinApplication {
-    fn hint(&self, cancel: &CancelToken) -> Result<Advice, Cancelled> {
-        let state = self.record.rack_state();
-        let suggestion = suggest(&state, &self.record.cards_gone(), cancel)?;
-        let percent = suggestion.percent_clearable;
-        let mut lines = vec![
-            format!(
-                "It does best over likely deals of the hidden cards; {percent}% of them can still \
-                 be cleared."
-            ),
-            what_each_card_takes(&state.rack),
-        ];
-        if let Some(worth) = worth_of_previous_rack(self) {
-            lines.push(format!("The last rack allowed {}.", outcome(worth)));
+impl Coach for Palm<TenPinApplication> {
+    fn obstacle(&self) -> Option<&'static str> {
+        let has_dialog = self.application().dialog.is_some();
+        let is_covered = self.menu_is_open() || self.overlay().is_some() || has_dialog;
+        if !self.is_on() {
+            Some("Switch the Palm on to get a hint.")
+        } else if is_covered || self.showing() != Showing::Application {
+            Some("Go back to the game to get a hint.")
+        } else {
+            None
         }
-        Ok(Advice::new(
-            instruction(&state.rack, suggestion.chosen),
-            lines,
-        ))
     }
 
-    fn review(&self, cancel: &CancelToken) -> Result<Advice, Cancelled> {
-        let mut table = vec![REVIEW_HEADER.map(str::to_owned).to_vec()];
-        let mut clearable = 0;
-        let reviewed = &self.log[..self.log.len().min(MOVES_REVIEWED)];
-        for moves in reviewed.chunk_by(|a, b| a.rack_index == b.rack_index) {
-            let allowed = review_rack(moves, &mut table, cancel)?;
-            if allowed >= SPARE {
-                clearable += 1;
-            }
+    fn entry(&self) -> String {
+        listed(self.application().record.selection().iter())
+    }
+
+    fn hint(&self, cancel: &CancelToken) -> Result<Hint, Cancelled> {
+        let record = &self.application().record;
+        let state = record.rack_state();
+        let SuggestedMove {
+            chosen,
+            percent_clearable,
+        } = suggest(&state, &record.cards_gone(), cancel)?;
+        let marks = marks_on(&state.rack, chosen, MarkRole::Suggested);
+        let RackMove::Card { group, stack } = chosen else {
+            return Ok(Hint::new("Tap the ball to end it.", marks));
+        };
+
+        let play = card_play(&state.rack, group, stack);
+        let sentence = match percent_clearable {
+            0 => format!("Take {play}."),
+            percent => format!("Take {play}, for about a {percent}% chance to clear the rack."),
+        };
+        let mut hint = Hint::new(sentence, marks);
+
+        let strays = record.selection().without(group);
+        if !strays.is_empty() {
+            let stray_values = listed(strays.iter().map(|pin| state.rack.values()[pin]));
+            let sentence = format!("Unselect the {stray_values}, then take {play}.");
+            let mut marks = hint.advice.marks.clone();
+            marks.extend(strays.iter().map(|pin| mark_on_pin(pin, MarkRole::Slip)));
+            hint.about_entry = Some(Advice::new(sentence, marks));
         }
-        let headline = format!("You bowled {}", self.record.sheet().score());
-        let summary =
-            format!("With every card known, {clearable} of the racks could have been cleared.");
-        let mut lines = vec![summary];
-        if reviewed.len() < self.log.len() {
-            lines.push(format!(
-                "The game is too long: only its first {MOVES_REVIEWED} moves are reviewed."
-            ));
+        Ok(hint)
+    }
+
+    fn review(&self, cancel: &CancelToken) -> Result<Review, Cancelled> {
+        let game = self.application();
+        let mut moves = Vec::new();
+        for (index, logged) in game.log.iter().take(MOVES_REVIEWED).enumerate() {
+            cancel.check()?;
+            let (advice, is_slip) = judge(logged);
+            moves.push(ReviewedMove {
+                index,
+                title: format!("Move {} of {}", index + 1, game.log.len()),
+                advice,
+                is_slip,
+            });
         }
-        Ok(Advice {
-            table,
-            ..Advice::new(headline, lines)
-        })
+
+        let score = game.record.sheet().score();
+        let mut summary = if moves.is_empty() {
+            format!("You bowled {score}, but the moves of this game are not known.")
+        } else {
+            let slips = slips_among(&moves);
+            format!("You bowled {score}. Judged with every card known, you made {slips}.")
+        };
+        if moves.len() < game.log.len() {
+            summary += &format!(" Only the first {MOVES_REVIEWED} moves are reviewed.");
+        }
+        Ok(Review { summary, moves })
+    }
+
+    fn position_before(&self, move_index: usize, now: Millis, font: Option<&[u8]>) -> Position {
+        let mut game = self.application().clone();
+        game.dialog = None;
+        game.message = None;
+        if let Some(logged) = self.application().log.get(move_index) {
+            game.record.go_back_to(logged.rack_index, &logged.before);
+        }
+        Palm::new(game).screen(now, font).into()
     }
 
     /// It knows every card. If the user has fixed some racks, only those are solved.
     fn next_move(&self) -> Result<Option<SolvedMove>, GameError> {
-        let rack_index = self.record.racks_played();
-        let fixed_racks = self.fixed_racks.len();
+        let game = self.application();
+        let rack_index = game.record.racks_played();
+        let fixed_racks = game.fixed_racks.len();
         let is_past_fixed_racks = fixed_racks > 0 && rack_index >= fixed_racks;
-        if self.record.is_over() || is_past_fixed_racks {
+        if game.record.is_over() || is_past_fixed_racks {
             return Ok(None);
         }
 
-        let state = self.record.rack_state();
+        let state = game.record.rack_state();
         let best = RackSolution::of(&state).best();
         Ok(Some(SolvedMove {
             name: move_name(&state.rack, best.chosen),
@@ -93,62 +138,67 @@ impl Coach for TenPinApplication {
     }
 }
 
-/// What the best play of the rack before this one would have been worth.
-fn worth_of_previous_rack(game: &TenPinApplication) -> Option<RackWorth> {
-    let previous = game.record.racks_played().checked_sub(1)?;
-    let mut log = game.log.iter();
-    let first_move = log.find(|logged| logged.rack_index == previous)?;
-    Some(RackSolution::of(&first_move.before).best().worth)
+/// Returns what to say of a move, and whether another would have made the rack worth more.
+fn judge(logged: &LoggedMove) -> (Advice, bool) {
+    let rack = &logged.before.rack;
+    let solution = RackSolution::of(&logged.before);
+    let best = solution.best();
+    let worth = solution.worth_of(logged.chosen).unwrap_or(best.worth);
+    let is_slip = worth < best.worth;
+
+    let mut marks = marks_on(rack, logged.chosen, MarkRole::of_move(is_slip));
+    let played = deed(rack, logged.chosen);
+    let allowed = plain_outcome(worth);
+    let sentence = if is_slip {
+        marks.extend(marks_on(rack, best.chosen, MarkRole::Suggested));
+        let better = deed(rack, best.chosen);
+        let missed = plain_outcome(best.worth);
+        format!("After {played} you could get only {allowed}, but {better} allowed {missed}.")
+    } else if worth == 0 {
+        "No card could take a pin.".to_owned()
+    } else {
+        format!("Nothing was better than {played}, which allowed {allowed}.")
+    };
+    (Advice::new(sentence, marks), is_slip)
 }
 
-/// Adds a row for each move of one rack. Returns what the rack was worth before the first.
-fn review_rack(
-    moves: &[LoggedMove],
-    table: &mut Vec<Vec<String>>,
-    cancel: &CancelToken,
-) -> Result<RackWorth, Cancelled> {
-    let mut allowed = 0;
-    for (index, logged) in moves.iter().enumerate() {
-        cancel.check()?;
-        let rack = &logged.before.rack;
-        let solution = RackSolution::of(&logged.before);
-        let best = solution.best();
-
-        let mut row = if index == 0 {
-            allowed = best.worth;
-            vec![(logged.rack_index + 1).to_string(), outcome(allowed)]
-        } else {
-            vec![String::new(), String::new()]
-        };
-        row.push(move_name(rack, logged.chosen));
-        if solution.is_among_best(logged.chosen) {
-            row.push("✓".to_owned());
-        } else {
-            row.push(move_name(rack, best.chosen));
-        }
-        table.push(row);
-    }
-    Ok(allowed)
+/// The pins and the card of a move, or the ball.
+fn marks_on(rack: &Rack, chosen: RackMove, role: MarkRole) -> Vec<Mark> {
+    let RackMove::Card { group, stack } = chosen else {
+        return vec![MarkPlace::Circle(BALL.grown(OUTLINE)).marked(role)];
+    };
+    let mut marks: Vec<Mark> = group.iter().map(|pin| mark_on_pin(pin, role)).collect();
+    let top = rack.stacks()[stack].len().saturating_sub(1);
+    marks.push(MarkPlace::Screen(card_area(stack, top).grown(OUTLINE)).marked(role));
+    marks
 }
 
-/// A line for each card that is face up.
-fn what_each_card_takes(rack: &Rack) -> String {
-    let groups = rack.groups();
-    let mut lines = Vec::new();
-    for card in rack.top_cards() {
-        let mut sums = Vec::new();
-        for &group in &groups[usize::from(card)] {
-            if group.can_fall_from(rack.standing()) {
-                sums.push(written_sum(rack, group));
-            }
-        }
-        if sums.is_empty() {
-            lines.push(format!("The {card} takes nothing."));
-        } else {
-            lines.push(format!("The {card} takes {}.", listed(sums)));
-        }
+fn mark_on_pin(pin: usize, role: MarkRole) -> Mark {
+    MarkPlace::Circle(pin_area(pin)).marked(role)
+}
+
+fn deed(rack: &Rack, chosen: RackMove) -> String {
+    match chosen {
+        RackMove::Card { group, stack } => format!("taking {}", card_play(rack, group, stack)),
+        RackMove::EndBall => "ending the ball".to_owned(),
     }
-    lines.join("\n")
+}
+
+/// Such as "7+7 with the 4".
+fn card_play(rack: &Rack, group: Pins, stack: usize) -> String {
+    let sum = written_sum(rack, group);
+    match rack.stacks()[stack].last() {
+        Some(card) => format!("{sum} with the {card}"),
+        None => sum,
+    }
+}
+
+/// Unlike [`outcome`], whose words `solve` prints, it has a singular.
+fn plain_outcome(worth: RackWorth) -> String {
+    match worth {
+        STRIKE | SPARE => outcome(worth),
+        pins => counted(pins.into(), "pin"),
+    }
 }
 
 /// Such as `7+7`.
@@ -171,16 +221,6 @@ fn move_name(rack: &Rack, chosen: RackMove) -> String {
         RackMove::Card { group, .. } => written_sum(rack, group),
         RackMove::EndBall => "ball".to_owned(),
     }
-}
-
-/// A hint's headline, with the keys that make the move.
-fn instruction(rack: &Rack, chosen: RackMove) -> String {
-    let RackMove::Card { group, stack } = chosen else {
-        return "End the ball".to_owned();
-    };
-    let mut keys: Vec<String> = group.iter().map(|pin| PIN_KEYS[pin].to_string()).collect();
-    keys.push(STACK_KEYS[stack].to_string());
-    format!("Take {} ({})", written_sum(rack, group), keys.join(" "))
 }
 
 /// A move of a solution, with the numbers that a script would use.

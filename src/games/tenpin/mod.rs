@@ -4,6 +4,8 @@
 mod application;
 mod carry_over;
 mod coach;
+#[cfg(test)]
+mod coach_tests;
 mod controls;
 mod database;
 mod dialogs;
@@ -112,7 +114,7 @@ impl Game for TenPin {
     }
 
     fn coach(&self) -> Option<&dyn Coach> {
-        Some(self.palm.application())
+        Some(&self.palm)
     }
 
     fn old_recordings(&self) -> Option<&dyn OldRecordings> {

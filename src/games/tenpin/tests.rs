@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::record::LENGTH;
 use crate::common::sound::Sound;
-use crate::common::{CancelToken, Millis, Rng};
+use crate::common::{Millis, Rng};
 use crate::engine::{Session, SessionEvent, save};
 use crate::games::CATALOGUE;
 use crate::games::file_kinds::DATABASE;
@@ -132,20 +132,4 @@ fn a_name_stops_at_fourteen_characters_and_can_be_corrected() {
     let state = after(RECORDED, &steps).game().state();
     let expected = json!([{"name": "Abcdefghijklmz", "score": 2}]);
     assert_eq!(state["high_scores"], expected);
-}
-
-#[test]
-fn the_review_ticks_a_best_move_and_names_a_better_one() {
-    let setup = format!("{ONES},{ONES}");
-    let session = after(&setup, &format!("{STRIKE_ON_ONES} SPACE"));
-    let table = session
-        .game()
-        .coach()
-        .unwrap()
-        .review(&CancelToken::default())
-        .unwrap()
-        .table;
-    assert_eq!(table[1], ["1", "a strike", "1+1+1", "✓"]);
-    assert_eq!(table[2], ["", "", "1+1+1", "✓"]);
-    assert_eq!(table[5], ["2", "a strike", "ball", "1+1+1"]);
 }

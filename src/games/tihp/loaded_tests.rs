@@ -3,12 +3,12 @@
 use serde_json::json;
 
 use super::INFO;
-use crate::common::{CancelToken, FileKind, Input, Millis};
+use crate::common::{FileKind, Input, Millis};
 use crate::devices::pc1211::Key;
 use crate::engine::{Document, ReplaceReason, SaveContext, Session, save};
 use crate::games::CATALOGUE;
 use crate::games::file_kinds::{CASTLE, LISTING};
-use crate::games::tests::{play, start};
+use crate::games::tests::{hint_of, play, start};
 
 const VARIANT: &str = include_str!("../../../tests/data/pc1211/tihp-variant.bas");
 /// 13 and 19 open, and 30 never does.
@@ -36,9 +36,7 @@ fn room_and_moves(session: &Session) -> [u64; 2] {
 }
 
 fn hint(session: &Session) -> String {
-    let coach = session.game().coach().unwrap();
-    let advice = coach.hint(&CancelToken::default()).unwrap();
-    format!("{} {}", advice.headline, advice.lines.join(" "))
+    hint_of(session).advice.sentence
 }
 
 fn assert_coach_escapes(mut session: Session) {

@@ -3,6 +3,8 @@
 
 mod castle_file;
 mod coach;
+#[cfg(test)]
+mod coach_tests;
 mod dice;
 mod editor;
 mod floor_plan;
@@ -11,6 +13,7 @@ mod loaded;
 #[cfg(test)]
 mod loaded_tests;
 mod panel;
+mod past;
 mod save;
 mod state;
 #[cfg(test)]

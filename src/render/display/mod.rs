@@ -9,7 +9,7 @@ mod tv;
 
 use image::RgbImage;
 
-pub use self::target::{fitted, pixel_at, target};
+pub use self::target::{fitted, pixel_at, point_of, target};
 pub use self::tv::line_glass;
 use super::canvas::Canvas;
 use crate::common::{DisplayKind, Rect, Rgb};

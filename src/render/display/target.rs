@@ -45,6 +45,21 @@ pub fn pixel_at(target: Rect, screen: &Screen, [x, y]: [f32; 2]) -> Point {
     Point::new(column, row)
 }
 
+/// Where a point of the display lies on the canvas. This undoes [`pixel_at`].
+pub fn point_of(target: Rect, screen: &Screen, [x, y]: [f32; 2]) -> [f32; 2] {
+    let along = x / screen.frame.width() as f32;
+    let down = y / screen.frame.height() as f32;
+    let [right, down] = if screen.turned {
+        [1.0 - down, along]
+    } else {
+        [along, down]
+    };
+    [
+        target.x as f32 + right * target.width as f32,
+        target.y as f32 + down * target.height as f32,
+    ]
+}
+
 /// Turns a distance along a side of the target into a pixel along the same side of the frame.
 fn rescale(distance: f32, target_length: i32, frame_length: i32) -> i32 {
     let scaled = distance * frame_length as f32 / target_length.max(1) as f32;

@@ -6,6 +6,7 @@ use super::page_scroll::PageScroll;
 use super::paper::PaperView;
 use super::shelf::ShelfLayout;
 use crate::common::{Action, Rect};
+use crate::engine::Advice;
 use crate::engine::grid_panel::GridPanel;
 
 #[derive(PartialEq)]
@@ -23,7 +24,8 @@ pub struct Scene<C> {
 impl<C> Scene<C> {
     /// Whether something lies over the devices.
     pub(super) fn is_covered(&self) -> bool {
-        self.page.is_some() || self.toast.is_some()
+        let has_advice = matches!(&self.content, Content::Game(game) if game.advice.is_some());
+        self.page.is_some() || self.toast.is_some() || has_advice
     }
 
     /// Printed paper goes with the case, but a grid is needed for playing.
@@ -51,6 +53,8 @@ pub struct GameLayout<C> {
     pub companion: Option<Companion>,
     /// Parts of the device's screen, in its own pixels, that can be clicked.
     pub hotspots: Vec<(Rect, Action)>,
+    /// The coach's marks. Its sentence is drawn with them if there is no sidebar.
+    pub advice: Option<Advice>,
 }
 
 impl<C> GameLayout<C> {
@@ -60,6 +64,7 @@ impl<C> GameLayout<C> {
             sidebar,
             companion: Some(companion),
             hotspots: Vec::new(),
+            advice: None,
         }
     }
 }

@@ -77,6 +77,11 @@ impl PaperLayout {
     }
 }
 
+/// Where a cell lies when the grid is drawn in this room.
+pub fn cell_area(room: RectF, grid: &GridPanel, at: Point) -> RectF {
+    PaperLayout::new(grid, room).cell(at)
+}
+
 pub fn draw<C: ClickValue>(
     canvas: &mut Canvas,
     room: RectF,

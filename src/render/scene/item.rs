@@ -1,6 +1,7 @@
 //! The things that stand in a column of the sidebar or of a page.
 
 use super::device_view::DeviceView;
+use super::review_item::ReviewItem;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Item<C> {
@@ -30,8 +31,7 @@ pub enum Item<C> {
         placeholder: &'static str,
     },
     List(List<C>),
-    /// The first row is the header.
-    Table(Vec<Vec<String>>),
+    Review(ReviewItem<C>),
     /// A display, or an empty place for one.
     Thumbnail {
         view: Option<Box<DeviceView>>,

@@ -18,7 +18,7 @@ use super::device_view::DeviceView;
 use super::layout::{ABOVE_COMPANION, Layout, PlacedDevice};
 use super::paper::Viewport;
 use super::targets::{ClickValue, ScrollTo, Targets};
-use super::{column, grid_panel, page, paper, shelf, theme};
+use super::{column, grid_panel, mark_layer, page, paper, shelf, theme};
 use crate::common::{Action, Point, Rgb};
 use crate::render::display::{self, Finish};
 use crate::render::{Canvas, DESK, Placement, Runs, case};
@@ -197,6 +197,7 @@ impl<C: ClickValue> Painter<C> {
         if repaint != Repaint::AllButCompanion {
             self.paint_companion(scene, layout);
         }
+        mark_layer::draw(&mut self.canvas, scene, layout);
         self.paint_widgets(scene, layout);
         self.canvas.recolour = None;
     }

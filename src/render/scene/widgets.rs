@@ -3,7 +3,7 @@
 use super::device_view::DeviceView;
 use super::item::{Cap, Item, Shortcut};
 use super::targets::{ClickValue, Targets};
-use super::{list, slot, theme};
+use super::{list, review_item, slot, theme};
 use crate::common::{RectF, Rgb};
 use crate::devices::case::Align;
 use crate::render::display::{self, Finish};
@@ -34,7 +34,6 @@ const CHOICE_VALUE: Style = Style {
     colour: theme::ACCENT,
     ..theme::TEXT
 };
-const TABLE_ROW_HEIGHT: f32 = 22.0;
 const THUMBNAIL_HEIGHT: f32 = 140.0;
 const THUMBNAIL_GAP: f32 = 4.0;
 const THUMBNAIL_MARGIN: f32 = 5.0;
@@ -74,7 +73,7 @@ pub fn height<C>(item: &Item<C>, width: f32, label_indent: f32) -> f32 {
         Item::Choice { label, value, .. } => choice_height(label, value, width),
         Item::Field { .. } => list::FIELD_HEIGHT,
         Item::List(shown) => list::height(shown),
-        Item::Table(rows) => rows.len() as f32 * TABLE_ROW_HEIGHT,
+        Item::Review(_) => review_item::HEIGHT,
         Item::Thumbnail { .. } => THUMBNAIL_HEIGHT,
         Item::Slot(_) => slot::HEIGHT,
         Item::Rule | Item::Gap => RULE_HEIGHT,
@@ -108,7 +107,7 @@ pub fn draw<C: ClickValue>(
         }
         Item::Field { text, placeholder } => list::draw_field(canvas, area, text, placeholder),
         Item::List(shown) => list::draw(canvas, area, shown, targets),
-        Item::Table(rows) => draw_table(canvas, area, rows),
+        Item::Review(item) => review_item::draw(canvas, area, item, targets),
         Item::Thumbnail {
             view,
             is_chosen,
@@ -336,41 +335,4 @@ fn draw_thumbnail(canvas: &mut Canvas, frame: RectF, view: Option<&DeviceView>, 
     if is_chosen {
         canvas.rounded(frame, BOX_RADIUS, Fill::from(theme::ACCENT).line(2.0));
     }
-}
-
-/// The columns share the width in proportion to their widest cells. If those do not fit, the text
-/// shrinks.
-fn draw_table(canvas: &mut Canvas, area: RectF, rows: &[Vec<String>]) {
-    let widths = column_widths(rows);
-    let stretch = area.width / widths.iter().sum::<f32>();
-    let size = theme::TEXT.size * stretch.min(1.0);
-    for (index, row) in rows.iter().enumerate() {
-        let colour = if index == 0 {
-            theme::DIM
-        } else {
-            theme::BRIGHT
-        };
-        let style = Style {
-            size,
-            colour,
-            ..theme::TEXT
-        };
-        let middle = area.y + (index as f32 + 0.5) * TABLE_ROW_HEIGHT;
-        let mut x = area.x;
-        for (cell, width) in row.iter().zip(&widths) {
-            canvas.text([x, middle], cell, style);
-            x += width * stretch;
-        }
-    }
-}
-
-fn column_widths(rows: &[Vec<String>]) -> Vec<f32> {
-    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let mut widths = vec![INSET; columns];
-    for row in rows {
-        for (width, cell) in widths.iter_mut().zip(row) {
-            *width = width.max(theme::TEXT.width(cell) + INSET);
-        }
-    }
-    widths
 }

@@ -54,10 +54,10 @@ impl RackSolution {
         best
     }
 
-    /// Whether no other move is worth more than this one.
-    pub fn is_among_best(&self, chosen: RackMove) -> bool {
-        let worth = self.best().worth;
-        self.moves.contains(&RatedRackMove { chosen, worth })
+    /// Returns `None` for a move that is not legal.
+    pub fn worth_of(&self, chosen: RackMove) -> Option<RackWorth> {
+        let rated = self.moves.iter().find(|rated| rated.chosen == chosen)?;
+        Some(rated.worth)
     }
 }
 

@@ -22,5 +22,5 @@ fuzz_target!(|file: &[u8]| {
     assert_survives_saving(&session);
     let coach = session.game().coach().expect("Tihp has a coach");
     let hint = coach.hint(&Default::default());
-    assert!(hint.is_ok_and(|hint| !hint.headline.is_empty()));
+    assert!(hint.is_ok_and(|hint| !hint.advice.sentence.is_empty()));
 });

@@ -69,6 +69,16 @@ impl TenPinRecord {
         self.go_to_rack(0);
     }
 
+    /// Goes back to an earlier position of this game. The score sheet then ends there.
+    pub fn go_back_to(&mut self, rack: usize, state: &RackState) {
+        self.bytes[OVER] = 0;
+        self.go_to_rack(rack);
+        if state.is_second_ball {
+            self.set_word(BALL, 2);
+        }
+        self.set_rack(&state.rack);
+    }
+
     /// Goes to the first ball of the rack with this index. The record counts both from 1.
     pub(super) fn go_to_rack(&mut self, rack: usize) {
         self.set_word(RACK, rack as u16 + 1);

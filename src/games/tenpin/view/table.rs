@@ -35,13 +35,13 @@ const FAN: i32 = 5;
 const CARD_RADIUS: i32 = 2;
 const CARD_DIGIT_Y: i32 = 4;
 
-const BALL: Rect = Rect::new(113, 68, 22, 22);
+pub const BALL: Rect = Rect::new(113, 68, 22, 22);
 /// The middle of its top edge.
 const MESSAGE: Point = Point::new(80, 93);
 const FINAL_SCORE: Point = Point::new(3, 93);
 const NEW_GAME: Point = Point::new(102, 92);
 
-fn pin_area(pin: usize) -> Rect {
+pub fn pin_area(pin: usize) -> Rect {
     let row = ROWS.iter().position(|row| row.contains(&pin)).unwrap_or(0);
     let place_in_row = pin - ROWS[row].start;
     // Each row starts half a pitch further right than the one behind it.
@@ -53,7 +53,7 @@ fn pin_area(pin: usize) -> Rect {
     }
 }
 
-fn card_area(stack: usize, depth: usize) -> Rect {
+pub fn card_area(stack: usize, depth: usize) -> Rect {
     Rect {
         x: BOTTOM_CARD.x + stack as i32 * STACK_PITCH,
         y: BOTTOM_CARD.y + depth as i32 * FAN,

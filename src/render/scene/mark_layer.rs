@@ -1,0 +1,65 @@
+//! Finds where the coach's marks lie in the window, and has them drawn there.
+
+use super::description::{Companion, Content, Scene};
+use super::grid_panel;
+use super::layout::Layout;
+use super::marks::{self, PlacedMark};
+use crate::common::{Rect, RectF};
+use crate::engine::mark::MarkPlace;
+use crate::render::{Canvas, display};
+
+/// A mark on the grid stays inside its cells by this share of one, so that walls stay in sight.
+const CELL_INSET: f32 = 0.1;
+
+/// The canvas must be in the units of the widgets.
+pub fn draw<C>(canvas: &mut Canvas, scene: &Scene<C>, layout: &Layout) {
+    let Content::Game(game) = &scene.content else {
+        return;
+    };
+    let Some(advice) = &game.advice else {
+        return;
+    };
+    let mut placed = Vec::new();
+    for mark in &advice.marks {
+        let area = match mark.place {
+            MarkPlace::Screen(pixels) | MarkPlace::Circle(pixels) => {
+                area_on_display(pixels, scene, layout)
+            }
+            MarkPlace::Cells(cells) => area_on_grid(cells, scene, layout),
+        };
+        if let Some(area) = area {
+            placed.push(PlacedMark { mark, area });
+        }
+    }
+    marks::draw(canvas, &placed);
+    if !layout.has_cases {
+        marks::draw_caption(canvas, layout.stage, &advice.sentence, &placed);
+    }
+}
+
+fn area_on_display<C>(pixels: Rect, scene: &Scene<C>, layout: &Layout) -> Option<RectF> {
+    let view = scene.devices.first()?;
+    let target = layout.devices.first()?.display_area(view);
+    let place = |x: i32, y: i32| {
+        let point = display::point_of(target, &view.screen, [x as f32, y as f32]);
+        point.map(|length| length / layout.zoom)
+    };
+    // On a turned display, the first corner is not the top left one.
+    let [x0, y0] = place(pixels.x, pixels.y);
+    let [x1, y1] = place(pixels.right(), pixels.bottom());
+    let [width, height] = [x1 - x0, y1 - y0].map(f32::abs);
+    Some(RectF::new(x0.min(x1), y0.min(y1), width, height))
+}
+
+fn area_on_grid<C>(cells: Rect, scene: &Scene<C>, layout: &Layout) -> Option<RectF> {
+    let Some(Companion::Grid(grid)) = scene.companion() else {
+        return None;
+    };
+    let first = grid_panel::cell_area(layout.companion(), grid, cells.corner());
+    let area = RectF {
+        width: first.width * cells.width as f32,
+        height: first.height * cells.height as f32,
+        ..first
+    };
+    Some(area.inset(first.width * CELL_INSET))
+}
