@@ -120,7 +120,7 @@ fn tools(drawing: &Drawing) -> Vec<ToolHelp> {
         ToolHelp::new("Erase the room", [Named::Delete]),
         ToolHelp {
             is_on: drawing.has_eraser,
-            ..ToolHelp::new("Eraser for the mouse", [ERASER_KEY])
+            ..ToolHelp::new("Mouse eraser", [ERASER_KEY])
         },
     ]
 }
