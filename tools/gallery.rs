@@ -22,6 +22,7 @@ use common::{PROJECT, Process, XServer, command, given_or_built};
 
 const SCREEN_SIZE: &str = "1320x768";
 const WINDOW_SIZE: &str = "1320x696";
+const SETTINGS: &str = "muted = true\nwindow-size = [1320, 696]";
 const START_UP: Duration = Duration::from_secs(2);
 /// The PC-1211 takes this long to reach Tihp's first message.
 const TIHP_START_UP: Duration = Duration::from_secs(7);
@@ -117,7 +118,7 @@ fn main() -> Result<()> {
         server: XServer::start(SCREEN_SIZE)?,
     };
     fs::create_dir_all(&gallery.pictures)?;
-    fs::write(gallery.home.path().join("settings.toml"), "muted = true")?;
+    fs::write(gallery.home.path().join("settings.toml"), SETTINGS)?;
 
     let mut page = "# Gallery\n\nRebuilt by `cargo run --example gallery`.\n".to_owned();
     gallery.add_windows(&mut page)?;

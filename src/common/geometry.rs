@@ -152,6 +152,15 @@ impl RectF {
         }
     }
 
+    /// The smallest rectangle that contains both.
+    pub fn joined(self, other: Self) -> Self {
+        let left = self.x.min(other.x);
+        let top = self.y.min(other.y);
+        let right = self.right().max(other.right());
+        let bottom = self.bottom().max(other.bottom());
+        Self::new(left, top, right - left, bottom - top)
+    }
+
     /// The rectangle with a margin taken off each side. A negative margin enlarges it.
     pub fn inset(self, margin: f32) -> Self {
         Self::new(

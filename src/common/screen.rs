@@ -2,7 +2,7 @@
 
 use super::colour::Rgb;
 use super::frame::Frame;
-use super::geometry::Point;
+use super::geometry::{Point, Rect};
 use super::raster::DisplayKind;
 
 /// The colour index of an LCD's unlit pixel.
@@ -22,6 +22,8 @@ pub struct Screen {
     pub turned: bool,
     /// A pixel's width divided by its height.
     pub pixel_aspect: f32,
+    /// The part inside the border, if the machine can show nothing in that but one colour.
+    pub active: Option<Rect>,
 }
 
 impl Screen {
@@ -32,7 +34,13 @@ impl Screen {
             lamps: Vec::new(),
             turned: false,
             pixel_aspect: 1.0,
+            active: None,
         }
+    }
+
+    /// The part of the frame that must be in view.
+    pub fn active_area(&self) -> Rect {
+        self.active.unwrap_or(self.frame.bounds())
     }
 
     /// The colour that continues past the frame's edge: an LCD's paper, or a TV's border.

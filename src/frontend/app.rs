@@ -7,7 +7,7 @@ use super::event::{HostEvent, Source};
 use super::host::{Host, HostTime};
 use super::pages::ChooserInput;
 use super::runner::PlayRequest;
-use super::settings::{Settings, Switch};
+use super::settings::{Settings, Switch, WindowSize};
 use super::ui::Ui;
 use super::voice_gate::VoiceGate;
 use crate::common::sound::Sound;
@@ -184,6 +184,7 @@ impl App {
             self.needs_presenting |= self.painter.paint(scene, size);
             self.ui.page_scroller.settle_at(self.painter.page_top());
             self.needs_painting = false;
+            self.ui.follow_view(self.painter.view());
         }
     }
 
@@ -229,6 +230,11 @@ impl App {
 
     pub fn wants_full_screen(&self) -> bool {
         self.ui.settings.is_on(Switch::FullScreen)
+    }
+
+    /// Keeps the size for the next window.
+    pub fn remember_size(&mut self, size: WindowSize) -> Result<()> {
+        self.ui.remember_size(size)
     }
 
     pub fn wants_to_quit(&self) -> bool {

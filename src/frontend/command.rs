@@ -162,7 +162,12 @@ impl Command {
             Self::Options => row("options", "Ctrl+O", "Options", "Options"),
             Self::Keys => row("keys", "Ctrl+K", "Keys", "Keys"),
             Self::Mute => row("mute", "Ctrl+M", "Mute", "Mute"),
-            Self::ScreenOnly => row("screen-only", "F11", "Screen only", "Show only the screen"),
+            Self::ScreenOnly => row(
+                "screen-only",
+                "F11",
+                "View",
+                "Whole machine, Close-up or Screen only",
+            ),
             Self::FullScreen => row("full-screen", "Alt+Enter", "Full screen", "Full screen"),
             Self::Screenshot => row("screenshot", "F12", "Screenshot", "Screenshot"),
             Self::DeviceScreenshot => row(

@@ -42,5 +42,5 @@ pub use self::event::{HostEvent, KeyCode, KeyStroke, Source};
 pub use self::game_view::read_reference;
 pub use self::host::{Host, HostTime};
 pub use self::runner::{PlayRequest, StartMode};
-pub use self::settings::Settings;
+pub use self::settings::{Settings, WindowSize};
 pub use self::storage::{Folder, FolderEntry, Lock, OutputStream, Storage, WriteSeek};

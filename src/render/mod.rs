@@ -6,12 +6,15 @@
 //! |---|---|
 //! | [`canvas`] | Rectangles, paths and text |
 //! | [`case`] | A device's body, keys and lamps |
+//! | [`desk`] | The surface under a device, and soft shadows |
 //! | [`display`] | A machine's picture, enlarged as an LCD or a TV |
 //! | [`portrait`] | A case with its display, for `--view device` |
 //! | [`diff`] | Two pictures and their differences, for `compare --diff` |
 
+mod arrangement;
 mod canvas;
 pub mod case;
+pub mod desk;
 pub mod diff;
 pub mod display;
 mod pixel;
@@ -23,6 +26,7 @@ pub mod scene;
 mod shapes;
 mod text;
 
+pub use self::arrangement::{Arrangement, MachineView};
 pub use self::canvas::Canvas;
 pub use self::placement::Placement;
 pub use self::portrait::{DESK, Portrait};

@@ -48,6 +48,11 @@ pub fn weighted_sum(first: u32, first_weight: u32, second: u32, second_weight: u
     OPAQUE | mix(RED_AND_BLUE) | mix(GREEN)
 }
 
+/// The pixel at a `brightness` out of [`FULL_WEIGHT`].
+pub fn darkened(pixel: u32, brightness: u32) -> u32 {
+    weighted_sum(pixel, brightness, 0, 0)
+}
+
 /// The pixel at three eighths of its brightness.
 pub fn dimmed(pixel: u32) -> u32 {
     // Each shift divides all three channels at once. Its mask drops the bits that slid in from the

@@ -38,8 +38,9 @@ impl Portrait {
 
         let mut canvas = Canvas::new(size.x, size.y);
         canvas.clear(DESK);
-        canvas.place = Placement::centred(case, case.whole(), scale, turned, stage);
-        case::draw_body(&mut canvas, case);
+        let place = Placement::centred(case, case.whole(), scale, turned, stage);
+        case::draw_body(&mut canvas, case, place.into());
+        canvas.place = place;
         Self {
             device,
             body: canvas.keep(),

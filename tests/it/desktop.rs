@@ -99,6 +99,13 @@ impl Desktop {
         self.server.0.kill().unwrap();
     }
 
+    /// Gives the next window this size and the whole machine, for a test that clicks on a point.
+    pub fn fix_layout(&mut self, (width, height): (u32, u32)) -> &mut Self {
+        let settings = format!("view = 'whole-machine'\nwindow-size = [{width}, {height}]");
+        self.folder.write("home/settings.toml", settings);
+        self
+    }
+
     /// Starts bygone, with all its files in the test's folder.
     pub fn spawn(&self, arguments: &str, errors_file: &str) -> Process {
         let child = self

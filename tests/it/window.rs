@@ -12,7 +12,8 @@ use crate::desktop::{Desktop, Process, eventually};
 use crate::support::{Folder, assert_refused};
 
 const RECORDED: &str = "play mastermind --setup RBGP --record r.keys";
-/// Points of the upright calculator in the first window.
+const WINDOW_SIZE: (u32, u32) = (1320, 696);
+/// A point of the upright calculator in a window of that size.
 const SECOND_MENU_KEY: &str = "450 242";
 const ON_KEY: (u32, u32) = (390, 640);
 
@@ -132,6 +133,7 @@ fn a_recording_made_in_the_window_replays_to_its_screenshot() {
 #[ignore = "needs Xvfb and xdotool"]
 fn no_quick_key_or_click_is_lost_even_to_a_kill() {
     let mut desktop = Desktop::new();
+    desktop.fix_layout(WINDOW_SIZE);
     desktop.open(RECORDED).keys(&"s s t ".repeat(70));
     desktop.xdotool(&format!(
         "mousemove --window WINDOW {SECOND_MENU_KEY} click --repeat 50 --delay 0 1"
@@ -162,6 +164,18 @@ fn a_key_is_drawn_down_and_comes_up_when_the_focus_goes() {
     });
     desktop.xdotool("keyup Escape windowmap --sync WINDOW");
     eventually("the window came back drawn", || desktop.picture() == before);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_next_window_has_the_size_that_the_last_one_was_given() {
+    let mut desktop = Desktop::new();
+    desktop.open("play tenpin");
+    desktop.xdotool("windowsize --sync WINDOW 900 500");
+    eventually("the new size was drawn", || desktop.is_drawn());
+    desktop.quit();
+    let reopened = desktop.open("play tenpin").picture();
+    assert_eq!(reopened.dimensions(), (900, 500));
 }
 
 #[test]

@@ -11,13 +11,13 @@ use crate::desktop::{Desktop, Process, eventually};
 use crate::keyboard::Keyboard;
 use crate::support::{Folder, assert_refused, colours, words};
 
-/// Smaller than the first window would like to be.
 const SCREEN: (u32, u32) = (1280, 720);
 const MASTERMIND: &str = "play mastermind --setup RBGP --record r.keys";
 const SAVES: &str = "home/saves/mastermind-hp48sx";
 const BASIC: &str = "play basic --record r.keys";
-/// A point of the upright calculator in the first window.
-const SECOND_MENU_KEY: &str = "393 428";
+const WINDOW_SIZE: (u32, u32) = (1000, 600);
+/// A point of the upright calculator in a window of that size.
+const SECOND_MENU_KEY: &str = "344 247";
 
 fn exe() -> String {
     std::env::var("BYGONE_EXE").expect("run these tests with .ci/windows")
@@ -241,6 +241,7 @@ fn the_window_has_an_icon_and_fits_a_small_screen() {
 #[ignore = "needs Wine and the Windows build: run .ci/windows"]
 fn no_quick_key_or_instant_click_is_lost() {
     let mut desktop = WineDesktop::new();
+    desktop.fix_layout(WINDOW_SIZE);
     desktop.open(MASTERMIND).keys(&"s s t ".repeat(20));
     desktop.xdotool(&format!(
         "mousemove --window WINDOW {SECOND_MENU_KEY} click --repeat 20 --delay 0 1"

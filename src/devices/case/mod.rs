@@ -4,6 +4,7 @@
 //! `roms-free-assets/README.md` describes the file. Lengths are in the case's own units.
 
 mod keys;
+mod pieces;
 mod shape;
 
 use std::collections::BTreeMap;
@@ -12,11 +13,13 @@ use serde::Deserialize;
 
 use self::keys::KeyRow;
 pub use self::keys::{KeyCap, KeyStyle, LegendStyle};
+pub use self::pieces::{CloseUp, Footprint, Piece};
 pub use self::shape::{Align, Outline, Shape};
 use crate::common::{Action, KeyName, PcKey, RectF};
 
 /// The name of the key that selects the other keys' second characters.
 const SHIFT: &str = "SHIFT";
+const DEFAULT_GLASS_RADIUS: f32 = 1.5;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -29,11 +32,11 @@ pub struct Case {
     pub screen: RectF,
     /// The glass around the picture, which takes the colour of an LCD's paper or a TV's border.
     pub glass: RectF,
-    pub glass_radius: Option<f32>,
+    glass_radius: Option<f32>,
     /// Where the pen works outside the display.
     pub writing_area: Option<RectF>,
-    /// The part that must stay in view when the whole case would leave the screen small.
-    pub crop: Option<RectF>,
+    pub close_up: CloseUp,
+    pub footprints: Vec<Footprint>,
     /// In the order in which they are drawn.
     pub shapes: Vec<Shape>,
     styles: BTreeMap<String, KeyStyle>,
@@ -57,6 +60,17 @@ impl Case {
     pub fn whole(&self) -> RectF {
         let [width, height] = self.size;
         RectF::new(0.0, 0.0, width, height)
+    }
+
+    /// The area that a piece takes on the desk.
+    pub fn outline(&self, piece: Piece) -> RectF {
+        let own = self.footprints.iter().filter(|print| print.piece == piece);
+        let joined = own.map(|print| print.area).reduce(RectF::joined);
+        joined.unwrap_or(self.whole())
+    }
+
+    pub fn glass_radius(&self) -> f32 {
+        self.glass_radius.unwrap_or(DEFAULT_GLASS_RADIUS)
     }
 
     /// The size of one of the display's pixels, in the case's units.
@@ -153,6 +167,8 @@ mod tests {
         size = [100, 100]
         screen = [0, 0, 100, 40]
         glass = [0, 0, 100, 40]
+        close_up.crop = [0, 0, 100, 60]
+        footprints = []
         shapes = []
         styles = {}
 

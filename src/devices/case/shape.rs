@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::pieces::Piece;
 use crate::common::{RectF, Rgb};
 
 #[derive(Debug, Deserialize)]
@@ -21,6 +22,8 @@ pub struct Shape {
     /// Of text.
     #[serde(default)]
     pub align: Align,
+    #[serde(default)]
+    pub piece: Piece,
     /// Shows the shape only while the lamp of this name is lit.
     #[serde(rename = "when")]
     pub lamp: Option<String>,

@@ -68,6 +68,7 @@ fn widened(board: &Motherboard, screen: Screen) -> Screen {
     Screen {
         frame,
         pixel_aspect: screen.pixel_aspect / 2.0,
+        active: Some(wide.active),
         ..screen
     }
 }

@@ -3,19 +3,37 @@
 use anyhow::Result;
 
 use super::context::{PageContext, choice_row, key_row};
-use crate::frontend::click::Column;
+use crate::frontend::click::{Click, Column};
 use crate::frontend::command::Command;
 use crate::frontend::menu_input::{MenuInput, Strides};
 use crate::frontend::outputs::{CaptureStyle, CaptureView, Scale, Screenshotter};
-use crate::frontend::settings::{LOUDEST, Settings, Switch};
+use crate::frontend::settings::{LOUDEST, Settings, Switch, VIEW_CHOICES, view_label};
 use crate::frontend::sidebar::command_cap;
+use crate::render::MachineView;
 use crate::render::scene::{Cap, Item};
 
-/// These come after the switches.
-const VOLUME_ROW: usize = Switch::ALL.len();
-const VIEW_ROW: usize = VOLUME_ROW + 1;
-const SCALE_ROW: usize = VIEW_ROW + 1;
-const ROWS: usize = SCALE_ROW + 1;
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    Switch(Switch),
+    View,
+    Volume,
+    CaptureView,
+    CaptureSize,
+}
+
+/// From the top, each with the heading that comes before it.
+const ROWS: [(Option<&str>, Row); 10] = [
+    (Some("Window"), Row::Switch(Switch::FullScreen)),
+    (None, Row::View),
+    (None, Row::Switch(Switch::HighContrast)),
+    (Some("Displays"), Row::Switch(Switch::Ghosting)),
+    (None, Row::Switch(Switch::ScanLines)),
+    (None, Row::Switch(Switch::CurvedTube)),
+    (Some("Sound"), Row::Switch(Switch::Muted)),
+    (None, Row::Volume),
+    (Some("Screenshots"), Row::CaptureView),
+    (None, Row::CaptureSize),
+];
 
 const VOLUME_STEP: u8 = 10;
 const LESS_BUTTON: usize = 0;
@@ -49,84 +67,123 @@ pub struct OptionsPage {
 
 impl OptionsPage {
     pub fn columns(&self, context: &PageContext) -> Vec<Column> {
-        let mut rows = self.switch_rows(context.settings);
-        rows.extend(self.volume_rows(context.settings));
-        rows.push(Item::Rule);
-        rows.extend(self.capture_rows(context));
-        vec![introduction(context), rows]
-    }
-
-    fn switch_rows(&self, settings: &Settings) -> Column {
-        let mut rows = Vec::new();
-        for (index, &switch) in Switch::ALL.iter().enumerate() {
-            let value = if settings.is_on(switch) { "On" } else { "Off" };
-            rows.push(choice_row(
-                switch.label(),
-                value.to_owned(),
-                index,
-                self.chosen,
-            ));
+        let mut items = Vec::new();
+        for (index, (heading, row)) in ROWS.into_iter().enumerate() {
+            if let Some(heading) = heading {
+                items.push(Item::Heading(heading.to_owned()));
+            }
+            let value = row.value(context.settings);
+            items.push(choice_row(row.label(), value, index, self.chosen));
+            match row {
+                Row::Volume => items.push(buttons(index, "Quieter, louder")),
+                Row::CaptureSize => items.push(buttons(index, "Smaller, larger")),
+                _ => {}
+            }
         }
-        rows
-    }
-
-    fn volume_rows(&self, settings: &Settings) -> Column {
-        let volume = format!("{}%", settings.volume());
-        let mut rows = vec![choice_row("Volume", volume, VOLUME_ROW, self.chosen)];
-        rows.extend(buttons(VOLUME_ROW, "Quieter, louder"));
-        rows
-    }
-
-    fn capture_rows(&self, context: &PageContext) -> Column {
-        let style = context.settings.capture_style();
-        let view = view_label(style.view).to_owned();
-        let mut rows = vec![
-            choice_row("Captures show", view, VIEW_ROW, self.chosen),
-            choice_row("Capture size", scale_label(style), SCALE_ROW, self.chosen),
-        ];
-        rows.extend(buttons(SCALE_ROW, "Smaller, larger"));
         if let Some(game) = &context.game {
-            let size = Screenshotter::new(style).size(game.session());
+            let size = Screenshotter::new(context.settings.capture_style()).size(game.session());
             let text = format!("A screenshot is now {}×{} pixels.", size.x, size.y);
-            rows.push(Item::Small(text));
+            items.push(Item::Small(text));
         }
-        rows
+        vec![introduction(self.chosen_row(), context), items]
+    }
+
+    fn chosen_row(&self) -> Row {
+        let (_, row) = ROWS[self.chosen];
+        row
     }
 
     pub fn handle(&mut self, input: MenuInput, context: &mut PageContext) -> Result<()> {
-        self.chosen = input.next_choice(self.chosen, ROWS, Strides { across: 0, down: 1 });
-        let settings = &mut *context.settings;
-        if input.accepts()
-            && let Some(&switch) = Switch::ALL.get(self.chosen)
-        {
-            return settings.toggle(switch, context.storage);
-        }
+        self.chosen = input.next_choice(self.chosen, ROWS.len(), Strides { across: 0, down: 1 });
         let Some(step) = Step::of(input) else {
             return Ok(());
         };
+        let settings = &mut *context.settings;
+        let storage = context.storage;
         let style = settings.capture_style();
-        match self.chosen {
-            VIEW_ROW => settings.set_capture_view(next_view(style.view, step), context.storage),
-            SCALE_ROW => settings.set_capture_scale(next_scale(style, step), context.storage),
+        match self.chosen_row() {
+            Row::Switch(switch) if input.accepts() => settings.toggle(switch, storage),
             // On a switch, the arrows change the volume too.
-            _ => settings.set_volume(next_volume(settings.volume(), step), context.storage),
+            Row::Switch(_) | Row::Volume => {
+                settings.set_volume(next_volume(settings.volume(), step), storage)
+            }
+            Row::View => settings.set_view(next_view(settings.view(), step), storage),
+            Row::CaptureView => {
+                settings.set_capture_view(next_capture_view(style.view, step), storage)
+            }
+            Row::CaptureSize => settings.set_capture_scale(next_scale(style, step), storage),
         }
     }
 }
 
-fn buttons(index: usize, label: &str) -> Column {
-    let cap = |legend, button| Cap::new(legend, MenuInput::Button { index, button });
-    vec![Item::Keys {
-        caps: vec![cap("←", LESS_BUTTON), cap("→", MORE_BUTTON)],
-        label: label.to_owned(),
-    }]
+impl Row {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Switch(switch) => switch.label(),
+            Self::View => "View",
+            Self::Volume => "Volume",
+            Self::CaptureView => "Screenshots show",
+            Self::CaptureSize => "Screenshot size",
+        }
+    }
+
+    fn value(self, settings: &Settings) -> String {
+        match self {
+            Self::Switch(switch) if settings.is_on(switch) => "On".to_owned(),
+            Self::Switch(_) => "Off".to_owned(),
+            Self::View => view_label(settings.view()).to_owned(),
+            Self::Volume => format!("{}%", settings.volume()),
+            Self::CaptureView => capture_view_label(settings.capture_style().view).to_owned(),
+            Self::CaptureSize => scale_label(settings.capture_style()),
+        }
+    }
+
+    fn explanation(self) -> &'static str {
+        match self {
+            Self::Switch(Switch::FullScreen) => "Fills your whole monitor.",
+            Self::View | Self::Switch(Switch::ScreenOnly) => {
+                "Whole machine shows all of the case. Close-up makes the screen larger, and keeps \
+                 the keys near it. Screen only hides the case and the sidebar. Automatic picks the \
+                 one that is easy to read at this size."
+            }
+            Self::Switch(Switch::HighContrast) => {
+                "White text on black, and black on white for an LCD. Screenshots are not affected."
+            }
+            Self::Switch(Switch::Ghosting) => {
+                "An LCD's pixels fade slowly, as they really did. Screenshots are not affected."
+            }
+            Self::Switch(Switch::ScanLines) => {
+                "Shows the dark gaps between the lines of a TV or monitor. Screenshots are not \
+                 affected."
+            }
+            Self::Switch(Switch::CurvedTube) => {
+                "The picture bulges like an old tube, and bright things glow. Screenshots are not \
+                 affected."
+            }
+            Self::Switch(Switch::Muted) => "Turns the sound off, and remembers the volume.",
+            Self::Volume => "How loud the machines are.",
+            Self::CaptureView => {
+                "The native screen is best for comparing with a real machine. The others are better \
+                 for showing people. GIFs and copies follow this too, but are always upright."
+            }
+            Self::CaptureSize => "Enlarges screenshots, GIFs and copies, and keeps them sharp.",
+        }
+    }
 }
 
-fn view_label(view: CaptureView) -> &'static str {
+fn buttons(index: usize, label: &str) -> Item<Click> {
+    let cap = |legend, button| Cap::new(legend, MenuInput::Button { index, button });
+    Item::Keys {
+        caps: vec![cap("←", LESS_BUTTON), cap("→", MORE_BUTTON)],
+        label: label.to_owned(),
+    }
+}
+
+fn capture_view_label(view: CaptureView) -> &'static str {
     match view {
-        CaptureView::Native => "The native display",
-        CaptureView::Upright => "The display, upright",
-        CaptureView::Device => "The whole device",
+        CaptureView::Native => "The native screen",
+        CaptureView::Upright => "The screen, upright",
+        CaptureView::Device => "The screen with its case",
     }
 }
 
@@ -147,7 +204,21 @@ fn next_volume(volume: u8, step: Step) -> u8 {
     }
 }
 
-fn next_view(view: CaptureView, step: Step) -> CaptureView {
+fn next_view(view: Option<MachineView>, step: Step) -> Option<MachineView> {
+    let count = VIEW_CHOICES.len();
+    let index = VIEW_CHOICES
+        .iter()
+        .position(|&choice| choice == view)
+        .unwrap_or_default();
+    let next = match step {
+        Step::Less => index.saturating_sub(1),
+        Step::More => (index + 1).min(count - 1),
+        Step::Round => (index + 1) % count,
+    };
+    VIEW_CHOICES[next]
+}
+
+fn next_capture_view(view: CaptureView, step: Step) -> CaptureView {
     use CaptureView::{Device, Native, Upright};
     match (view, step) {
         (Native | Upright, Step::Less) | (Device, Step::Round) => Native,
@@ -168,23 +239,22 @@ fn next_scale(style: CaptureStyle, step: Step) -> Scale {
     Scale::new(times).unwrap_or(scale)
 }
 
-fn introduction(context: &PageContext) -> Column {
+fn introduction(chosen: Row, context: &PageContext) -> Column {
     let whereabouts = match Settings::file_name(context.storage) {
         Ok(name) => format!("The options are kept in {}", name.display()),
         Err(error) => error.to_string(),
     };
-    let captures = "Captures are screenshots, GIFs and copies. The native display is best for \
-                    comparing, and the others for showing people. GIFs and copies are always upright.";
     vec![
         Item::Title(Command::Options.label().to_owned()),
         Item::Rule,
-        Item::Text(captures.to_owned()),
-        Item::Text("Ghosting, scan lines and high contrast never reach a capture.".to_owned()),
-        Item::Text(whereabouts),
+        Item::Heading(chosen.label().to_owned()),
+        Item::Text(chosen.explanation().to_owned()),
+        Item::Spring,
         key_row("Enter", MenuInput::Accept, "Change the chosen option"),
         Item::key(
             command_cap(Command::Keys, context.settings.keymap()),
             Command::Keys.label(),
         ),
+        Item::Small(whereabouts),
     ]
 }

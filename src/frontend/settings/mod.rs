@@ -12,14 +12,15 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow};
 use toml_edit::{DocumentMut, Value};
 
-use self::values::{CAPTURE_SCALE, CAPTURE_VIEW, Values};
-pub use self::values::{LOUDEST, Switch};
+use self::values::{CAPTURE_SCALE, CAPTURE_VIEW, VIEW, Values, WINDOW_SIZE, view_name};
+pub use self::values::{LOUDEST, Switch, VIEW_CHOICES, WindowSize, view_label};
 use super::keymap::{KeyTarget, Keymap};
 use super::outputs::{CaptureChoices, CaptureStyle, CaptureView, Scale};
 use super::storage::{Folder, Storage};
 use crate::common::file_kind::KIB;
 use crate::common::text::{TextFile, Warnings};
 use crate::common::{FileKind, PcKey};
+use crate::render::MachineView;
 
 const SETTINGS: FileKind = FileKind::new("settings", 256 * KIB);
 
@@ -52,6 +53,18 @@ impl Settings {
         self.values.switched_on.contains(&switch)
     }
 
+    /// The view that the user has chosen, if any.
+    pub fn view(&self) -> Option<MachineView> {
+        if self.is_on(Switch::ScreenOnly) {
+            return Some(MachineView::ScreenOnly);
+        }
+        self.values.view
+    }
+
+    pub fn window_size(&self) -> Option<WindowSize> {
+        self.values.window_size
+    }
+
     pub fn volume(&self) -> u8 {
         self.values.volume
     }
@@ -76,6 +89,27 @@ impl Settings {
         let is_on = !self.is_on(switch);
         self.values.set(switch, is_on);
         store(storage, &[switch.name()], Some(is_on.into()))
+    }
+
+    /// Screen only has a switch of its own in the file.
+    pub fn set_view(&mut self, view: Option<MachineView>, storage: &dyn Storage) -> Result<()> {
+        let is_screen_only = view == Some(MachineView::ScreenOnly);
+        self.values.set(Switch::ScreenOnly, is_screen_only);
+        if !is_screen_only {
+            self.values.view = view;
+            store(storage, &[VIEW], Some(view_name(view).into()))?;
+        }
+        store(
+            storage,
+            &[Switch::ScreenOnly.name()],
+            Some(is_screen_only.into()),
+        )
+    }
+
+    pub fn set_window_size(&mut self, size: WindowSize, storage: &dyn Storage) -> Result<()> {
+        self.values.window_size = Some(size);
+        let sides = size.sides().map(i64::from);
+        store(storage, &[WINDOW_SIZE], Some(Value::from_iter(sides)))
     }
 
     pub fn set_volume(&mut self, volume: u8, storage: &dyn Storage) -> Result<()> {

@@ -5,7 +5,10 @@ use toml::de::{DeString, DeTable, DeValue};
 
 use super::error::SettingsError;
 use super::read_keys::read_keys;
-use super::values::{CAPTURE_SCALE, CAPTURE_VIEW, LOUDEST, Switch, Values, normal_spelling};
+use super::values::{
+    CAPTURE_SCALE, CAPTURE_VIEW, LOUDEST, Switch, VIEW, VIEW_CHOICES, Values, WINDOW_SIZE,
+    WindowSize, normal_spelling, view_name,
+};
 use crate::common::text::{AtLine, excerpt, listed};
 use crate::frontend::outputs::{CaptureView, Scale};
 
@@ -59,6 +62,22 @@ fn read_setting(
             let volume = small_number(value.get_ref()).filter(|&volume| volume <= LOUDEST);
             values.volume = volume.ok_or_else(|| must_be("from 0 to 100"))?;
         }
+        VIEW => {
+            let name = value.get_ref().as_str().map(normal_spelling);
+            let is_named = |&view: &_| name.as_deref() == Some(view_name(view));
+            let names = r#""automatic", "whole-machine", "close-up" or "screen-only""#;
+            let view = VIEW_CHOICES.into_iter().find(is_named);
+            values.view = view.ok_or_else(|| must_be(names))?;
+        }
+        WINDOW_SIZE => {
+            let form = format!(
+                "a width and a height from {} to {}, such as [1320, 696]",
+                WindowSize::SHORTEST_SIDE,
+                WindowSize::LONGEST_SIDE
+            );
+            let size = window_size(value.get_ref()).ok_or_else(|| must_be(&form))?;
+            values.window_size = Some(size);
+        }
         CAPTURE_VIEW => {
             let view = capture_view(value.get_ref());
             values.capture_style.view =
@@ -88,8 +107,8 @@ fn no_such_setting(name: &Spanned<DeString>) -> SettingsError {
     SettingsError::at(
         name.span(),
         format!(
-            "there is no setting {typed}; the settings are {switches}, volume, \
-             {CAPTURE_VIEW}, {CAPTURE_SCALE} and keys"
+            "there is no setting {typed}; the settings are {switches}, {VIEW}, \
+             {WINDOW_SIZE}, volume, {CAPTURE_VIEW}, {CAPTURE_SCALE} and keys"
         ),
     )
 }
@@ -100,9 +119,20 @@ fn capture_view(value: &DeValue) -> Option<CaptureView> {
     views.find(|view| view.name() == name)
 }
 
-fn small_number(value: &DeValue) -> Option<u8> {
+fn window_size(value: &DeValue) -> Option<WindowSize> {
+    let [width, height] = &value.as_array()?[..] else {
+        return None;
+    };
+    WindowSize::new([number(width.get_ref())?, number(height.get_ref())?])
+}
+
+fn number(value: &DeValue) -> Option<i32> {
     let number = value.as_integer()?;
-    u8::from_str_radix(number.as_str(), number.radix()).ok()
+    i32::from_str_radix(number.as_str(), number.radix()).ok()
+}
+
+fn small_number(value: &DeValue) -> Option<u8> {
+    number(value)?.try_into().ok()
 }
 
 #[cfg(test)]
@@ -135,6 +165,12 @@ mod tests {
             (
                 "capture-view = 'case'",
                 "1: capture-view must be \"native\",",
+            ),
+            ("view = 'near'", "1: view must be \"automatic\","),
+            ("window-size = [640]", "1: window-size must be a width and"),
+            (
+                "window-size = [640, 0]",
+                "1: window-size must be a width and",
             ),
             ("volume = 101", "1: volume must be from 0 to 100"),
             (

@@ -63,7 +63,7 @@ fn a_gif_has_a_frame_for_each_screen_and_is_finished_on_quitting() {
 fn the_options_choose_the_view_and_the_size_of_captures_and_are_remembered() {
     let host = FakeHost::default();
     let mut window = Window::play(&host, "mastermind");
-    window.keys("a F12 Ctrl+O").click("Captures show");
+    window.keys("a F12 Ctrl+O").click("Screenshots show");
     window.keys("Down Right Right Right Left");
     window.assert_shows("A screenshot is now 192×393 pixels.");
     window.keys("F12");
@@ -78,8 +78,8 @@ fn the_options_choose_the_view_and_the_size_of_captures_and_are_remembered() {
 
     let mut next = Window::shelf(&host);
     next.keys("Ctrl+O")
-        .assert_shows("Captures show: The display, upright");
-    next.assert_shows("Capture size: ×3");
+        .assert_shows("Screenshots show: The screen, upright");
+    next.assert_shows("Screenshot size: ×3");
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn the_case_is_enlarged_no_more_than_three_times() {
     let mut window = Window::play(&host, "basic");
     window
         .keys("F12 Ctrl+O")
-        .assert_shows("Capture size: ×3, the largest");
+        .assert_shows("Screenshot size: ×3, the largest");
     let (width, height) = image(&host, "captures/basic-001.png").dimensions();
     assert_eq!(
         image(&host, "captures/basic-002.png").dimensions(),
@@ -125,7 +125,7 @@ fn a_gif_keeps_its_size_and_is_stopped_by_its_key_when_the_options_change() {
     let mut window = Window::play(&host, "tenpin");
     window
         .keys("Ctrl+G Ctrl+O")
-        .click("Capture size")
+        .click("Screenshot size")
         .keys("Ctrl+G");
     assert!(window.toast().starts_with("Saved"));
     assert_eq!(image(&host, "captures/tenpin-001.gif").width(), 2 * 160);

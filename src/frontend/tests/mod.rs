@@ -31,4 +31,5 @@ mod time_and_sound;
 mod type_ahead;
 mod typing_rows;
 mod undo;
+mod views;
 mod window;

@@ -72,7 +72,7 @@ fn a_touchpads_fractions_add_up() {
 fn the_wheel_leaves_paper_alone_that_is_covered_hidden_or_short() {
     for (program, keys) in [
         (long_program(), "F1"),
-        (long_program(), "F11"),
+        (long_program(), "F11 F11"),
         ("10 END".to_owned(), "Delete"),
     ] {
         let mut window = window_with(&program);

@@ -16,12 +16,12 @@ fn assert_as_if_painted_afresh(window: &mut Window, after: &str) {
 #[test]
 fn a_repainted_window_has_the_pixels_of_a_fresh_one() {
     let plays = [
-        ("mastermind", "F2 F2 a r F6 Ctrl+Z F1 Esc F11 F11"),
-        ("tihp", "F6 1 F6 F6 F11 Ctrl+Right F11"),
+        ("mastermind", "F2 F2 a r F6 Ctrl+Z F1 Esc F11 F11 F11"),
+        ("tihp", "F6 1 F6 F6 F11 Ctrl+Right F11 Ctrl+Left F11"),
         ("comp3", "F4 Up Ctrl+P Space"),
         ("tihp", "Ctrl+Right 1 F1 Esc Ctrl+Z"),
         ("basic", "a Left F10 Left Tab"),
-        ("basic", "Tab 1 e Enter Ctrl+L l . Enter F11 F11 Ctrl+L"),
+        ("basic", "Tab 1 e Enter Ctrl+L l . Enter F11 F11 F11 Ctrl+L"),
     ];
     for (game, keys) in plays {
         let mut window = Window::play(&FakeHost::default(), game);

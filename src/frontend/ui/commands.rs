@@ -22,7 +22,7 @@ impl Ui {
         match command {
             Command::Quit => self.wants_to_quit = true,
             Command::FullScreen => self.toggle(Switch::FullScreen)?,
-            Command::ScreenOnly => self.toggle(Switch::ScreenOnly)?,
+            Command::ScreenOnly => self.next_view()?,
             Command::Mute => self.toggle_mute()?,
             Command::Saves if self.game().is_none() => self.toggle_recovery_page(),
             Command::Help | Command::Options | Command::Keys | Command::Saves => {

@@ -13,5 +13,6 @@ mod opening;
 mod page_scroller;
 mod reference_choice;
 mod state;
+mod views;
 
 pub use self::state::Ui;

@@ -15,8 +15,9 @@ use crate::frontend::game_view::GameView;
 use crate::frontend::host::{Host, HostTime, earliest};
 use crate::frontend::pages::{Page, PageContext, start_up_warnings};
 use crate::frontend::runner::{PendingOutput, PlayRequest};
-use crate::frontend::settings::{Settings, Switch};
+use crate::frontend::settings::{Settings, Switch, WindowSize};
 use crate::frontend::shelf::Shelf;
+use crate::render::MachineView;
 use crate::render::scene::{Content, Look, Scene};
 
 /// How long a message stays.
@@ -42,6 +43,8 @@ pub struct Ui {
     /// Where the file chooser was last.
     pub(super) last_folder: Option<PathBuf>,
     pub(super) file_task: FileTask,
+    /// The view in which the game was last painted.
+    pub(super) shown_view: Option<MachineView>,
     toast: Option<Toast>,
     /// The host's time at the last tick.
     pub(super) now: HostTime,
@@ -95,6 +98,7 @@ impl Ui {
             page_scroller: PageScroller::default(),
             last_folder: None,
             file_task: FileTask::default(),
+            shown_view: None,
             toast: None,
             now,
             changed: true,
@@ -226,7 +230,8 @@ impl Ui {
             }
         };
         let look = Look {
-            screen_only: self.settings.is_on(Switch::ScreenOnly),
+            view: self.settings.view(),
+            curved_tube: self.settings.is_on(Switch::CurvedTube),
             scan_lines: self.settings.is_on(Switch::ScanLines),
             high_contrast: self.settings.is_on(Switch::HighContrast),
         };
@@ -250,6 +255,10 @@ impl Ui {
         if let Some(message) = message {
             self.show_message(message);
         }
+    }
+
+    pub fn remember_size(&mut self, size: WindowSize) -> Result<()> {
+        self.settings.set_window_size(size, self.host.storage())
     }
 
     pub fn finish(mut self) -> Result<()> {

@@ -13,7 +13,7 @@ use chrono::Timelike;
 
 use self::audio::Speaker;
 use self::clipboard::SystemClipboard;
-use self::window::Surface;
+use self::window::{SizeWatcher, Surface};
 use self::worker::Worker;
 use super::disk::Disk;
 use super::{litter, signals, terminal};
@@ -73,7 +73,7 @@ fn play(request: Option<PlayRequest>) -> Result<()> {
         terminal::warn(warning);
     }
     let title = frontend::title(request.as_ref().map(|request| &request.session));
-    let surface = Surface::open(&title)?;
+    let surface = Surface::open(&title, settings.window_size())?;
     signals::watch();
     let _open_window = litter::clear_if_alone();
     let app = App::new(
@@ -85,6 +85,7 @@ fn play(request: Option<PlayRequest>) -> Result<()> {
 
     let mut desktop = Desktop {
         app,
+        sizes: SizeWatcher::new(surface.size()),
         surface,
         speaker: Speaker::default(),
         title,
@@ -92,6 +93,7 @@ fn play(request: Option<PlayRequest>) -> Result<()> {
     };
     // The files are finished even if the window has failed.
     let played = desktop.run();
+    desktop.remember_size();
     let finished = desktop.app.finish();
     if let (Err(error), Err(_)) = (&played, &finished) {
         terminal::warn(format_args!("{error:#}"));
@@ -102,6 +104,7 @@ fn play(request: Option<PlayRequest>) -> Result<()> {
 struct Desktop {
     app: App,
     surface: Surface,
+    sizes: SizeWatcher,
     speaker: Speaker,
     /// As the window has it now.
     title: String,
@@ -124,6 +127,15 @@ impl Desktop {
         HostTime(self.started_at.elapsed())
     }
 
+    /// Nothing of the user's is lost if this fails, so it is only a warning.
+    fn remember_size(&mut self) {
+        if let Some(size) = self.sizes.changed_size(self.now())
+            && let Err(error) = self.app.remember_size(size)
+        {
+            terminal::warn(format_args!("{error:#}"));
+        }
+    }
+
     fn play_sounds(&mut self) {
         for sound in self.app.take_sounds() {
             self.speaker.play(sound, self.app.gain());
@@ -134,7 +146,10 @@ impl Desktop {
     }
 
     fn update_window(&mut self) -> Result<()> {
-        if let Some(canvas) = self.app.draw(self.surface.size()) {
+        let size = self.surface.size();
+        self.sizes
+            .watch(size, self.surface.is_full_screen(), self.now());
+        if let Some(canvas) = self.app.draw(size) {
             self.surface.present(canvas)?;
         }
         let title = frontend::title(self.app.session());

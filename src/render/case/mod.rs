@@ -7,21 +7,36 @@ mod key;
 mod legends;
 
 use self::key::{KeyPosition, draw_key};
+use super::arrangement::Arrangement;
 use super::canvas::Canvas;
-use super::shapes::Fill;
+use super::desk;
+use super::shapes::{self, Fill};
 use super::text::{Face, Style};
-use crate::common::{KeyName, Rgb};
-use crate::devices::case::{Case, Outline, Shape};
+use crate::common::{KeyName, RectF, Rgb};
+use crate::devices::case::{Case, Outline, Piece, Shape};
 
-const DEFAULT_GLASS_RADIUS: f32 = 1.5;
+/// Draws the shadows that the case casts on whatever has been drawn so far.
+pub fn draw_shadows(canvas: &mut Canvas, case: &Case, arrangement: Arrangement) {
+    for footprint in &case.footprints {
+        canvas.place = arrangement.place_of(footprint.piece);
+        let area = match footprint.piece {
+            Piece::Body => footprint.area,
+            Piece::Housing => arrangement.widened(footprint.area),
+        };
+        desk::draw_shadow(canvas, area, footprint.radius);
+    }
+}
 
 /// Draws all that never changes, with every key up.
-pub fn draw_body(canvas: &mut Canvas, case: &Case) {
-    for shape in &case.shapes {
-        if shape.is_fixed() {
-            draw_shape(canvas, shape);
+pub fn draw_body(canvas: &mut Canvas, case: &Case, arrangement: Arrangement) {
+    for shape in case.shapes.iter().filter(|shape| shape.is_fixed()) {
+        canvas.place = arrangement.place_of(shape.piece);
+        match shape.piece {
+            Piece::Body => draw_shape(canvas, shape),
+            Piece::Housing => draw_widened(canvas, case, shape, arrangement),
         }
     }
+    canvas.place = arrangement.body;
     for cap in case.caps() {
         if let Some(style) = case.style(cap) {
             draw_key(canvas, cap, style, KeyPosition::Up);
@@ -30,10 +45,27 @@ pub fn draw_body(canvas: &mut Canvas, case: &Case) {
     }
 }
 
+/// A rectangle that crosses the middle of the glass is stretched. Any other shape moves outwards.
+fn draw_widened(canvas: &mut Canvas, case: &Case, shape: &Shape, arrangement: Arrangement) {
+    let [middle, _] = case.glass.centre();
+    let crosses_middle = |area: RectF| area.x < middle && middle < area.right();
+    let x = match &shape.outline {
+        Outline::Rect(area) if crosses_middle(*area) => {
+            canvas.rounded(arrangement.widened(*area), shape.radius, fill_of(shape));
+            return;
+        }
+        Outline::Rect(area) => area.x,
+        Outline::Path(data) => shapes::svg_path(data).last_point().unwrap_or_default().x,
+        Outline::Text(lettering) => lettering.x,
+    };
+    let outwards = arrangement.widening.copysign(x - middle);
+    canvas.place.origin = canvas.place.point([outwards, 0.0]);
+    draw_shape(canvas, shape);
+}
+
 /// Draws the glass around the picture, in the colour of an LCD's paper or a TV's border.
 pub fn draw_glass(canvas: &mut Canvas, case: &Case, surround: Rgb) {
-    let radius = case.glass_radius.unwrap_or(DEFAULT_GLASS_RADIUS);
-    canvas.rounded(case.glass, radius, surround);
+    canvas.rounded(case.glass, case.glass_radius(), surround);
 }
 
 /// Draws the lamps and annunciators that have these names.
@@ -84,11 +116,16 @@ fn joystick_axis(held: &[KeyName], negative: KeyName, positive: KeyName) -> f32 
     position
 }
 
-fn draw_shape(canvas: &mut Canvas, shape: &Shape) {
-    let mut fill = Fill::shaded(shape.fill, shape.bottom_fill.unwrap_or(shape.fill));
-    if let Some(width) = shape.line_width {
-        fill = fill.line(width);
+fn fill_of(shape: &Shape) -> Fill {
+    let fill = Fill::shaded(shape.fill, shape.bottom_fill.unwrap_or(shape.fill));
+    match shape.line_width {
+        Some(width) => fill.line(width),
+        None => fill,
     }
+}
+
+fn draw_shape(canvas: &mut Canvas, shape: &Shape) {
+    let fill = fill_of(shape);
     match &shape.outline {
         Outline::Rect(area) => canvas.rounded(*area, shape.radius, fill),
         Outline::Path(data) => canvas.path(data, fill),

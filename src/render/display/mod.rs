@@ -3,16 +3,21 @@
 //! All of this works in the canvas's own pixels. A `target` is the rectangle of them that the
 //! picture fills.
 
+mod curve;
+mod glow;
 mod lcd;
-mod target;
+mod map;
+mod scan_lines;
+mod tube;
 mod tv;
 
 use image::RgbImage;
 
-pub use self::target::{fitted, pixel_at, point_of, target};
-pub use self::tv::line_glass;
+pub use self::map::{DisplayMap, Glass, Overscan, fitted, target};
+use self::tube::Tube;
 use super::canvas::Canvas;
-use crate::common::{DisplayKind, Rect, Rgb};
+use super::placement::Placement;
+use crate::common::{DisplayKind, Rect, RectF, Rgb};
 use crate::devices::DeviceSpec;
 
 /// How a picture is enlarged.
@@ -45,8 +50,46 @@ pub fn draw(canvas: &mut Canvas, target: Rect, picture: &RgbImage, finish: Finis
         Finish::Lcd(paper) => lcd::draw(buffer, target, picture, paper),
         Finish::Smooth | Finish::ScanLines => {
             let scan_lines = finish == Finish::ScanLines;
-            tv::draw(buffer, target, picture, scan_lines);
+            tv::draw(buffer, target, target, picture, scan_lines);
         }
+    }
+}
+
+/// Draws the picture where the map puts it. `border` is the colour of its edge.
+pub fn draw_mapped(
+    canvas: &mut Canvas,
+    map: &DisplayMap,
+    picture: &RgbImage,
+    finish: Finish,
+    border: Rgb,
+) {
+    let has_scan_lines = finish == Finish::ScanLines;
+    let buffer = &mut canvas.buffer;
+    match (map.glass, map.curve) {
+        (Some(glass), Some(curve)) => {
+            let tube = Tube {
+                map,
+                glass,
+                curve,
+                has_scan_lines,
+            };
+            tube.draw(buffer, picture, border);
+        }
+        (Some(_), None) => tv::draw(buffer, map.target, map.visible(), picture, has_scan_lines),
+        (None, _) => draw(canvas, map.target, picture, finish),
+    }
+}
+
+/// Fills a tube's glass with its border's colour, for a picture of so many `lines` to lie on.
+pub fn draw_glass(canvas: &mut Canvas, map: &DisplayMap, lines: u32, finish: Finish, border: Rgb) {
+    let Some(Glass { area, radius }) = map.glass else {
+        return;
+    };
+    let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(|side| side as f32);
+    canvas.place = Placement::scaled(1.0);
+    canvas.rounded(RectF::new(x, y, width, height), radius, border);
+    if finish == Finish::ScanLines {
+        tv::line_glass(&mut canvas.buffer, area, map.target, lines, border);
     }
 }
 
@@ -90,10 +133,11 @@ mod tests {
     }
 
     #[test]
-    fn scan_lines_darken_the_last_third_of_each_line() {
+    fn scan_lines_are_darkest_in_the_last_row_of_each_line() {
         let white_dot = RgbImage::from_pixel(1, 1, WHITE);
-        let pixels = enlarged(&white_dot, 1, 3, Finish::ScanLines);
-        assert_eq!(pixels[..2], [pack(Rgb::WHITE); 2]);
-        assert_eq!(pixels[2], pack(Rgb::hex(0xCCCCCC)));
+        let pixels = enlarged(&white_dot, 1, 4, Finish::ScanLines);
+        assert_eq!(pixels[1], pack(Rgb::WHITE));
+        assert_eq!(pixels[0], pixels[2]);
+        assert_eq!(pixels[3], pack(Rgb::hex(0xCCCCCC)));
     }
 }

@@ -5,38 +5,51 @@
 //! picture's are mixed, in proportion. Rows are resized across first, and then pairs of them are
 //! mixed.
 
+use std::ops::Range;
+
 use image::RgbImage;
 use image::imageops::thumbnail;
 
+use super::scan_lines::row_brightness;
 use crate::common::{Point, Rect, Rgb};
-use crate::render::canvas::Canvas;
-use crate::render::pixel::{FULL_WEIGHT, pack, weighted_sum};
+use crate::render::pixel::{FULL_WEIGHT, darkened, pack, weighted_sum};
 use crate::render::pixel_buffer::PixelBuffer;
 
-/// The brightness between two scan lines, out of [`FULL_WEIGHT`].
-const GAP_BRIGHTNESS: u32 = 205;
-
-pub fn draw(buffer: &mut PixelBuffer, target: Rect, picture: &RgbImage, scan_lines: bool) {
-    let width = target.width.max(1) as u32;
-    let height = target.height.max(1) as u32;
-    // Under two thirds of its own width, mixing pairs of pixels would skip some. It is too small
-    // for scan lines too.
-    let is_much_smaller = 3 * width < 2 * picture.width() && height < picture.height();
-    if is_much_smaller {
-        draw_resized(buffer, target, &thumbnail(picture, width, height), false);
+/// The picture fills `target`, but only its part in `visible` is drawn.
+pub fn draw(
+    buffer: &mut PixelBuffer,
+    target: Rect,
+    visible: Rect,
+    picture: &RgbImage,
+    scan_lines: bool,
+) {
+    let width = (target.width.max(1) as u32).min(picture.width());
+    let height = (target.height.max(1) as u32).min(picture.height());
+    // Under two thirds of its own size, mixing pairs of pixels would skip some.
+    if 3 * width < 2 * picture.width() || 3 * height < 2 * picture.height() {
+        let smaller = thumbnail(picture, width, height);
+        draw_resized(buffer, target, visible, &smaller, scan_lines);
     } else {
-        draw_resized(buffer, target, picture, scan_lines);
+        draw_resized(buffer, target, visible, picture, scan_lines);
     }
 }
 
-fn draw_resized(buffer: &mut PixelBuffer, target: Rect, picture: &RgbImage, scan_lines: bool) {
-    let columns = pixel_mixes(picture.width(), target.width);
-    let rows = pixel_mixes(picture.height(), target.height);
+fn draw_resized(
+    buffer: &mut PixelBuffer,
+    target: Rect,
+    visible: Rect,
+    picture: &RgbImage,
+    scan_lines: bool,
+) {
+    let left = visible.x - target.x;
+    let top = visible.y - target.y;
+    let columns = pixel_mixes(picture.width(), target.width, left..left + visible.width);
+    let rows = pixel_mixes(picture.height(), target.height, top..top + visible.height);
 
     let mut upper = ResizedRow::default();
     let mut lower = ResizedRow::default();
     let mut line = vec![0; columns.len()];
-    for (y, mix) in (target.y..).zip(rows) {
+    for (y, mix) in (visible.y..).zip(rows) {
         // On the way down, the lower row becomes the upper one, so each is resized only once.
         if lower.source_y == Some(mix.first) {
             std::mem::swap(&mut upper, &mut lower);
@@ -44,8 +57,8 @@ fn draw_resized(buffer: &mut PixelBuffer, target: Rect, picture: &RgbImage, scan
         upper.load(picture, mix.first, &columns);
         lower.load(picture, mix.second, &columns);
 
-        let brightness = if scan_lines && is_between_lines(y, target, picture) {
-            GAP_BRIGHTNESS
+        let brightness = if scan_lines {
+            row_brightness(y, target, picture.height())
         } else {
             FULL_WEIGHT
         };
@@ -55,42 +68,22 @@ fn draw_resized(buffer: &mut PixelBuffer, target: Rect, picture: &RgbImage, scan
         for (pixel, (&above, &below)) in line.iter_mut().zip(pairs) {
             *pixel = weighted_sum(above, upper_weight, below, lower_weight);
         }
-        buffer.put_row(Point::new(target.x, y), &line);
+        buffer.put_row(Point::new(visible.x, y), &line);
     }
 }
 
 /// Continues the scan lines over the glass around the picture, wherever that has the border's
 /// colour.
-pub fn line_glass(canvas: &mut Canvas, glass: Rect, target: Rect, picture: &RgbImage, border: Rgb) {
+pub fn line_glass(buffer: &mut PixelBuffer, glass: Rect, target: Rect, lines: u32, border: Rgb) {
     let lit = pack(border);
-    let dark = weighted_sum(lit, GAP_BRIGHTNESS, pack(Rgb::BLACK), 0);
     for y in glass.y..glass.bottom() {
-        if !is_between_lines(y, target, picture) {
-            continue;
-        }
-        for pixel in canvas.buffer.span_mut(Point::new(glass.x, y), glass.width) {
+        let lined = darkened(lit, row_brightness(y, target, lines));
+        for pixel in buffer.span_mut(Point::new(glass.x, y), glass.width) {
             if *pixel == lit {
-                *pixel = dark;
+                *pixel = lined;
             }
         }
     }
-}
-
-/// Whether a row of the canvas, which may be above or below the picture, is in the gap between two
-/// scan lines.
-fn is_between_lines(y: i32, target: Rect, picture: &RgbImage) -> bool {
-    const THIRDS: i32 = 3;
-    const LAST_THIRD: i32 = 2;
-
-    let row = y - target.y;
-    let lines = picture.height() as i32;
-    if target.height < THIRDS * lines {
-        // A third of a line is less than a row, and would shimmer. Every other row is dark instead.
-        return row.rem_euclid(2) == 1;
-    }
-    // Measured a third of the way down the row, in thirds of a line from the top of the picture.
-    let thirds = ((THIRDS * row + 1) * lines).div_euclid(target.height);
-    thirds.rem_euclid(THIRDS) == LAST_THIRD
 }
 
 /// The two neighbouring columns, or rows, of the picture that one of ours is mixed from.
@@ -101,15 +94,15 @@ struct PixelMix {
     second_weight: u32,
 }
 
-/// The mix for each of our pixels along one side.
-fn pixel_mixes(source_length: u32, target_length: i32) -> Vec<PixelMix> {
+/// The mix for each of the `wanted` ones among our pixels along one side.
+fn pixel_mixes(source_length: u32, target_length: i32, wanted: Range<i32>) -> Vec<PixelMix> {
     // All lengths here are in the picture's pixels.
     let step = source_length as f32 / target_length as f32;
     let width = step.min(1.0);
     let last = source_length as usize - 1;
 
     let mut mixes = Vec::new();
-    for index in 0..target_length {
+    for index in wanted {
         let centre = (index as f32 + 0.5) * step;
         let start = centre - width / 2.0;
         let overhang = (start.fract() + width - 1.0).max(0.0);

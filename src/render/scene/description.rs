@@ -8,6 +8,7 @@ use super::shelf::ShelfLayout;
 use crate::common::{Action, Rect};
 use crate::engine::Advice;
 use crate::engine::grid_panel::GridPanel;
+use crate::render::MachineView;
 
 #[derive(PartialEq)]
 pub struct Scene<C> {
@@ -28,14 +29,10 @@ impl<C> Scene<C> {
         self.page.is_some() || self.toast.is_some() || has_advice
     }
 
-    /// Printed paper goes with the case, but a grid is needed for playing.
     pub(super) fn companion(&self) -> Option<&Companion> {
-        let Content::Game(game) = &self.content else {
-            return None;
-        };
-        match &game.companion {
-            Some(Companion::Paper(_)) if self.look.screen_only => None,
-            companion => companion.as_ref(),
+        match &self.content {
+            Content::Game(game) => game.companion.as_ref(),
+            Content::Shelf(_) => None,
         }
     }
 }
@@ -89,7 +86,9 @@ pub struct Overlay<C> {
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Look {
-    pub screen_only: bool,
+    /// Missing until the user chooses. The layout then takes the easiest to read.
+    pub view: Option<MachineView>,
     pub scan_lines: bool,
+    pub curved_tube: bool,
     pub high_contrast: bool,
 }

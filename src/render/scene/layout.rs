@@ -1,18 +1,22 @@
 //! Where things stand in a window of a given size.
 
-use super::description::{Content, Look, Scene};
+use super::description::{Companion, Content, Look, Scene};
 use super::device_view::DeviceView;
-use super::{shelf, theme};
-use crate::common::{Rect, RectF, Rgb};
+use super::shelf::{self, ShelfLayout};
+use super::theme;
+use crate::common::{DisplayKind, RectF, Rgb};
 use crate::devices::DeviceSpec;
-use crate::render::{Placement, display};
+use crate::render::display::DisplayMap;
+use crate::render::{Arrangement, MachineView};
 
 /// The window at a zoom of 1. It fits a 1366×768 screen with a title bar and a task bar.
 pub const BASE_SIZE: [f32; 2] = [1320.0, 696.0];
 
 const SIDEBAR_WIDTH: f32 = 276.0;
-/// The share of the window's height that a device keeps when a grid or paper lies under it.
-pub const ABOVE_COMPANION: f32 = 0.58;
+/// The most of the window's height that a device keeps when a grid or paper lies under it.
+const ABOVE_COMPANION: f32 = 0.58;
+/// Text is easy to read once a machine's pixel is this tall, in the units of the widgets.
+const EASY_PIXEL_HEIGHT: f32 = 3.5;
 
 /// Everything that the backdrop depends on. While this stays equal, the backdrop is not drawn
 /// again.
@@ -24,8 +28,12 @@ pub struct Layout {
     pub window: RectF,
     /// The part of the window that the sidebar leaves.
     pub stage: RectF,
+    /// Where the device's part of the stage ends, and that of any grid or paper begins.
+    pub companion_top: f32,
     /// One for each of the scene's devices.
     pub devices: Vec<PlacedDevice>,
+    /// The user's choice, or else the view that suits this size.
+    pub view: MachineView,
     /// False when only the screen is shown, with no case and no sidebar.
     pub has_cases: bool,
     pub is_shelf: bool,
@@ -35,62 +43,149 @@ pub struct Layout {
 #[derive(PartialEq)]
 pub struct PlacedDevice {
     pub spec: &'static DeviceSpec,
-    pub place: Placement,
-    /// The colour of the glass around the picture.
+    pub arrangement: Arrangement,
+    /// From the machine's pixels to the window's, and back.
+    pub display: DisplayMap,
+    /// The colour that the backdrop has on the glass.
     pub surround: Rgb,
 }
 
 impl PlacedDevice {
-    /// The window's pixels on which the display lies.
-    pub fn display_area(&self, view: &DeviceView) -> Rect {
-        display::target(self.spec, self.place, &view.screen)
+    fn in_room(device: &DeviceView, view: MachineView, room: RectF, look: Look) -> Self {
+        let (spec, screen) = (device.device, &device.screen);
+        let arrangement = Arrangement::fit(spec, screen, view, room);
+        let mut display = arrangement.display(spec, screen, view);
+        let mut surround = device.surround();
+        if look.curved_tube && spec.display == DisplayKind::Tv {
+            display = display.curved(screen);
+            // A curved picture covers all the glass, and is dark at its edge.
+            surround = Rgb::BLACK;
+        }
+        Self {
+            spec,
+            arrangement,
+            display,
+            surround,
+        }
+    }
+
+    /// The height in pixels of what is shown of an upright LCD machine.
+    fn height(&self, view: MachineView) -> f32 {
+        let case = &self.spec.case;
+        let part = match view {
+            MachineView::Whole | MachineView::CloseUp => case.whole(),
+            MachineView::ScreenOnly => case.glass,
+        };
+        self.arrangement.body.pixels(part).height as f32
     }
 }
 
 impl Layout {
     pub fn new<C>(scene: &Scene<C>, size: [i32; 2]) -> Self {
-        let [width, height] = size.map(|length| length as f32);
-        let is_shelf = matches!(scene.content, Content::Shelf(_));
-        let has_cases = is_shelf || scene.devices.is_empty() || !scene.look.screen_only;
+        match (&scene.content, scene.look.view) {
+            (Content::Shelf(labels), _) => Self::of_shelf(scene, labels, size),
+            // An editor has the desk to itself, and always its sidebar.
+            _ if scene.devices.is_empty() => Self::of_game(scene, size, MachineView::Whole),
+            (Content::Game(_), Some(view)) => Self::of_game(scene, size, view),
+            (Content::Game(_), None) => Self::easiest_to_read(scene, size),
+        }
+    }
 
-        let mut zoom = (width / BASE_SIZE[0]).min(height / BASE_SIZE[1]);
-        if zoom < 1.0 {
-            // In a small window the text shrinks more slowly than the rest, to stay readable.
-            zoom = zoom.sqrt();
-        }
-        let window = RectF::new(0.0, 0.0, width / zoom, height / zoom);
-        let mut stage = window;
-        if has_cases && !is_shelf {
-            stage.width -= SIDEBAR_WIDTH;
-        }
-
-        let mut devices = Vec::new();
-        for (index, view) in scene.devices.iter().enumerate() {
-            let place = if let Content::Shelf(labels) = &scene.content {
-                shelf::Wall::new(window, labels).place(view, index, zoom)
-            } else {
-                let share = if scene.companion().is_some() {
-                    ABOVE_COMPANION
-                } else {
-                    1.0
-                };
-                let room = RectF::new(0.0, 0.0, stage.width * zoom, height * share);
-                Placement::fit(view.device, view.screen.turned, room, has_cases)
-            };
-            devices.push(PlacedDevice {
-                spec: view.device,
-                place,
-                surround: view.surround(),
-            });
-        }
+    /// A window with nothing in it yet.
+    fn empty(size: [i32; 2], zoom: f32, view: MachineView, look: Look) -> Self {
+        let [width, height] = size.map(|length| length as f32 / zoom);
+        let window = RectF::new(0.0, 0.0, width, height);
         Self {
             zoom,
             window,
-            stage,
-            devices,
-            has_cases,
-            is_shelf,
-            look: scene.look,
+            stage: window,
+            companion_top: height,
+            devices: Vec::new(),
+            view,
+            has_cases: view != MachineView::ScreenOnly,
+            is_shelf: false,
+            look,
+        }
+    }
+
+    fn of_shelf<C>(scene: &Scene<C>, labels: &ShelfLayout<C>, size: [i32; 2]) -> Self {
+        let zoom = zoom_to_fit(size);
+        let mut layout = Self::empty(size, zoom, MachineView::Whole, scene.look);
+        layout.is_shelf = true;
+        for (index, view) in scene.devices.iter().enumerate() {
+            let place = shelf::Wall::new(layout.window, labels).place(view, index, zoom);
+            layout.devices.push(PlacedDevice {
+                spec: view.device,
+                arrangement: place.into(),
+                display: DisplayMap::plain(view.device, place, &view.screen),
+                surround: view.surround(),
+            });
+        }
+        layout
+    }
+
+    fn of_game<C>(scene: &Scene<C>, size: [i32; 2], view: MachineView) -> Self {
+        let zoom = zoom_to_fit(size);
+        let mut layout = Self::empty(size, zoom, view, scene.look);
+        let mut room = RectF::new(0.0, 0.0, size[0] as f32, size[1] as f32);
+        if layout.has_cases {
+            layout.stage.width -= SIDEBAR_WIDTH;
+            room.width -= SIDEBAR_WIDTH * zoom;
+        }
+        let Some(device) = scene.devices.first() else {
+            return layout;
+        };
+        if layout.companion_of(scene).is_some() {
+            // The grid or paper gets whatever height the device does not need.
+            room.height *= ABOVE_COMPANION;
+            let largest = PlacedDevice::in_room(device, view, room, scene.look);
+            let needed = largest.height(view) + 2.0 * theme::PADDING * zoom;
+            room.height = room.height.min(needed);
+            layout.companion_top = room.height / zoom;
+        }
+        let placed = PlacedDevice::in_room(device, view, room, scene.look);
+        layout.devices.push(placed);
+        layout
+    }
+
+    /// The whole machine, unless its text is small and a close-up does better. The sidebar is given
+    /// up only if that is what it takes to show every column of the machine's pixels.
+    fn easiest_to_read<C>(scene: &Scene<C>, size: [i32; 2]) -> Self {
+        let whole = Self::of_game(scene, size, MachineView::Whole);
+        let close_up = Self::of_game(scene, size, MachineView::CloseUp);
+        let [_, whole_height] = whole.pixel_size();
+        let [_, close_height] = close_up.pixel_size();
+        let is_easy = whole_height >= EASY_PIXEL_HEIGHT * whole.zoom.max(1.0);
+        let with_case = if is_easy || close_height <= whole_height {
+            whole
+        } else {
+            close_up
+        };
+
+        let screen_only = Self::of_game(scene, size, MachineView::ScreenOnly);
+        if with_case.is_squeezed() && !screen_only.is_squeezed() {
+            screen_only
+        } else {
+            with_case
+        }
+    }
+
+    /// The width and the height of the machine's pixel, in the window's.
+    fn pixel_size(&self) -> [f32; 2] {
+        let device = self.devices.first();
+        device.map_or([0.0, 0.0], |device| device.display.zoom())
+    }
+
+    fn is_squeezed(&self) -> bool {
+        let [width, _] = self.pixel_size();
+        width < 1.0
+    }
+
+    /// Printed paper goes with the case, but a grid is needed for playing.
+    pub fn companion_of<'a, C>(&self, scene: &'a Scene<C>) -> Option<&'a Companion> {
+        match scene.companion() {
+            Some(Companion::Paper(_)) if !self.has_cases => None,
+            companion => companion,
         }
     }
 
@@ -106,11 +201,16 @@ impl Layout {
         if self.devices.is_empty() {
             return self.stage.inset(theme::PADDING);
         }
-        let top = self.stage.height * ABOVE_COMPANION;
         RectF {
-            y: top,
-            height: self.stage.height - top - theme::PADDING / 2.0,
+            y: self.companion_top,
+            height: self.stage.height - self.companion_top - theme::PADDING / 2.0,
             ..self.stage
         }
     }
+}
+
+/// In a small window the text shrinks more slowly than the rest, to stay readable.
+fn zoom_to_fit([width, height]: [i32; 2]) -> f32 {
+    let zoom = (width as f32 / BASE_SIZE[0]).min(height as f32 / BASE_SIZE[1]);
+    if zoom < 1.0 { zoom.sqrt() } else { zoom }
 }

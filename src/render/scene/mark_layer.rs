@@ -6,7 +6,7 @@ use super::layout::Layout;
 use super::marks::{self, PlacedMark};
 use crate::common::{Rect, RectF};
 use crate::engine::mark::MarkPlace;
-use crate::render::{Canvas, display};
+use crate::render::Canvas;
 
 /// A mark on the grid stays inside its cells by this share of one, so that walls stay in sight.
 const CELL_INSET: f32 = 0.1;
@@ -23,7 +23,7 @@ pub fn draw<C>(canvas: &mut Canvas, scene: &Scene<C>, layout: &Layout) {
     for mark in &advice.marks {
         let area = match mark.place {
             MarkPlace::Screen(pixels) | MarkPlace::Circle(pixels) => {
-                area_on_display(pixels, scene, layout)
+                area_on_display(pixels, layout)
             }
             MarkPlace::Cells(cells) => area_on_grid(cells, scene, layout),
         };
@@ -37,11 +37,10 @@ pub fn draw<C>(canvas: &mut Canvas, scene: &Scene<C>, layout: &Layout) {
     }
 }
 
-fn area_on_display<C>(pixels: Rect, scene: &Scene<C>, layout: &Layout) -> Option<RectF> {
-    let view = scene.devices.first()?;
-    let target = layout.devices.first()?.display_area(view);
+fn area_on_display(pixels: Rect, layout: &Layout) -> Option<RectF> {
+    let display = layout.devices.first()?.display;
     let place = |x: i32, y: i32| {
-        let point = display::point_of(target, &view.screen, [x as f32, y as f32]);
+        let point = display.on_canvas([x as f32, y as f32]);
         point.map(|length| length / layout.zoom)
     };
     // On a turned display, the first corner is not the top left one.

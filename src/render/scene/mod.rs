@@ -3,6 +3,7 @@
 //! Whatever can be clicked carries a value of the caller's own type `C`, which comes back from
 //! [`Painter::click_at`]. So nothing here knows what a click means.
 
+mod backdrop;
 mod column;
 mod description;
 mod device_view;
@@ -27,6 +28,8 @@ pub use self::description::{Companion, Content, GameLayout, Look, Overlay, Scene
 pub use self::device_view::DeviceView;
 pub use self::item::{Cap, Icon, Item, List, ListRow, Shortcut, Slot};
 pub use self::layout::BASE_SIZE;
+#[cfg(test)]
+pub use self::layout::Layout;
 pub use self::page_scroll::PageScroll;
 pub use self::painter::Painter;
 pub use self::paper::{PaperView, Scroll};

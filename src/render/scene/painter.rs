@@ -15,13 +15,13 @@
 
 use super::description::{Companion, Content, Scene};
 use super::device_view::DeviceView;
-use super::layout::{ABOVE_COMPANION, Layout, PlacedDevice};
+use super::layout::Layout;
 use super::paper::Viewport;
 use super::targets::{ClickValue, ScrollTo, Targets};
-use super::{column, grid_panel, mark_layer, page, paper, shelf, theme};
-use crate::common::{Action, Point, Rgb};
-use crate::render::display::{self, Finish};
-use crate::render::{Canvas, DESK, Placement, Runs, case};
+use super::{backdrop, column, grid_panel, mark_layer, page, paper, shelf, theme};
+use crate::common::{Action, Point};
+use crate::render::display;
+use crate::render::{Canvas, MachineView, Placement, Runs, case};
 
 /// Those of an 8K screen. A window with more is larger than any monitor.
 const MAX_PIXELS: f64 = 7680.0 * 4320.0;
@@ -62,7 +62,7 @@ impl<C: ClickValue> Shown<C> {
             Repaint::Displays
         } else if scene.devices.is_empty() {
             Repaint::AboveBackdrop
-        } else if scene.companion().is_some() && scene.companion() == old.companion() {
+        } else if layout.companion_of(scene).is_some() && scene.companion() == old.companion() {
             Repaint::AllButCompanion
         } else {
             Repaint::AboveBackdrop
@@ -135,8 +135,8 @@ impl<C: ClickValue> Painter<C> {
             Repaint::Nothing => {}
             Repaint::Displays => self.paint_displays(&scene, &layout, &old_views),
             Repaint::AllButCompanion => {
-                self.canvas
-                    .restore(&self.backdrop, (height as f32 * ABOVE_COMPANION) as i32);
+                let rows = layout.companion_top * layout.zoom;
+                self.canvas.restore(&self.backdrop, rows as i32);
                 self.paint_over_backdrop(&scene, &layout, repaint);
             }
             Repaint::AboveBackdrop => {
@@ -155,35 +155,8 @@ impl<C: ClickValue> Painter<C> {
     fn paint_backdrop(&mut self, scene: &Scene<C>, layout: &Layout) {
         // As with the canvas, the old one goes first.
         self.backdrop = Runs::default();
-        let canvas = &mut self.canvas;
-        let has_desk = layout.has_cases && !layout.look.high_contrast;
-        canvas.clear(if has_desk { DESK } else { Rgb::BLACK });
-        if let Content::Shelf(labels) = &scene.content {
-            canvas.place = Placement::scaled(layout.zoom);
-            shelf::draw_furniture(
-                canvas,
-                shelf::Wall::new(layout.window, labels),
-                layout.look.high_contrast,
-            );
-        }
-        for (view, device) in scene.devices.iter().zip(&layout.devices) {
-            canvas.place = device.place;
-            if layout.has_cases {
-                case::draw_body(canvas, &device.spec.case);
-            }
-            case::draw_glass(canvas, &device.spec.case, device.surround);
-            if finish(device, layout) == Finish::ScanLines {
-                let glass = device.place.pixels(device.spec.case.glass);
-                display::line_glass(
-                    canvas,
-                    glass,
-                    device.display_area(view),
-                    &view.picture,
-                    device.surround,
-                );
-            }
-        }
-        self.backdrop = canvas.keep();
+        backdrop::draw(&mut self.canvas, scene, layout);
+        self.backdrop = self.canvas.keep();
     }
 
     fn paint_over_backdrop(&mut self, scene: &Scene<C>, layout: &Layout, repaint: Repaint) {
@@ -204,9 +177,10 @@ impl<C: ClickValue> Painter<C> {
 
     fn paint_lamps_and_keys(&mut self, scene: &Scene<C>, layout: &Layout) {
         for (view, device) in scene.devices.iter().zip(&layout.devices) {
-            self.canvas.place = device.place;
+            self.canvas.place = device.arrangement.housing;
             case::draw_lamps(&mut self.canvas, &device.spec.case, &view.screen.lamps);
             if layout.has_cases {
+                self.canvas.place = device.arrangement.body;
                 case::draw_controls(&mut self.canvas, &device.spec.case, &view.held);
             }
         }
@@ -216,11 +190,14 @@ impl<C: ClickValue> Painter<C> {
     fn paint_displays(&mut self, scene: &Scene<C>, layout: &Layout, already_shown: &[DeviceView]) {
         for (index, (view, device)) in scene.devices.iter().zip(&layout.devices).enumerate() {
             if already_shown.get(index) != Some(view) {
-                display::draw(
-                    &mut self.canvas,
-                    device.display_area(view),
+                let finish = backdrop::finish(device, layout);
+                let canvas = &mut self.canvas;
+                display::draw_mapped(
+                    canvas,
+                    &device.display,
                     &view.picture,
-                    finish(device, layout),
+                    finish,
+                    view.surround(),
                 );
             }
         }
@@ -232,7 +209,7 @@ impl<C: ClickValue> Painter<C> {
         let canvas = &mut self.canvas;
         let room = layout.companion();
         let targets = &mut self.companion_targets;
-        match scene.companion() {
+        match layout.companion_of(scene) {
             Some(Companion::Grid(grid)) => grid_panel::draw(canvas, room, grid, targets),
             Some(Companion::Paper(view)) => {
                 self.paper_viewport = paper::draw(canvas, room, view, targets);
@@ -270,10 +247,14 @@ impl<C: ClickValue> Painter<C> {
     /// The pixel of the device's screen that lies at a point of the window. It may be outside the
     /// screen.
     pub fn pixel_at(&self, point: [f32; 2]) -> Option<Point> {
-        let shown = self.shown.as_ref()?;
-        let view = shown.scene.devices.first()?;
-        let area = shown.layout.devices.first()?.display_area(view);
-        Some(display::pixel_at(area, &view.screen, point))
+        let device = self.shown.as_ref()?.layout.devices.first()?;
+        Some(device.display.pixel_at(point))
+    }
+
+    /// The view in which a game was last painted.
+    pub fn view(&self) -> Option<MachineView> {
+        let layout = &self.shown.as_ref()?.layout;
+        (!layout.is_shelf).then_some(layout.view)
     }
 
     /// Where to scroll the paper, to move it by so many rows. Returns `None` if no paper is shown, if
@@ -318,7 +299,7 @@ impl<C: ClickValue> Painter<C> {
         if !layout.has_cases {
             return None;
         }
-        let on_case = layout.devices.first()?.place.unplace(point);
+        let on_case = layout.devices.first()?.arrangement.body.unplace(point);
         let writing_area = view.device.case.writing_area;
         if writing_area.is_some_and(|area| area.contains(on_case)) {
             return Some(Action::Pen(pixel));
@@ -338,24 +319,13 @@ impl<C: ClickValue> Painter<C> {
     pub fn point_of_key(&self, name: &str) -> Option<[f32; 2]> {
         let device = self.shown.as_ref()?.layout.devices.first()?;
         let cap = device.spec.case.caps().find(|cap| cap.name == name)?;
-        Some(device.place.point(cap.area.centre()))
+        Some(device.arrangement.body.point(cap.area.centre()))
     }
 
     pub fn point_of_pixel(&self, pixel: Point) -> Option<[f32; 2]> {
-        let shown = self.shown.as_ref()?;
-        let view = shown.scene.devices.first()?;
-        let area = shown.layout.devices.first()?.display_area(view);
-        let across = (pixel.x as f32 + 0.5) / view.screen.frame.width() as f32;
-        let down = (pixel.y as f32 + 0.5) / view.screen.frame.height() as f32;
-        let [x, y] = if view.screen.turned {
-            [1.0 - down, across]
-        } else {
-            [across, down]
-        };
-        Some([
-            area.x as f32 + x * area.width as f32,
-            area.y as f32 + y * area.height as f32,
-        ])
+        let device = self.shown.as_ref()?.layout.devices.first()?;
+        let middle = [pixel.x as f32 + 0.5, pixel.y as f32 + 0.5];
+        Some(device.display.on_canvas(middle))
     }
 }
 
@@ -367,15 +337,6 @@ fn canvas_size(window: [i32; 2]) -> [i32; 2] {
     }
     let scale = (FALLBACK_PIXELS / (width * height)).sqrt();
     [(width * scale) as i32, (height * scale) as i32]
-}
-
-/// The shelf's displays are too small for an LCD's grid or a TV's lines.
-fn finish(device: &PlacedDevice, layout: &Layout) -> Finish {
-    if layout.is_shelf {
-        Finish::Smooth
-    } else {
-        Finish::of(device.spec, device.surround, layout.look.scan_lines)
-    }
 }
 
 #[cfg(test)]

@@ -194,7 +194,8 @@ impl Vdc {
 
     pub fn picture(&self, tv: Tv, character_rom: &[u8], now: Millis) -> Screen {
         let background = self.background();
-        let frame = cells::draw(&raster(tv), background, |cell| {
+        let raster = raster(tv);
+        let frame = cells::draw(&raster, background, |cell| {
             let code = self.read(self.code_address(cell));
             let mut attribute = self.attribute(cell);
             if self.mode().contains(ModeBits::RVS) {
@@ -209,6 +210,7 @@ impl Vdc {
         Screen {
             // Twice as many pixels cross the same monitor.
             pixel_aspect: vic::pixel_aspect(tv) / 2.0,
+            active: Some(raster.active),
             ..Screen::new(frame, palette())
         }
     }

@@ -142,6 +142,7 @@ impl Vic {
         }
         Screen {
             pixel_aspect: pixel_aspect(tv),
+            active: Some(active),
             ..Screen::new(frame, to_rgb(PALETTE))
         }
     }

@@ -13,6 +13,7 @@ mod evdev;
 #[cfg(not(target_os = "linux"))]
 mod gamepads;
 mod keyboard;
+mod size;
 #[cfg(windows)]
 mod win32;
 #[cfg(any(windows, test))]
@@ -28,24 +29,16 @@ use minifb::{ScaleMode, Window, WindowOptions};
 
 #[cfg(target_os = "macos")]
 use self::cocoa::WindowSystem;
+pub use self::size::SizeWatcher;
+use self::size::{BASE_SCREEN, first_size};
 #[cfg(windows)]
 use self::win32::WindowSystem;
 #[cfg(windows)]
 pub use self::win32::without_spare_console;
 #[cfg(target_os = "linux")]
 use self::x11::WindowSystem;
-use crate::frontend::HostEvent;
+use crate::frontend::{HostEvent, WindowSize};
 use crate::render::Canvas;
-use crate::render::scene::BASE_SIZE;
-
-/// The screen that [`BASE_SIZE`] was made for. It is assumed when the system does not tell us the
-/// real one.
-const BASE_SCREEN: [f32; 2] = [1366.0, 768.0];
-/// On a larger screen, the first window's zoom goes up in steps of this size.
-const ZOOM_STEP: f32 = 0.5;
-/// The most of the screen's height that the first window takes. The rest is for a title bar and a
-/// task bar.
-const MAX_HEIGHT_FRACTION: f32 = 0.92;
 
 pub struct Surface {
     /// It closes when the process ends. Closing one that has been lost would end the process too
@@ -59,10 +52,10 @@ pub struct Surface {
 impl Surface {
     /// Opens the window. This must be called before any thread is started, because it sets an
     /// environment variable.
-    pub fn open(title: &str) -> Result<Self> {
+    pub fn open(title: &str, remembered: Option<WindowSize>) -> Result<Self> {
         let mut system = WindowSystem::connect()?;
         let screen = system.screen_size().unwrap_or(BASE_SCREEN);
-        let mut window = create_window(title, first_size(screen))?;
+        let mut window = create_window(title, first_size(screen, remembered))?;
         system.attach(&mut window)?;
         Ok(Self {
             window: ManuallyDrop::new(window),
@@ -87,6 +80,10 @@ impl Surface {
         self.wants_full_screen = wanted;
         let error = self.system.set_full_screen(&self.window, wanted).err()?;
         Some(error.to_string())
+    }
+
+    pub fn is_full_screen(&self) -> bool {
+        self.wants_full_screen
     }
 
     /// The width and the height in pixels. Neither is ever 0.
@@ -129,29 +126,4 @@ fn create_window(title: &str, [width, height]: [usize; 2]) -> Result<Window> {
     // With any other target, minifb sleeps in every update, which would delay each key.
     window.set_target_fps(0);
     Ok(window)
-}
-
-/// The base size, enlarged for a large screen or cut down for a small one.
-fn first_size([screen_width, screen_height]: [f32; 2]) -> [usize; 2] {
-    let [base_screen_width, base_screen_height] = BASE_SCREEN;
-    let exact_zoom = (screen_width / base_screen_width).min(screen_height / base_screen_height);
-    let whole_steps = (exact_zoom / ZOOM_STEP).floor();
-    let zoom = (whole_steps * ZOOM_STEP).max(1.0);
-
-    let [base_width, base_height] = BASE_SIZE;
-    let width = (base_width * zoom).min(screen_width);
-    let height = (base_height * zoom).min(screen_height * MAX_HEIGHT_FRACTION);
-    [width as usize, height as usize]
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_first_window_fits_its_screen() {
-        assert_eq!(first_size([1366.0, 768.0]), [1320, 696]);
-        assert_eq!(first_size([3840.0, 2160.0]), [3300, 1740]);
-        assert_eq!(first_size([800.0, 600.0]), [800, 552]);
-    }
 }

@@ -4,8 +4,9 @@ use super::dot_matrix::{self, LINE_HEIGHT, PITCH};
 use super::scroll::{BAR_WIDTH, Scroll, Viewport};
 use crate::common::{RectF, Rgb};
 use crate::engine::paper::{LineState, Paper, Sheet};
+use crate::render::desk::WOOD;
 use crate::render::scene::targets::{ClickValue, Targets};
-use crate::render::{Canvas, DESK, Face, Fill, Style};
+use crate::render::{Canvas, Face, Fill, Style};
 
 const PAPER: Rgb = Rgb::hex(0xF7F4E9);
 const BAND: Rgb = Rgb::hex(0xE8EDDD);
@@ -91,7 +92,7 @@ fn draw_blank(canvas: &mut Canvas, area: RectF) {
         for index in 0..(area.height / HOLE_PITCH) as usize {
             let y = area.y + (index as f32 + 0.5) * HOLE_PITCH;
             let hole = RectF::new(x, y, 0.0, 0.0).inset(-HOLE / 2.0);
-            canvas.rounded(hole, HOLE / 2.0, DESK);
+            canvas.rounded(hole, HOLE / 2.0, WOOD);
         }
     }
 }
