@@ -61,7 +61,7 @@ impl Coach for Palm<TenPinApplication> {
         let play = card_play(&state.rack, group, stack);
         let sentence = match percent_clearable {
             0 => format!("Take {play}."),
-            percent => format!("Take {play}, for about a {percent}% chance to clear the rack."),
+            percent => format!("Take {play}, which can clear {percent}% of likely deals."),
         };
         let mut hint = Hint::new(sentence, marks);
 
