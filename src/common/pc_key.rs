@@ -9,7 +9,8 @@ use strum::{IntoEnumIterator, VariantNames};
 use super::named_key::Named;
 use super::text::excerpt;
 
-/// A key, alone or with Ctrl or Alt. Written like `a`, `+`, `Left` or `Ctrl+Q`.
+/// A key, alone or with Ctrl or Alt. Written like `a`, `+`, `Left`, `Ctrl+Q` or
+/// `Ctrl+Shift+Z`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
 pub struct PcKey {
@@ -24,7 +25,7 @@ enum BaseKey {
     Named(Named),
 }
 
-/// Shift is not one of these, because it only chooses which character is typed.
+/// Shift alone is not one of these, because it only chooses which character is typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(ascii_case_insensitive)]
 enum PcModifier {
@@ -33,6 +34,10 @@ enum PcModifier {
     #[strum(serialize = "Ctrl", serialize = "Cmd")]
     #[cfg_attr(all(target_os = "macos", not(test)), strum(to_string = "Cmd"))]
     Ctrl,
+    /// Only with a letter.
+    #[strum(serialize = "Ctrl+Shift", serialize = "Cmd+Shift")]
+    #[cfg_attr(all(target_os = "macos", not(test)), strum(to_string = "Cmd+Shift"))]
+    CtrlShift,
     Alt,
 }
 
@@ -72,6 +77,10 @@ impl PcKey {
 
     pub fn with_ctrl(self) -> Self {
         self.with_modifier(PcModifier::Ctrl)
+    }
+
+    pub fn with_ctrl_and_shift(self) -> Self {
+        self.with_modifier(PcModifier::CtrlShift)
     }
 
     pub fn with_alt(self) -> Self {
@@ -151,7 +160,12 @@ impl FromStr for PcKey {
     type Err = UnknownPcKeyError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let key = if let Some((prefix, name)) = text.split_once('+')
+        let key = if let Some((prefix, name)) = text.rsplit_once('+')
+            && PcModifier::from_str(&prefix.replace(' ', "")) == Ok(PcModifier::CtrlShift)
+        {
+            let letter = Self::parse_plain(name.trim()).filter(|key| key.is_letter());
+            letter.map(Self::with_ctrl_and_shift)
+        } else if let Some((prefix, name)) = text.split_once('+')
             && let Ok(modifier) = PcModifier::from_str(prefix.trim())
         {
             Self::parse_plain(name.trim()).map(|key| key.with_modifier(modifier))
@@ -199,6 +213,13 @@ mod tests {
     #[test]
     fn settings_that_were_written_on_a_mac_work_everywhere() {
         assert_eq!(key("Cmd+Z"), key("Ctrl+Z"));
+    }
+
+    #[test]
+    fn shift_counts_only_with_ctrl_and_a_letter() {
+        assert_eq!(key("cmd + shift + z").to_string(), "Ctrl+Shift+Z");
+        assert!("Ctrl+Shift+1".parse::<PcKey>().is_err());
+        assert!("Shift+Z".parse::<PcKey>().is_err());
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! The one interface through which every machine is driven.
 
 use super::screen_program::ScreenProgramError;
+use super::typing::TextInput;
 use crate::common::sound::{Sound, Tone, VoiceChange};
 use crate::common::{Input, KeyName, Millis, Point, Rng, Screen, TimeOfDay};
 
@@ -8,7 +9,7 @@ use crate::common::{Input, KeyName, Millis, Point, Rng, Screen, TimeOfDay};
 ///
 /// It never reads a clock. It says when it next needs time, so an idle window sleeps and a script
 /// skips ahead.
-pub trait Machine {
+pub trait Machine: TextInput {
     fn input(&mut self, input: Input, context: &mut Context);
 
     /// The next moment after `now` at which something happens or the picture changes, without any

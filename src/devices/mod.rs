@@ -19,9 +19,11 @@ mod save;
 mod screen_program;
 mod signature;
 mod spec;
+mod typing;
 
 pub use self::fit::{Fit, Verdict};
 pub use self::machine::{Context, Machine, StepOutput, TapTarget};
 pub use self::screen_program::{ScreenProgramError, ScreenProgramFormat, is_screen_program};
 pub use self::signature::{UNRELATED_FILES, identify};
 pub use self::spec::DeviceSpec;
+pub use self::typing::{PastedLine, Setback, TextStyle, Typing};

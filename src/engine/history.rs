@@ -1,4 +1,4 @@
-//! Undo and rewind: a bounded store of earlier sessions.
+//! Undo, redo and rewind: a bounded store of earlier sessions.
 //!
 //! A session is a plain value, so going back means putting an earlier clone in its place. The hard
 //! part is which clones to keep, because nobody announces that a move is about to begin.
@@ -25,8 +25,15 @@
 //!
 //! The two stacks describe one past. Each checkpoint has a serial number, and going back to one
 //! drops all later ones from both.
+//!
+//! **A paste** is one move, however many lines it enters. Its events are not looked at.
+//!
+//! **Redo** has a stack of its own, of the sessions that undo has left. The player's next move
+//! empties it, and so does a rewind, a paste, a reset or a load. What a program does by itself after
+//! an undo does not.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use super::game::UndoKey;
 use super::session::{Session, SessionEvent};
@@ -37,14 +44,31 @@ pub const MOMENTS_KEPT: usize = 600;
 /// A running program adds a moment this often.
 const RUNNING_PERIOD: Millis = Millis(500);
 
+/// What came after a checkpoint.
+#[derive(Clone)]
+pub enum Sequel {
+    Move,
+    /// A reset or a load.
+    Replacement,
+    /// It has the session that the paste left, unless that played moves of a game.
+    Paste(Option<Rc<Session>>),
+}
+
+/// What one undo has taken back.
+pub struct Undone {
+    /// The session before the undo, and after it.
+    pub later: Session,
+    pub earlier: Session,
+    pub sequel: Sequel,
+}
+
 /// A session that can be gone back to.
 #[derive(Clone)]
 pub struct Checkpoint {
     pub session: Session,
     /// How many bytes the recording had then, so that it can be cut back too.
     pub recording_length: u64,
-    /// Whether a reset or a load followed it, and not a move.
-    pub was_replaced: bool,
+    pub sequel: Sequel,
     /// Puts checkpoints in order. Device time will not do, because loading a save changes it.
     serial: u64,
 }
@@ -95,6 +119,11 @@ pub struct History {
     /// Whether the last event was in the middle of a move.
     was_mid_move: bool,
     last_serial: u64,
+    is_pasting: bool,
+    /// The newest is last.
+    undone: Vec<Undone>,
+    /// Whether a key or the pen has gone down since the last undo or redo.
+    player_has_gone_on: bool,
 }
 
 impl History {
@@ -105,17 +134,24 @@ impl History {
             at_rest: Checkpoint {
                 session: session.clone(),
                 recording_length,
-                was_replaced: false,
+                sequel: Sequel::Move,
                 serial: 0,
             },
             undo_key: session.game().undo_key(),
             was_mid_move: session.machine().is_mid_move(),
             last_serial: 0,
+            is_pasting: false,
+            undone: Vec::new(),
+            player_has_gone_on: false,
         }
     }
 
     /// Call this after each event, once it has been recorded.
     pub fn on_event(&mut self, event: SessionEvent, session: &Session, recording_length: u64) {
+        if self.is_pasting {
+            return;
+        }
+        self.forget_undone_at_new_move(event, session);
         if session.machine().is_running() {
             self.on_running(session, recording_length);
         }
@@ -145,6 +181,17 @@ impl History {
         }
     }
 
+    /// A move that is not finished yet counts too.
+    fn forget_undone_at_new_move(&mut self, event: SessionEvent, session: &Session) {
+        self.player_has_gone_on |=
+            matches!(event, SessionEvent::Input(Input::Down(_) | Input::Pen(_)));
+        let may_have_moved = self.can_redo() && self.player_has_gone_on;
+        let has_moved = may_have_moved && session.game().undo_key() != self.undo_key;
+        if has_moved || matches!(event, SessionEvent::Replaced) {
+            self.undone.clear();
+        }
+    }
+
     /// Moves that are made while a key stays down share one resting point, and so one undo step.
     fn push_move(&mut self) {
         let is_pushed = self
@@ -171,10 +218,52 @@ impl History {
 
     /// Call this before the session is replaced, so that a reset or a load can be undone.
     pub fn before_replacing(&mut self, session: &Session, recording_length: u64) {
-        let mut now = self.checkpoint(session, recording_length);
-        now.was_replaced = true;
+        self.undone.clear();
+        self.push_step(session, recording_length, Sequel::Replacement);
+    }
+
+    /// Call this before a paste's first key.
+    pub fn begin_paste(&mut self, session: &Session, recording_length: u64) {
+        self.undone.clear();
+        self.push_step(session, recording_length, Sequel::Paste(None));
+        self.is_pasting = true;
+    }
+
+    pub fn end_paste(&mut self, session: &Session, recording_length: u64, has_played: bool) {
+        self.is_pasting = false;
+        let sequel = Sequel::Paste((!has_played).then(|| Rc::new(session.clone())));
+        for stack in [&mut self.moves, &mut self.moments] {
+            if let Some(start) = stack.checkpoints.back_mut() {
+                start.sequel = sequel.clone();
+            }
+        }
+        self.resume(session, recording_length);
+    }
+
+    fn push_step(&mut self, session: &Session, recording_length: u64, sequel: Sequel) {
+        let now = Checkpoint {
+            sequel,
+            ..self.checkpoint(session, recording_length)
+        };
         self.moments.push(now.clone());
         self.moves.push(now);
+    }
+
+    /// Call this when an undo is complete, so that it can be redone.
+    pub fn keep_undone(&mut self, undone: Undone) {
+        self.undone.push(undone);
+        self.player_has_gone_on = false;
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// Returns what the last undo took back. Call [`Self::resume`] when it is in place.
+    pub fn redo(&mut self, session: &Session, recording_length: u64) -> Option<Undone> {
+        let undone = self.undone.pop()?;
+        self.push_step(session, recording_length, undone.sequel.clone());
+        Some(undone)
     }
 
     /// Returns the session before the last move, finished or not. Call [`Self::resume`] when it is
@@ -197,6 +286,7 @@ impl History {
     /// Returns the session a moment ago. Call [`Self::resume`] when it is in place.
     pub fn rewind(&mut self) -> Option<Checkpoint> {
         let checkpoint = self.moments.checkpoints.pop_back()?;
+        self.undone.clear();
         self.forget_from(&checkpoint);
         Some(checkpoint)
     }
@@ -204,6 +294,7 @@ impl History {
     /// Makes this session the resting point, as the play goes on from a checkpoint. If it is in the
     /// middle of a move, the resting point is the one at which that move began.
     pub fn resume(&mut self, session: &Session, recording_length: u64) {
+        self.player_has_gone_on = false;
         self.was_mid_move = session.machine().is_mid_move();
         let mut moments = self.moments.checkpoints.iter();
         self.at_rest = match moments.rfind(|moment| moment.is_between_moves()) {
@@ -223,7 +314,7 @@ impl History {
         Checkpoint {
             session: session.clone(),
             recording_length,
-            was_replaced: false,
+            sequel: Sequel::Move,
             serial: self.last_serial,
         }
     }

@@ -3,7 +3,7 @@
 use super::entry_row::EntryRow;
 use super::grid_panel::GridPanel;
 use super::paper::Paper;
-use crate::common::{Action, KeyName, PcKey, Rect};
+use crate::common::{Action, KeyName, PcKey, Rect, ScrollBar};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Panel {
@@ -18,6 +18,8 @@ pub struct Panel {
     pub hotspots: Vec<(Rect, Action)>,
     /// A row on the screen that the player can fill by typing.
     pub entry_row: Option<EntryRow>,
+    /// Something on the screen that the mouse can scroll.
+    pub scrolling: Option<Scrolling>,
     /// Squared paper that lies under the device.
     pub grid: Option<GridPanel>,
     /// Printed paper, which lies there if there is no grid.
@@ -46,6 +48,14 @@ impl Panel {
             ..Self::default()
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scrolling {
+    /// The device's keys that scroll by one row.
+    pub up: KeyName,
+    pub down: KeyName,
+    pub bar: Option<ScrollBar>,
 }
 
 /// A key that needs a question when it is pressed alone. Held as part of a chord, it needs none.

@@ -93,6 +93,7 @@ impl App {
             HostEvent::FocusLost => {
                 self.ui.end_drag();
                 if let Some(game) = self.ui.game_mut() {
+                    game.let_go_of_thumb();
                     game.runner.release_all();
                 }
             }
@@ -105,6 +106,9 @@ impl App {
 
     fn release(&mut self, source: Source) {
         if let Some(game) = self.ui.game_mut() {
+            if source == Source::Mouse {
+                game.let_go_of_thumb();
+            }
             game.runner.release(source);
         }
     }
@@ -123,7 +127,7 @@ impl App {
             && let Some(game) = self.ui.game_mut()
         {
             if let Some(pixel) = self.painter.pixel_at(point) {
-                game.runner.move_pen(pixel);
+                game.move_mouse(pixel);
             }
         } else if let Some(click) = self.painter.click_at(point) {
             self.ui.hover(&click)?;
@@ -151,7 +155,7 @@ impl App {
             return Ok(());
         };
         let rows = game.paper_scroll.turn_wheel(notches);
-        if rows == 0 {
+        if rows == 0 || game.scroll_screen(rows) {
             return Ok(());
         }
         // Each turn goes on from where the one before it has left the paper.

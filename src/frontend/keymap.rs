@@ -195,7 +195,7 @@ impl Keymap {
         // The machines' own keys do not repeat, but an editor's arrows should.
         let moves_cursor = matches!(
             stroke.pc.named(),
-            Some(Named::Left | Named::Right | Named::Backspace)
+            Some(Named::Left | Named::Right | Named::Backspace | Named::Delete)
         );
         if stroke.repeat && !(panel.typing && moves_cursor) {
             return None;
@@ -204,9 +204,11 @@ impl Keymap {
         if let Some(binding) = chosen.into_iter().find(|binding| binding.pc == stroke.pc) {
             return Some(binding.action);
         }
-        // On a French keyboard, & is a sign while the device wants text, and otherwise the 1 on the
-        // same key. A letter is always the Latin one on its key: a Greek π is P, and not the number.
-        let candidates = if panel.typing && !stroke.pc.is_letter() {
+        // On a French keyboard, & and é are themselves while the device wants text, and otherwise the
+        // digits on their keys. A letter on a Latin letter's key is always that: a Greek π is P.
+        let stands_for_latin =
+            stroke.pc.is_letter() && stroke.fallback_key.is_some_and(PcKey::is_letter);
+        let candidates = if panel.typing && !stands_for_latin {
             [
                 Some(stroke.pc),
                 stroke.fallback_key,

@@ -37,7 +37,7 @@ mod voice_gate;
 pub use self::app::{App, title};
 #[cfg(feature = "internals")]
 pub use self::choices::ShelfMemory;
-pub use self::clipboard::{Clipboard, Clipping};
+pub use self::clipboard::{Clipboard, Clipping, PASTED_TEXT, TextReceiver};
 pub use self::event::{HostEvent, KeyCode, KeyStroke, Source};
 pub use self::game_view::read_reference;
 pub use self::host::{Host, HostTime};

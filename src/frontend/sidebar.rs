@@ -19,6 +19,7 @@ pub struct Sidebar<'a> {
     /// What the coach has to say. It stands between the game's keys and the shortcuts.
     pub coach_items: Column,
     pub can_undo: bool,
+    pub can_redo: bool,
 }
 
 impl Sidebar<'_> {
@@ -55,9 +56,11 @@ impl Sidebar<'_> {
     fn shortcut_rows(&self) -> Column {
         let offer = |command| shortcut(command, self.keymap);
         let undo = self.can_undo.then(|| offer(Command::Undo));
+        let redo = self.can_redo.then(|| offer(Command::Redo));
+        let paste = self.panel.typing.then(|| offer(Command::Paste));
         let rows = [
-            [undo, None],
-            [self.coach_shortcut(), None],
+            [undo, redo],
+            [self.coach_shortcut(), paste],
             [Some(offer(Command::Help)), Some(offer(Command::Shelf))],
         ];
         rows.into_iter()

@@ -1,4 +1,4 @@
-//! The copy key in the real window, with other programs to paste.
+//! Copy and Paste in the real window, with other programs at the other end.
 
 use std::process::Stdio;
 
@@ -29,6 +29,18 @@ pub fn copy_and_wait_for(desktop: &Desktop, text: &str) {
     eventually(&format!("{text:?} was copied"), || {
         paste(desktop, "UTF8_STRING") == text.as_bytes()
     });
+}
+
+/// Lets xclip hold the clipboard, with a text in this form.
+fn offer(desktop: &Desktop, target: &str, text: &str) -> Process {
+    desktop.folder.write("offer.txt", text);
+    let arguments = format!("-selection clipboard -target {target} -quiet offer.txt");
+    let mut xclip = desktop.program("xclip", &arguments);
+    let xclip = Process(xclip.stderr(Stdio::null()).spawn().unwrap());
+    eventually("xclip had the clipboard", || {
+        paste(desktop, target) == text.as_bytes()
+    });
+    xclip
 }
 
 fn clipboard_threads(desktop: &Desktop) -> usize {
@@ -202,4 +214,35 @@ impl Manager {
             .unwrap();
         self.connection.flush().unwrap();
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and xclip"]
+fn text_from_another_program_is_typed_and_one_that_is_too_long_is_refused() {
+    let mut desktop = Desktop::new();
+    desktop.open("play tenpin --save palm.json");
+    // xclip sends a text of this size in parts.
+    let _too_long = offer(&desktop, "UTF8_STRING", &"x".repeat(3 << 20));
+    desktop.keys("F4 ctrl+v");
+    let _short = offer(&desktop, "UTF8_STRING", "“Hello”\r\nthere");
+    desktop.keys("ctrl+shift+v");
+    eventually("the memo was written", || {
+        desktop.saved_state("palm.json")["memos"][0] == "\"Hello\"\nthere"
+    });
+    desktop.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and xclip"]
+fn a_text_that_comes_in_parts_is_pasted_whole() {
+    let mut desktop = Desktop::new();
+    desktop.open("play tenpin --save palm.json");
+    // Exactly the limit, which is more than xclip sends at once. Soft hyphens type nothing.
+    let text = format!("ab{}yz", "\u{AD}".repeat((1 << 19) - 2));
+    let _xclip = offer(&desktop, "UTF8_STRING", &text);
+    desktop.keys("F4 ctrl+v");
+    eventually("the memo was written", || {
+        desktop.saved_state("palm.json")["memos"][0] == "abyz"
+    });
+    desktop.quit();
 }

@@ -53,6 +53,7 @@ mod status;
 #[cfg(test)]
 mod tests;
 mod text_screen;
+mod typing;
 mod vertical_blank;
 mod video;
 

@@ -51,6 +51,7 @@ mod status;
 #[cfg(test)]
 mod tests;
 mod text_screen;
+mod typing;
 mod vdc;
 mod vic;
 

@@ -31,6 +31,7 @@ mod spec;
 mod stack_screen;
 #[cfg(test)]
 mod tests;
+mod typing;
 
 pub use self::beeper::Beep;
 use self::blink::Blink;
@@ -46,6 +47,7 @@ use self::stack_screen::{AfterKey, view};
 pub use self::stack_screen::{CommandLine, StackScreen};
 use crate::common::{Input, KeyName, Millis, Rng, Screen};
 use crate::devices::machine::{Context, Machine};
+use crate::devices::typing::{PastedLine, Setback, TextInput, Typing};
 
 #[derive(Clone, Debug)]
 pub struct Hp48<P> {
@@ -229,6 +231,28 @@ impl<P: Program> Hp48<P> {
     fn visible_line(&self) -> Option<&CommandLine> {
         let line = self.stack_screen.command_line.as_ref();
         line.filter(|_| self.is_on)
+    }
+}
+
+impl<P: Program> TextInput for Hp48<P> {
+    fn is_ready_for_key(&self) -> bool {
+        true
+    }
+
+    fn typing(&self, line: PastedLine) -> Typing {
+        if !self.is_on {
+            Typing::stop("the calculator is switched off")
+        } else if self.keyboard.has_prefix() {
+            Typing::prepare(self.keyboard.keys_to_clear_prefix(self.foreground))
+        } else if self.foreground == Foreground::Program {
+            Typing::AsPcKeys
+        } else {
+            typing::type_line(&self.stack_screen, line)
+        }
+    }
+
+    fn setback(&self, _program_line: Option<u16>) -> Option<Setback> {
+        typing::setback(&self.stack_screen)
     }
 }
 

@@ -35,6 +35,11 @@ pub trait Application {
         Vec::new()
     }
 
+    /// How many more characters its alert's field takes, if one is showing.
+    fn room_in_field(&self) -> Option<usize> {
+        None
+    }
+
     /// The database's record. It is not empty, and its length never changes.
     fn record(&self) -> &[u8];
 

@@ -7,7 +7,7 @@ use super::form::{Form, FormEvent};
 use super::form_object::FormObject;
 use super::key::Key;
 use super::lcd::{self, INK, LINE, STANDARD};
-use crate::common::{Frame, Point, Rect};
+use crate::common::{Frame, Point, Rect, ScrollBar};
 
 pub const NAME: &str = "HexEdit";
 
@@ -133,6 +133,8 @@ impl HexEditor {
             Key::Down if cursor + COLUMNS < record.len() => {
                 self.go_to(cursor + COLUMNS, record);
             }
+            Key::ScrollUp => self.scroll_to(self.first_row.saturating_sub(1), record),
+            Key::ScrollDown => self.scroll_to(self.first_row + 1, record),
             Key::Left | Key::Backspace => self.go_to(cursor.saturating_sub(1), record),
             Key::Right | Key::Space => self.go_to(cursor + 1, record),
             _ => {
@@ -153,6 +155,16 @@ impl HexEditor {
     fn page_down(&mut self, record: &[u8]) {
         self.first_row = (self.first_row + ROWS).min(last_first_row(record));
         self.go_to(self.cursor + PAGE, record);
+    }
+
+    /// The cursor keeps its byte while that is in view, and then its column.
+    fn scroll_to(&mut self, first_row: usize, record: &[u8]) {
+        self.first_row = first_row.min(last_first_row(record));
+        let row = self.cursor / COLUMNS;
+        let shown_row = row.clamp(self.first_row, self.first_row + ROWS - 1);
+        if shown_row != row {
+            self.go_to(shown_row * COLUMNS + self.cursor % COLUMNS, record);
+        }
     }
 
     /// Moves the cursor, but not past the last byte, and scrolls just far enough to show it.
@@ -213,13 +225,28 @@ impl HexEditor {
         STANDARD.draw(frame, PAGE_UP.corner().moved(1, 0), "▲", INK);
         STANDARD.draw(frame, PAGE_DOWN.corner().moved(1, 0), "▼", INK);
         lcd::stipple(frame, SCROLL_TRACK);
+        frame.fill(self.scroll_bar(record).thumb, INK);
+    }
+
+    /// It can be gripped anywhere between its arrows.
+    pub fn scroll_bar(&self, record: &[u8]) -> ScrollBar {
         let height_of = |rows: usize| SCROLL_TRACK.height * rows as i32 / row_count(record) as i32;
         let thumb = Rect {
             y: SCROLL_TRACK.y + height_of(self.first_row),
             height: height_of(ROWS),
             ..SCROLL_TRACK
         };
-        frame.fill(thumb, INK);
+        ScrollBar {
+            track: SCROLL_TRACK,
+            thumb,
+            grip: Rect {
+                x: PAGE_UP.x,
+                width: PAGE_UP.width,
+                ..SCROLL_TRACK
+            },
+            row: self.first_row,
+            last_row: last_first_row(record),
+        }
     }
 
     /// The rows in view, with `>` before the cursor's byte.

@@ -37,6 +37,9 @@ pub enum Key {
     LineEnd,
     PageUp,
     PageDown,
+    /// A row's worth of the mouse's wheel, or of a dragged thumb.
+    ScrollUp,
+    ScrollDown,
     Cut,
     Copy,
     Paste,

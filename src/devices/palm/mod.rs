@@ -25,6 +25,7 @@ mod spec;
 mod system;
 #[cfg(test)]
 mod tests;
+mod typing;
 
 // The hardware.
 mod clock;

@@ -10,6 +10,7 @@ use super::memo_pad::{MemoView, memos};
 use super::power::PalmPower;
 use super::programs::Programs;
 use super::request::Showing;
+use crate::common::ScrollBar;
 use crate::devices::notes::Notes;
 
 /// A form of the system's that covers the program.
@@ -81,6 +82,23 @@ impl<A: Application> Palm<A> {
     /// The offset of the byte under the hex editor's cursor.
     pub fn editing_offset(&self) -> usize {
         self.programs.editor.cursor
+    }
+
+    /// That of the hex editor or of a long memo, whether or not something covers it.
+    pub fn scroll_bar(&self) -> Option<ScrollBar> {
+        let programs = &self.programs;
+        match (programs.showing, programs.memo_pad.view) {
+            (Showing::Editor, _) => Some(programs.editor.scroll_bar(self.application().record())),
+            (Showing::MemoPad, MemoView::Editor(editor)) => {
+                editor.scroll_bar(&programs.memo_pad.memos[editor.index].text)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether anything has been cut or copied in a memo.
+    pub fn has_clipping(&self) -> bool {
+        !self.programs.memo_pad.clipboard.is_empty()
     }
 
     /// Why the last key or stroke did nothing, if the screen does not say.

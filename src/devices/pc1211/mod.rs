@@ -42,6 +42,7 @@ mod tape_tests;
 #[cfg(test)]
 mod tests;
 mod transfer;
+mod typing;
 mod view;
 
 use std::collections::VecDeque;
@@ -64,6 +65,7 @@ use self::system::System;
 use self::tape::{Contents, Kind, Origin, Tape, TapeFile};
 pub use self::view::plain;
 use crate::common::{Input, KeyName, Millis, Screen};
+use crate::devices::typing::{PastedLine, Setback, TextInput, Typing};
 use crate::devices::{Context, Machine};
 
 /// How many keystrokes are kept while a program computes. The real machine loses them.
@@ -139,6 +141,23 @@ impl Machine for Pc1211 {
     /// All 24 cells.
     fn text(&self) -> String {
         plain(&self.line().padded())
+    }
+}
+
+impl TextInput for Pc1211 {
+    fn is_ready_for_key(&self) -> bool {
+        !self.busy()
+    }
+
+    fn typing(&self, line: PastedLine) -> Typing {
+        if self.keyboard.shifted {
+            return Typing::prepare([Key::Shift]);
+        }
+        self.system.typing(line)
+    }
+
+    fn setback(&self, _program_line: Option<u16>) -> Option<Setback> {
+        self.system.setback()
     }
 }
 

@@ -13,6 +13,8 @@ pub enum GameCommand {
     TogglePause,
     SetPace(Pace),
     Undo,
+    Redo,
+    Paste,
     Reset,
     NextReferenceMode,
     Screenshot(CaptureStyle),
@@ -32,6 +34,12 @@ impl GameCommand {
                     message = Some("There is no move to undo.".to_owned());
                 }
             }
+            Self::Redo => {
+                if !game.runner.redo() {
+                    message = Some("There is nothing to redo.".to_owned());
+                }
+            }
+            Self::Paste => game.paste(host)?,
             Self::Reset => {
                 game.runner.reset(host)?;
                 message = Some("The game was reset. Undo brings it back.".to_owned());

@@ -7,9 +7,12 @@ mod commands;
 mod display_effects;
 mod ghosting;
 mod paper_scroll;
+mod paste_state;
+mod pasting;
 mod reference;
 mod reference_count;
 mod reviewing;
+mod screen_scroll;
 mod typist;
 mod view;
 

@@ -6,6 +6,7 @@ use super::coach_items;
 use super::coaching::{CoachRequest, Coaching};
 use super::display_effects::DisplayEffects;
 use super::paper_scroll::PaperScroll;
+use super::paste_state::PasteState;
 use super::reference::Reference;
 use super::reviewing::Reviewing;
 use super::typist::{Translation, Typist};
@@ -26,11 +27,14 @@ use crate::render::scene::{Companion, DeviceView, GameLayout};
 pub struct GameView {
     pub runner: Runner,
     pub paper_scroll: PaperScroll,
+    pub(super) pasting: PasteState,
+    /// How far below its upper edge the mouse holds a scroll bar's thumb, during a drag.
+    pub(super) thumb_grip: Option<i32>,
     coaching: Option<Coaching>,
     effects: DisplayEffects,
     typist: Typist,
     /// Why the last key got nowhere. It takes the place of the panel's note.
-    refusal: Option<String>,
+    pub(super) refusal: Option<String>,
     /// Whether that has just changed. A new one is a message too, for a view that has no sidebar.
     refusal_is_new: bool,
 }
@@ -42,6 +46,8 @@ impl GameView {
         Ok(Self {
             runner,
             paper_scroll: PaperScroll::default(),
+            pasting: PasteState::default(),
+            thumb_grip: None,
             coaching: None,
             effects,
             typist: Typist::default(),
@@ -63,6 +69,7 @@ impl GameView {
     pub fn next_deadline(&self, now: HostTime) -> Option<HostTime> {
         earliest([
             self.runner.next_deadline(),
+            self.pasting.next_deadline(now),
             self.background_deadline(now),
             self.effects.next_deadline(),
         ])
@@ -128,6 +135,7 @@ impl GameView {
             .into_iter()
             .map(str::to_owned)
             .collect();
+        notices.extend(self.paste_notices());
         if let Some(reference) = &self.effects.reference {
             notices.push(reference.notice());
         }
@@ -138,6 +146,7 @@ impl GameView {
             notices: &notices,
             coach_items: coaching.map(coach_items::of).unwrap_or_default(),
             can_undo: self.runner.can_undo(),
+            can_redo: self.runner.can_redo(),
         }
         .items();
         let companion = match (panel.grid, panel.paper) {
@@ -168,6 +177,13 @@ impl GameView {
 
     /// Does what a key of the PC's keyboard means. It may type a character of the panel's row.
     pub fn type_key(&mut self, action: &Action, source: Option<Source>) {
+        if self.give_way_to_player() {
+            self.translate_key(action, source);
+        }
+    }
+
+    /// The same, whether the key is the player's or a paste's.
+    pub(super) fn translate_key(&mut self, action: &Action, source: Option<Source>) {
         let row = self.session().game().panel().entry_row;
         let translation = self.typist.translate(action, row.as_ref());
         self.carry_out(translation, source);
@@ -179,6 +195,9 @@ impl GameView {
 
     /// Does what a click or a gamepad's button means to the device.
     pub fn act(&mut self, action: &Action, source: Option<Source>) {
+        if !self.give_way_to_player() || matches!(action, Action::Pen(at) if self.grip_thumb(*at)) {
+            return;
+        }
         let row = self.session().game().panel().entry_row;
         let translation = self.typist.pass_on(action, row.as_ref());
         self.carry_out(translation, source);

@@ -14,7 +14,10 @@ impl Runner {
     /// Saves, if a save is due. Returns a message when saving starts to fail, when it works again,
     /// and when someone else has changed one of the files.
     pub fn save(&mut self, host: &dyn Host) -> Option<String> {
-        self.note_changes();
+        // Waiting for the disk after each tick would take most of a paste's time.
+        if !self.is_paste_racing() {
+            self.note_changes();
+        }
         if self.now < self.save_deadline()? {
             return None;
         }

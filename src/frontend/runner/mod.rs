@@ -1,7 +1,7 @@
 //! A session that runs by the host's clock, and can be paused, hurried and taken back.
 //!
 //! `state` has the [`Runner`] itself. Its methods are in `start`, `time`, `input`, `going_back`,
-//! `wall_clock` and `files`.
+//! `wall_clock`, `files` and `paste`.
 
 pub mod autosave;
 mod files;
@@ -11,6 +11,7 @@ mod held_keys;
 mod input;
 mod observers;
 mod pace;
+mod paste;
 mod progress;
 pub mod recovery;
 mod request;
@@ -25,6 +26,7 @@ mod wall_clock;
 pub use self::game_folder::SLOTS;
 pub use self::observers::PendingOutput;
 pub use self::pace::Pace;
+pub use self::paste::PasteBudget;
 pub use self::progress::where_it_stands;
 pub use self::request::{PlayRequest, StartMode};
 pub use self::state::Runner;

@@ -62,6 +62,8 @@ impl Runner {
             held_keys: HeldKeys::default(),
             waiting_keys: WaitingKeys::default(),
             script: request.script,
+            paste: None,
+            paste_report: None,
             shot_style: request.captures.style(),
             save_files,
             seed_is_fixed: mode == StartMode::Isolated,

@@ -3,6 +3,7 @@
 use super::held_keys::HeldKeys;
 use super::observers::Observers;
 use super::pace::{Pace, Stopwatch};
+use super::paste::{Paste, PasteReport};
 use super::save_files::SaveFiles;
 use super::save_schedule::SaveSchedule;
 use super::waiting_keys::WaitingKeys;
@@ -17,6 +18,9 @@ pub struct Runner {
     pub(super) held_keys: HeldKeys,
     pub(super) waiting_keys: WaitingKeys,
     pub(super) script: Option<ScriptRunner>,
+    pub(super) paste: Option<Paste>,
+    /// That of the last paste, until the window has taken it.
+    pub(super) paste_report: Option<PasteReport>,
     /// For the script's screenshots.
     pub(super) shot_style: CaptureStyle,
     pub(super) save_files: SaveFiles,
@@ -45,6 +49,10 @@ impl Runner {
 
     pub fn can_undo(&self) -> bool {
         self.observers.history.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.observers.history.can_redo()
     }
 
     /// What is going on besides plain play.

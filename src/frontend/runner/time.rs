@@ -33,6 +33,7 @@ impl Runner {
         match self.pace {
             Pace::Paused => None,
             Pace::Rewinding(_) => Some(self.rewound_at + REWIND_PERIOD),
+            _ if self.is_paste_racing() => Some(self.now),
             Pace::FullSpeed(_) if self.session.machine().busy() => Some(self.now),
             Pace::FullSpeed(_) => Some(self.now + FULL_SPEED_PERIOD),
             Pace::Normal if self.script.is_some() => Some(self.now + SCRIPT_PERIOD),
@@ -122,11 +123,11 @@ impl Runner {
 
     /// Returns what has happened since the last call.
     ///
-    /// A busy machine at full speed is silent, and is shown only once in a period: painting after
-    /// each tick would take most of the time.
+    /// A busy machine at full speed or in a paste is silent, and is shown only once in a period:
+    /// painting after each tick would take most of the time.
     pub fn take_output(&mut self) -> PendingOutput {
         let is_racing = matches!(self.pace, Pace::FullSpeed(_)) && self.session.machine().busy();
-        if is_racing {
+        if is_racing || (self.is_pasting() && self.is_paste_racing()) {
             if self.now < self.shown_at + FULL_SPEED_PERIOD {
                 return PendingOutput::default();
             }

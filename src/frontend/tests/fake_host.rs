@@ -5,11 +5,12 @@ use std::io::{self, Cursor, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::rc::{Rc, Weak};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::common::{DateTime, FileKind, TimeOfDay};
 use crate::frontend::{
-    Clipboard, Clipping, Folder, FolderEntry, Host, Lock, OutputStream, Storage, WriteSeek,
+    Clipboard, Clipping, Folder, FolderEntry, Host, Lock, OutputStream, Storage, TextReceiver,
+    WriteSeek,
 };
 
 pub const RESCUE_NAME: &str = "rescue.json";
@@ -92,6 +93,14 @@ impl FakeHost {
         self.0.clipping.borrow().clone()
     }
 
+    /// As another program does.
+    pub fn copy_text(&self, text: &str) {
+        self.0.clipping.replace(Some(Clipping {
+            png: Vec::new(),
+            text: Some(text.to_owned()),
+        }));
+    }
+
     pub fn make_clipboard_busy(&self) {
         self.0.clipboard_is_busy.set(true);
     }
@@ -118,6 +127,19 @@ impl Clipboard for FakeHost {
         ensure!(!self.0.clipboard_is_busy.get(), "the clipboard is busy");
         self.0.clipping.replace(Some(clipping));
         Ok(())
+    }
+
+    /// The answer is late if jobs are delayed.
+    fn read_text(&self, receiver: TextReceiver) {
+        let text = if self.0.clipboard_is_busy.get() {
+            Err(anyhow!("the clipboard is busy"))
+        } else {
+            Ok(self
+                .clipping()
+                .and_then(|clipping| clipping.text)
+                .unwrap_or_default())
+        };
+        self.run_in_background(Box::new(move || receiver(text)));
     }
 }
 

@@ -9,7 +9,7 @@ use super::window::{RECORDING, Window, replay, session};
 use crate::common::Point;
 use crate::engine::Session;
 use crate::frontend::outputs::InputRecorder;
-use crate::frontend::{HostEvent, PlayRequest, StartMode};
+use crate::frontend::{HostEvent, KeyStroke, PlayRequest, StartMode};
 
 fn drag(window: &mut Window, pixels: &[(i32, i32)]) {
     for (index, &(x, y)) in pixels.iter().enumerate() {
@@ -140,4 +140,46 @@ fn a_recording_replays_the_hosts_time_to_the_same_pixels() {
     let replayed = replay(&window.quit());
     assert_eq!(hour_and_minute(&replayed), (17, 32));
     assert!(replayed.screen() == screen);
+}
+
+#[test]
+fn delete_repeats_in_a_memo() {
+    let mut window = Window::play(&FakeHost::default(), "tenpin");
+    window.keys("F4 a b c Home").hold("Delete").repeat("Delete");
+    assert_eq!(window.state()["memos"][0], "c");
+}
+
+#[test]
+fn a_french_keyboards_e_acute_is_an_accent_in_a_memo_and_a_pin_on_the_table() {
+    let e_acute = HostEvent::Press(KeyStroke {
+        pc: 'é'.into(),
+        fallback_key: Some('2'.into()),
+        is_capital: false,
+        source: None,
+        repeat: false,
+    });
+    let mut window = Window::play(&FakeHost::default(), "tenpin");
+    window.send(e_acute);
+    assert_eq!(window.state()["selected"][0], 1);
+    window.keys("F4 a").send(e_acute);
+    assert_eq!(window.state()["memos"][0], "a");
+    window.assert_shows("Accents");
+}
+
+#[test]
+fn a_selection_that_cannot_be_played_is_kept_with_a_warning() {
+    let mut window = Window::play(&FakeHost::default(), "tenpin");
+    window
+        .keys("1")
+        .assert_has_row("No back-row pins on the first card.");
+    assert_eq!(window.state()["selected"][0], 0);
+
+    window
+        .keys("1 q e")
+        .assert_shows("Add a pin that joins them");
+    assert!(!window.screen_text().contains("must touch"));
+    window
+        .keys("z")
+        .assert_has_row("The pins must touch each other.");
+    window.keys("z w").assert_shows("Now tap the card");
 }

@@ -36,7 +36,10 @@ impl Ui {
             Command::Rewind => self.hold_pace(source.map(Pace::Rewinding))?,
             Command::FullSpeed => self.hold_pace(source.map(Pace::FullSpeed))?,
             Command::Undo => self.in_game(GameCommand::Undo)?,
-            Command::Redo | Command::Paste => {}
+            Command::Redo => self.in_game(GameCommand::Redo)?,
+            // Whoever pastes there means a file's name, which is not for the machine.
+            Command::Paste if self.is_choosing_file() => bail!("Paste types only into a machine."),
+            Command::Paste => self.in_game(GameCommand::Paste)?,
             Command::Reset => self.in_game(GameCommand::Reset)?,
             Command::Reference if self.game().is_some_and(GameView::has_reference) => {
                 self.in_game(GameCommand::NextReferenceMode)?;

@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::state::{Ui, View};
+use crate::common::Named;
 use crate::frontend::click::Click;
 use crate::frontend::command::Command;
 use crate::frontend::event::{KeyStroke, Source};
@@ -13,7 +14,7 @@ use crate::render::scene::ScrollTo;
 
 impl Ui {
     /// A key goes to the first of these that wants it: a page that is listening for one, the file
-    /// chooser, the window's commands, the open page, the coach, and the game or the shelf.
+    /// chooser, the window's commands, the open page, a paste, the coach, and the game or the shelf.
     pub fn press(&mut self, stroke: KeyStroke) -> Result<()> {
         // The key before this one may have raised a question.
         self.match_page_to_game();
@@ -29,10 +30,15 @@ impl Ui {
         {
             self.chooser_input(input);
         } else if let Some(command) = self.settings.keymap().command_of(stroke) {
+            if let (Command::Paste, View::Game(game), None) = (command, &mut self.view, &self.page)
+                && game.press_own_paste_key(stroke, self.settings.keymap())
+            {
+                return Ok(());
+            }
             if !stroke.repeat || matches!(command, Command::Undo | Command::Redo) {
                 self.command(command, stroke.source)?;
             }
-        } else if self.offer_key_to_coach(stroke) {
+        } else if self.stop_paste_at_escape(stroke) || self.offer_key_to_coach(stroke) {
             return Ok(());
         } else if let (View::Game(game), None) = (&mut self.view, &self.page) {
             game.press(stroke, self.settings.keymap());
@@ -40,6 +46,13 @@ impl Ui {
             self.menu_input(input)?;
         }
         Ok(())
+    }
+
+    fn stop_paste_at_escape(&mut self, stroke: KeyStroke) -> bool {
+        let is_escape = self.page.is_none() && stroke.pc == Named::Esc.into();
+        let has_stopped = is_escape && self.game_mut().is_some_and(|game| game.stop_pasting());
+        self.changed |= has_stopped;
+        has_stopped
     }
 
     pub fn click(&mut self, click: Click) -> Result<()> {

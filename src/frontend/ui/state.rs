@@ -158,7 +158,12 @@ impl Ui {
     pub fn tick(&mut self, now: HostTime) {
         self.now = now;
         match (&mut self.view, &self.page) {
-            (View::Game(game), None) => game.runner.tick(now, self.host.storage()),
+            (View::Game(game), None) => {
+                game.runner.tick(now, self.host.storage());
+                if let Err(error) = game.go_on_pasting(self.host.as_ref()) {
+                    self.show_message(format!("{error:#}"));
+                }
+            }
             (View::Game(game), Some(_)) => game.runner.stand_still(now),
             (View::Shelf(shelf), None) => self.changed |= shelf.tick(now),
             (View::Shelf(_), Some(_)) | (View::Editor(_), _) => {}

@@ -116,7 +116,20 @@ impl TenPinApplication {
         } else {
             self.message = None;
             self.record.select(selection);
+            if selection.has(pin) && self.foul_ahead().is_some() {
+                sounds.play(SystemSound::Error);
+            }
         }
+    }
+
+    /// What is wrong with the selection already. It stays, for the player to mend.
+    pub fn foul_ahead(&self) -> Option<FoulError> {
+        let foul = self.record.rack().foul_ahead(self.record.selection());
+        foul.filter(|_| !self.record.is_over())
+    }
+
+    fn shown_message(&self) -> Option<TableMessage> {
+        self.message.or(self.foul_ahead().map(TableMessage::Foul))
     }
 
     fn tap_stack(&mut self, stack: usize, sounds: &mut SystemSounds) {
@@ -246,11 +259,11 @@ impl Application for TenPinApplication {
     }
 
     fn redraw(&self, frame: &mut Frame) {
-        table::draw(frame, &self.record, self.message);
+        table::draw(frame, &self.record, self.shown_message());
     }
 
     fn text(&self) -> String {
-        text::table(&self.record, self.message)
+        text::table(&self.record, self.shown_message())
     }
 
     fn on_event(&mut self, event: FormEvent<TenPinControl>, sounds: &mut SystemSounds) {
@@ -281,6 +294,14 @@ impl Application for TenPinApplication {
         }
         let selection = self.record.selection();
         selection.iter().map(|pin| PIN_KEYS[pin]).collect()
+    }
+
+    fn room_in_field(&self) -> Option<usize> {
+        let Some(TenPinDialog::Name { place }) = self.dialog else {
+            return None;
+        };
+        let written = self.record.high_scores().get(place)?.name.len();
+        Some(NAME_LENGTH.saturating_sub(written))
     }
 
     fn record(&self) -> &[u8] {

@@ -3,14 +3,14 @@
 use super::application::TenPinApplication;
 use super::controls::{BALL_KEY, HIGH_SCORES_KEY, NEW_GAME_KEY, PIN_KEYS, STACK_KEYS};
 use super::dialogs::TenPinDialog;
-use super::record::{self, TenPinRecord};
+use super::record;
 use crate::common::{Named, PcKey};
 use crate::devices::Machine;
 use crate::devices::palm::{Key, MemoView, Overlay, Palm, Showing};
-use crate::engine::panel::{Binding, KeyHelp, Panel};
-use crate::rules::tenpin::ROWS;
+use crate::engine::panel::{Binding, KeyHelp, Panel, Scrolling};
+use crate::rules::tenpin::{FoulError, ROWS};
 
-const ROW_LABELS: [&str; ROWS.len()] = ["The back row", "", "", "The front pin"];
+const ROW_LABELS: [&str; ROWS.len()] = ["Back row", "Third row", "Second row", "Front pin"];
 
 pub fn of(palm: &Palm<TenPinApplication>) -> Panel {
     let mut panel = for_screen(palm);
@@ -31,25 +31,25 @@ fn for_screen(palm: &Palm<TenPinApplication>) -> Panel {
         return Panel::new("Menu", "", vec![arrows(), enter("Choose"), menu()]);
     }
     if let Some(overlay) = palm.overlay() {
-        return for_overlay(overlay);
+        return for_overlay(overlay, palm);
     }
     match palm.showing() {
         Showing::Calculator => for_calculator(),
-        Showing::MemoPad => for_memo_pad(palm.memo_view()),
+        Showing::MemoPad => for_memo_pad(palm),
         Showing::Launcher => for_launcher(),
-        Showing::Editor => for_editor(palm.editing_offset()),
+        Showing::Editor => for_editor(palm),
         Showing::Application => match palm.application().dialog {
             Some(dialog) => for_dialog(dialog),
-            None => for_table(&palm.application().record),
+            None => for_table(palm.application()),
         },
     }
 }
 
-fn for_overlay(overlay: Overlay) -> Panel {
+fn for_overlay(overlay: Overlay, palm: &Palm<TenPinApplication>) -> Panel {
     match overlay {
         Overlay::Keyboard(_) => Panel {
             typing: true,
-            aliases: writing_keys(),
+            aliases: writing_keys(palm),
             ..Panel::new("Keyboard", "Tap the keys, and then Done.", Vec::new())
         },
         Overlay::Help(_) => {
@@ -81,42 +81,56 @@ fn for_calculator() -> Panel {
     }
 }
 
-fn for_memo_pad(view: MemoView) -> Panel {
-    let (note, mut key_help, aliases) = match view {
+fn for_memo_pad(palm: &Palm<TenPinApplication>) -> Panel {
+    let (note, key_help, aliases) = match palm.memo_view() {
         MemoView::Editor(editor) if editor.asks_to_delete => {
             return Panel::new("Delete this memo?", "", vec![enter("OK"), cancel()]);
         }
         MemoView::Editor(_) => (
-            "Type, or write with the mouse in the box under the screen. Tap abc for the keyboard. \
-             Drag over text to select it.",
-            vec![arrows(), KeyHelp::key("Done", Named::F4, Key::Memo)],
-            writing_keys(),
+            "Type, or write with the mouse in the box under the screen. Drag over text to select it.",
+            vec![
+                KeyHelp::key("Done", Named::F4, Key::Memo),
+                graffiti(),
+                menu(),
+            ],
+            writing_keys(palm),
         ),
         MemoView::List(_) => (
             "Tap New, or just start writing.",
-            vec![arrows(), enter("Open")],
+            vec![enter("Open"), home()],
             [page_keys(), unwritable_keys()].concat(),
         ),
     };
-    key_help.extend([graffiti(), menu(), home()]);
     Panel {
         typing: true,
         aliases,
+        scrolling: Some(scrolling(palm)),
         ..Panel::new("Memo Pad", note, key_help)
     }
 }
 
-/// What a typist expects of the PC's keys. Here Home is not Applications.
-fn writing_keys() -> Vec<Binding> {
+fn scrolling(palm: &Palm<TenPinApplication>) -> Scrolling {
+    Scrolling {
+        up: Key::ScrollUp.into(),
+        down: Key::ScrollDown.into(),
+        bar: palm.scroll_bar(),
+    }
+}
+
+/// What a typist expects of the PC's keys. Here Home is not Applications. Until something has been
+/// cut or copied on the Palm, Ctrl+V is left to the window.
+fn writing_keys(palm: &Palm<TenPinApplication>) -> Vec<Binding> {
     let ctrl = |letter: char| PcKey::from(letter).with_ctrl();
-    let editing = vec![
+    let mut editing = vec![
         Binding::hold(Named::Home, Key::LineStart),
         Binding::hold(Named::End, Key::LineEnd),
         Binding::hold(Named::Delete, Key::Delete),
         Binding::hold(ctrl('x'), Key::Cut),
         Binding::hold(ctrl('c'), Key::Copy),
-        Binding::hold(ctrl('v'), Key::Paste),
     ];
+    if palm.has_clipping() && palm.showing() == Showing::MemoPad {
+        editing.push(Binding::hold(ctrl('v'), Key::Paste));
+    }
     [editing, page_keys(), unwritable_keys()].concat()
 }
 
@@ -127,10 +141,10 @@ fn page_keys() -> Vec<Binding> {
     ]
 }
 
-/// Characters that the real Palm can write. Here each says that it is not modelled.
+/// Tab, and the characters of Europe's Latin keyboards. Each says that it is not modelled.
 fn unwritable_keys() -> Vec<Binding> {
     let mut bindings = vec![Binding::hold(Named::Tab, Key::Tab)];
-    for character in ('¡'..='ÿ').chain(['€']) {
+    for character in ('¡'..='ž').chain(['€']) {
         // A capital is the same PC key as its small letter.
         if !character.is_uppercase() {
             bindings.push(Binding::hold(character, Key::Accent));
@@ -140,17 +154,19 @@ fn unwritable_keys() -> Vec<Binding> {
 }
 
 fn for_launcher() -> Panel {
-    let note = "HexEdit opens TenPin's database.";
+    let note = "HexEdit lets you change any byte of the game.";
     Panel::new("Applications", note, vec![arrows(), enter("Open")])
 }
 
-fn for_editor(offset: usize) -> Panel {
+fn for_editor(palm: &Palm<TenPinApplication>) -> Panel {
+    let offset = palm.editing_offset();
     let field = record::field_name(offset);
-    Panel::new(
-        format!("Byte {offset}"),
-        format!("{field}. Type two hex digits to change the byte."),
-        vec![arrows(), enter("Back to the game"), home()],
-    )
+    let note = format!("{field}. Type two hex digits to change the byte.");
+    let key_help = vec![arrows(), enter("Back to the game")];
+    Panel {
+        scrolling: Some(scrolling(palm)),
+        ..Panel::new(format!("Byte {offset}"), note, key_help)
+    }
 }
 
 fn for_dialog(dialog: TenPinDialog) -> Panel {
@@ -171,22 +187,35 @@ fn for_dialog(dialog: TenPinDialog) -> Panel {
     }
 }
 
-fn for_table(record: &TenPinRecord) -> Panel {
-    let headline = format!("Score {}", record.sheet().score());
-    let mut panel = if record.is_over() {
-        Panel::new(headline, "The game is over.", Vec::new())
-    } else {
-        let note = "Tap up to three pins that touch, then the card that matches the last digit of \
-                    their sum.";
-        Panel::new(headline, note, playing_keys())
-    };
-    panel.key_help.extend([
+fn for_table(game: &TenPinApplication) -> Panel {
+    let headline = format!("Score {}", game.record.sheet().score());
+    if !game.record.is_over() {
+        return Panel::new(headline, advice(game), playing_keys());
+    }
+    let key_help = vec![
         strokes("New game", &[NEW_GAME_KEY]),
         strokes("High scores", &[HIGH_SCORES_KEY]),
-        menu(),
         home(),
-    ]);
-    panel
+    ];
+    Panel::new(headline, "The game is over.", key_help)
+}
+
+/// The Palm itself complains only of a selection that no third pin can mend.
+fn advice(game: &TenPinApplication) -> &'static str {
+    let card = game.record.rack().card_for(game.record.selection());
+    match (game.foul_ahead(), card) {
+        (Some(FoulError::BackRow), _) => {
+            "The first card may not take a pin from the back row. Tap that pin again to drop it."
+        }
+        (Some(_), _) => "These pins do not touch. Tap one again to drop it.",
+        (None, Err(FoulError::Apart)) => {
+            "These two do not touch. Add a pin that joins them, or tap one again to drop it."
+        }
+        (None, Ok(_)) => "Now tap the card that matches the last digit of their sum.",
+        (None, Err(_)) => {
+            "Tap up to three pins that touch, then the card that matches the last digit of their sum."
+        }
+    }
 }
 
 fn playing_keys() -> Vec<KeyHelp> {
@@ -194,7 +223,7 @@ fn playing_keys() -> Vec<KeyHelp> {
     for (pins, label) in ROWS.into_iter().zip(ROW_LABELS) {
         help.push(strokes(label, &PIN_KEYS[pins]));
     }
-    help.push(strokes("The three cards", &STACK_KEYS));
+    help.push(strokes("Cards", &STACK_KEYS));
     help.push(KeyHelp::key("End the ball", Named::Space, BALL_KEY));
     help
 }
@@ -229,7 +258,7 @@ fn cancel() -> KeyHelp {
 }
 
 fn graffiti() -> KeyHelp {
-    KeyHelp::key("Graffiti's strokes", Named::F5, Key::Graffiti)
+    KeyHelp::key("How to write", Named::F5, Key::Graffiti)
 }
 
 fn menu() -> KeyHelp {

@@ -112,7 +112,7 @@ impl Rack {
     }
 
     /// Returns the card that the group needs, if it is a legal group.
-    pub(super) fn card_for(&self, group: Pins) -> Result<u8, FoulError> {
+    pub fn card_for(&self, group: Pins) -> Result<u8, FoulError> {
         if group.is_empty() {
             Err(FoulError::NoPins)
         } else if group.count() > LARGEST_GROUP {
@@ -125,6 +125,19 @@ impl Rack {
             Err(FoulError::BackRow)
         } else {
             Ok(self.last_digit_of_sum(group))
+        }
+    }
+
+    /// The foul that these standing pins are bound to make, whatever is added to them.
+    pub fn foul_ahead(&self, chosen: Pins) -> Option<FoulError> {
+        let can_grow_into =
+            |group: &Pins| chosen.is_subset_of(*group) && group.can_fall_from(self.standing);
+        match self.card_for(chosen) {
+            Err(FoulError::Apart | FoulError::BackRow) if !chosen.can_fall_from(self.standing) => {
+                Some(FoulError::BackRow)
+            }
+            Err(FoulError::Apart) if !GROUPS.iter().any(can_grow_into) => Some(FoulError::Apart),
+            _ => None,
         }
     }
 
@@ -194,6 +207,18 @@ mod tests {
         let rack = Rack::deal(|_| 0);
         let legal = Pins::every_set().filter(|&group| rack.card_for(group).is_ok());
         assert_eq!(legal.count(), 28);
+    }
+
+    #[test]
+    fn a_foul_is_certain_only_if_no_third_pin_can_mend_it() {
+        let mut rack = Rack::deal(|_| 0);
+        let ahead = |rack: &Rack, pins: &[usize]| rack.foul_ahead(pins.iter().copied().collect());
+        assert_eq!(ahead(&rack, &[0]), Some(FoulError::BackRow));
+        assert_eq!(ahead(&rack, &[4, 6]), None);
+        assert_eq!(ahead(&rack, &[4, 6, 9]), Some(FoulError::Apart));
+        rack.standing = Pins::ALL.toggled(5);
+        assert_eq!(ahead(&rack, &[0]), None);
+        assert_eq!(ahead(&rack, &[4, 6]), Some(FoulError::Apart));
     }
 
     #[test]

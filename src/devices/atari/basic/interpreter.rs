@@ -97,6 +97,12 @@ impl Basic {
         !Line::first(&board.ram).is_command()
     }
 
+    /// The program's line with this number, if it has one.
+    pub fn stored_line(board: &Motherboard, number: u16) -> Option<Vec<u8>> {
+        let (line, _) = Line::search(&board.ram, number);
+        (line.number == number).then(|| line.bytes(&board.ram))
+    }
+
     /// Starts the program as RUN does, with nothing printed.
     pub fn run(&mut self, board: &mut Motherboard) {
         os::cancel_input(board);

@@ -51,8 +51,12 @@ pub fn code_of(key: Key) -> Option<u8> {
     Some(place as u8)
 }
 
+pub fn key_of(code: u8) -> Option<Key> {
+    MATRIX[usize::from(code & KEY_BITS)]
+}
+
 pub fn meaning_of(code: u8) -> Meaning {
-    let Some(key) = MATRIX[usize::from(code & KEY_BITS)] else {
+    let Some(key) = key_of(code) else {
         return Meaning::Nothing;
     };
     let modifiers = code & !KEY_BITS;

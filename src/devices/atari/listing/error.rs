@@ -15,6 +15,8 @@ pub enum ListingError {
     Character(char),
     #[error("the code 155 ends a line, so it can only be used inside a string")]
     EndOfLine,
+    #[error("the code {0} cannot be typed inside a string")]
+    NotTypable(u8),
     #[error("this line is too long or too deeply nested for Atari BASIC; split it in two")]
     TooLong,
     #[error("this line adds a 129th variable, and Atari BASIC has room for 128")]

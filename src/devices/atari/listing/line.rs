@@ -55,6 +55,21 @@ pub fn type_row(written: &str, notation: Notation) -> Result<(Typed, Vec<String>
     Ok((typist.typed, warnings))
 }
 
+/// Returns text that is not BASIC. It is kept as a DATA statement's is, small letters and all.
+pub fn type_answer(written: &str, notation: Notation) -> Result<Typed, ListingError> {
+    let mut typist = Typist {
+        notation,
+        scanner: Scanner::in_data(),
+        ..Typist::default()
+    };
+    let text = plain(written);
+    let mut rest = text.as_str();
+    while !rest.is_empty() {
+        rest = typist.type_next(rest)?;
+    }
+    Ok(typist.typed)
+}
+
 #[derive(Default)]
 struct Typist {
     notation: Notation,

@@ -23,6 +23,7 @@ mod fit;
 mod line;
 mod names;
 mod notation;
+pub(super) mod pasted;
 mod read;
 mod rows;
 mod scanner;

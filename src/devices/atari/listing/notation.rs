@@ -46,17 +46,27 @@ impl Notation {
             Form::Raw(_) => return Self::Raw,
             Form::Text(_) => {}
         }
-        let mut evidence = Evidence::default();
-        for row in rows.iter().filter(|row| row.kind == Kind::Program) {
-            evidence.add(row);
-        }
+        let evidence = Evidence::of(rows);
         let notation = evidence.notation();
         evidence.warn_of_guesses(notation, warnings);
         notation
     }
+
+    /// For text that is not from a file.
+    pub fn of_text(rows: &[Row]) -> Self {
+        Evidence::of(rows).notation()
+    }
 }
 
 impl Evidence {
+    fn of(rows: &[Row]) -> Self {
+        let mut evidence = Self::default();
+        for row in rows.iter().filter(|row| row.kind == Kind::Program) {
+            evidence.add(row);
+        }
+        evidence
+    }
+
     fn add(&mut self, row: &Row) {
         let mut is_escaped = false;
         for (index, character, place) in places(row.written) {

@@ -24,6 +24,13 @@ pub struct Scanner {
 }
 
 impl Scanner {
+    pub fn in_data() -> Self {
+        Self {
+            place: Place::Data,
+            ..Self::default()
+        }
+    }
+
     /// Where the next character will be.
     pub fn place(&self) -> Place {
         self.place

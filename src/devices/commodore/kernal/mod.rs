@@ -25,12 +25,13 @@ mod tests;
 
 pub use self::calls::{CallOutcome, Registers, call};
 pub use self::editor::{
-    cancel_input, column, draw_cursor, is_lower_case, line_being_typed, move_cursor, next_blink,
-    print_on_screen, read_keyboard, read_screen, start_line_with, type_at_prompt, typed_so_far,
+    cancel_input, column, draw_cursor, enter_codes, is_lower_case, line_being_typed, move_cursor,
+    next_blink, print_on_screen, read_keyboard, read_screen, start_line_with, type_at_prompt,
+    typed_so_far,
 };
 pub use self::interrupt::{jiffies, on_jiffies, set_jiffies};
 pub use self::keys::{
-    KeyRequest, count_held_keys_as_typed, has_keys_waiting, is_repeating, on_input, set_key_repeat,
-    take_key, take_stop,
+    KeyRequest, code_typed_by, count_held_keys_as_typed, has_keys_waiting, is_repeating, on_input,
+    set_key_repeat, take_key, take_stop,
 };
 pub use self::start_up::{reset, restore};

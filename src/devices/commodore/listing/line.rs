@@ -15,9 +15,13 @@ const CHECKSUM_MARK: &str = ":rem";
 
 pub struct CrunchedLine {
     pub bytes: Vec<u8>,
+    /// The PETSCII that is typed for it.
+    pub typed: Vec<u8>,
     pub letters: QuotedLetters,
     /// What was skipped, replaced or guessed.
     pub warnings: Vec<String>,
+    /// Those of the warnings that are about a lost character.
+    pub losses: Vec<String>,
 }
 
 /// Crunches what follows a line's number.
@@ -28,6 +32,7 @@ pub fn crunch(code: &str, style: &Style) -> Result<CrunchedLine, ListingError> {
     }
     let mut typist = Typist {
         cruncher: Cruncher::new(style.dialect),
+        typed: Vec::new(),
         style,
         letters: QuotedLetters::default(),
         abbreviated: false,
@@ -38,7 +43,7 @@ pub fn crunch(code: &str, style: &Style) -> Result<CrunchedLine, ListingError> {
         match piece {
             Piece::Text(text) => typist.type_text(&text)?,
             Piece::Key(code) => typist.type_key(code),
-            Piece::Byte(byte) => typist.cruncher.store(byte),
+            Piece::Byte(byte) => typist.store(byte),
             Piece::Foreign(character) => typist.type_foreign(character)?,
         }
         typist.check_length()?;
@@ -46,6 +51,8 @@ pub fn crunch(code: &str, style: &Style) -> Result<CrunchedLine, ListingError> {
     Ok(CrunchedLine {
         letters: typist.letters,
         warnings: typist.warnings(),
+        losses: typist.losses(),
+        typed: typist.typed,
         bytes: typist.cruncher.finish(),
     })
 }
@@ -60,6 +67,7 @@ pub fn without_checksum<'a>(code: &'a str, style: &Style) -> Option<&'a str> {
 
 struct Typist<'a> {
     cruncher: Cruncher,
+    typed: Vec<u8>,
     style: &'a Style,
     letters: QuotedLetters,
     abbreviated: bool,
@@ -90,9 +98,20 @@ impl Typist<'_> {
         let ends_in_capital = text[..as_written] != folded[..as_written];
         if ends_in_capital && as_written >= length(folded) {
             self.abbreviated = true;
-            return self.cruncher.take(text);
+            return self.take(text);
         }
-        self.cruncher.take(folded)
+        self.take(folded)
+    }
+
+    fn take(&mut self, text: &[u8]) -> usize {
+        let length = self.cruncher.take(text);
+        self.typed.extend(&text[..length]);
+        length
+    }
+
+    fn store(&mut self, code: u8) {
+        self.cruncher.store(code);
+        self.typed.push(code);
     }
 
     fn store_character(&mut self, code: u8) {
@@ -102,16 +121,20 @@ impl Typist<'_> {
             self.letters.has_capital |= code & SHIFTED != 0;
         }
         if self.style.shifts_capitals_in(kind) {
-            self.cruncher.store(code);
+            self.store(code);
         } else {
-            self.cruncher.store(code & !SHIFTED);
+            self.store(code & !SHIFTED);
         }
     }
 
     fn type_key(&mut self, code: u8) {
         let length = self.cruncher.stored().len();
         self.cruncher.take(&[code]);
-        self.dropped |= self.cruncher.stored().len() == length;
+        if self.cruncher.stored().len() == length {
+            self.dropped = true;
+        } else {
+            self.typed.push(code);
+        }
     }
 
     /// Only a REM can lose a character without changing what the program does.
@@ -119,7 +142,7 @@ impl Typist<'_> {
         if self.cruncher.kind() != TextKind::Remark {
             return Err(ListingError::Character(character));
         }
-        self.cruncher.store(STAND_IN);
+        self.store(STAND_IN);
         self.replaced.push(character);
         Ok(())
     }
@@ -138,6 +161,12 @@ impl Typist<'_> {
                 "small letters and then a capital are read as a short keyword, as pO is POKE";
             warnings.push(message.to_owned());
         }
+        warnings.extend(self.losses());
+        warnings
+    }
+
+    fn losses(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
         if self.dropped {
             let message = "a graphic or control key outside quotes is dropped, as when it is typed";
             warnings.push(message.to_owned());

@@ -16,6 +16,7 @@ mod error;
 mod fit;
 mod line;
 mod names;
+pub(super) mod pasted;
 mod pieces;
 mod read;
 mod rows;

@@ -38,10 +38,10 @@ pub struct Entry {
 
 /// A row that is a program line.
 #[derive(Clone, Copy)]
-struct Source<'a> {
-    line: usize,
-    number: u16,
-    code: &'a str,
+pub struct Source<'a> {
+    pub line: usize,
+    pub number: u16,
+    pub code: &'a str,
 }
 
 impl<'a> Listing<'a> {
@@ -80,7 +80,7 @@ impl<'a> Listing<'a> {
 }
 
 impl<'a> Source<'a> {
-    fn of(row: &'a Row) -> Option<Self> {
+    pub fn of(row: &'a Row) -> Option<Self> {
         let Kind::Program { number, code } = &row.kind else {
             return None;
         };
@@ -102,7 +102,7 @@ impl<'a> Source<'a> {
 }
 
 /// All of a file's style but what its capitals mean.
-fn style_of(rows: &[Row], sources: &[Source], mode: Mode) -> Style {
+pub fn style_of(rows: &[Row], sources: &[Source], mode: Mode) -> Style {
     let header = rows.iter().find_map(|row| match row.kind {
         Kind::Header { tool, is_basic_7 } => Some((tool, is_basic_7)),
         _ => None,
@@ -131,7 +131,7 @@ fn style_of(rows: &[Row], sources: &[Source], mode: Mode) -> Style {
     style
 }
 
-fn has_braces(sources: &[Source]) -> bool {
+pub fn has_braces(sources: &[Source]) -> bool {
     sources.iter().any(|source| source.code.contains('{'))
 }
 

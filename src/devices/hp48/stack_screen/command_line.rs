@@ -15,7 +15,7 @@ pub struct CommandLine {
 }
 
 impl CommandLine {
-    const LONGEST: usize = 1000;
+    pub const LONGEST: usize = 1000;
 
     /// Whether any keys type this character.
     pub fn can_hold(character: char) -> bool {

@@ -56,6 +56,14 @@ pub fn action(stroke: Keystroke) -> Action {
     action.unwrap_or(Action::MissingKey(stroke))
 }
 
+/// The character that a keystroke puts into the command line, if that is all that it does.
+pub fn character_typed_by(stroke: Keystroke) -> Option<char> {
+    match action(stroke) {
+        Action::Type(character) => Some(character),
+        _ => None,
+    }
+}
+
 /// `None` for a key that α does not change.
 fn with_alpha(stroke: Keystroke) -> Option<Action> {
     let character = match (stroke.shift, stroke.key) {

@@ -16,6 +16,7 @@ mod screen;
 pub mod view;
 
 pub use self::command_line::CommandLine;
+pub use self::key_table::character_typed_by;
 pub use self::menus::MenuPage;
 pub use self::message::Message;
 pub use self::screen::{AfterKey, StackScreen};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::controls::{self, EDIT_MENUS, FIRST_BUTTON, MemoControl};
 use super::memos::{LONGEST_MEMO, Memo};
-use crate::common::{Frame, Millis, Point, Rect};
+use crate::common::{Frame, Millis, Point, Rect, ScrollBar};
 use crate::devices::palm::field::{Field, WrappedField};
 use crate::devices::palm::form::{Form, FormEvent};
 use crate::devices::palm::form_object::FormObject;
@@ -137,6 +137,10 @@ impl MemoEditor {
                 self.first_line += ROWS;
                 self.go_to_line(line + ROWS, memo);
             }
+            FormEvent::Key(Key::ScrollUp) => {
+                self.scroll_to(self.first_line.saturating_sub(1), memo)
+            }
+            FormEvent::Key(Key::ScrollDown) => self.scroll_to(self.first_line + 1, memo),
             FormEvent::Chosen(MemoControl::SelectAll) => {
                 self.go_to(memo.len(), memo);
                 self.anchor = 0;
@@ -185,6 +189,17 @@ impl MemoEditor {
         None
     }
 
+    /// The cursor stays where it is while that is in view.
+    fn scroll_to(&mut self, first_line: usize, memo: &str) {
+        let wrapped = self.wrapped(memo);
+        let line = wrapped.cursor_line();
+        self.first_line = first_line.min(wrapped.line_count().saturating_sub(ROWS));
+        let shown_line = line.clamp(self.first_line, self.first_line + ROWS - 1);
+        if shown_line != line {
+            self.go_to_line(shown_line, memo);
+        }
+    }
+
     fn go_to_line(&mut self, line: usize, memo: &str) {
         let wrapped = self.wrapped(memo);
         self.go_to(wrapped.offset_in_line(line, wrapped.cursor_x()), memo);
@@ -205,12 +220,12 @@ impl MemoEditor {
         let wrapped = self.wrapped(&memos[self.index].text);
         wrapped.draw(frame, self.first_line, now);
         lcd::draw_right_aligned(frame, &STANDARD, COUNT_RIGHT, &self.count(memos));
-        if wrapped.line_count() > ROWS {
-            self.draw_scroll_bar(frame, wrapped.line_count());
+        if let Some(bar) = self.scroll_bar(&memos[self.index].text) {
+            Self::draw_scroll_bar(frame, bar);
         }
     }
 
-    fn draw_scroll_bar(self, frame: &mut Frame, lines: usize) {
+    fn draw_scroll_bar(frame: &mut Frame, bar: ScrollBar) {
         let foot = Rect {
             y: SCROLL_TRACK.bottom(),
             height: LINE,
@@ -219,6 +234,15 @@ impl MemoEditor {
         lcd::draw_arrow(frame, PAGE_UP, "▲", true);
         lcd::draw_arrow(frame, foot, "▼", true);
         lcd::stipple(frame, SCROLL_TRACK);
+        frame.fill(bar.thumb, INK);
+    }
+
+    /// A memo that fits has none. Only its thumb can be gripped: a tap elsewhere turns a page.
+    pub fn scroll_bar(self, memo: &str) -> Option<ScrollBar> {
+        let lines = self.wrapped(memo).line_count();
+        if lines <= ROWS {
+            return None;
+        }
         let height = (SCROLL_TRACK.height * ROWS as i32 / lines as i32).max(SHORTEST_THUMB);
         let travel = (SCROLL_TRACK.height - height) * self.first_line as i32;
         let thumb = Rect {
@@ -226,7 +250,17 @@ impl MemoEditor {
             height,
             ..SCROLL_TRACK
         };
-        frame.fill(thumb, INK);
+        Some(ScrollBar {
+            track: SCROLL_TRACK,
+            thumb,
+            grip: Rect {
+                x: PAGE_UP.x,
+                width: PAGE_UP.width,
+                ..thumb
+            },
+            row: self.first_line,
+            last_row: lines - ROWS,
+        })
     }
 
     fn count(self, memos: &[Memo]) -> String {

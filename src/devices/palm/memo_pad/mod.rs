@@ -95,8 +95,8 @@ impl MemoPad {
         match event {
             FormEvent::Chosen(MemoControl::Memo(number)) => self.open(number - 1),
             FormEvent::Key(Key::Enter) => self.open(selected),
-            FormEvent::Key(Key::Up) => self.select(selected.saturating_sub(1)),
-            FormEvent::Key(Key::Down) => self.select(selected + 1),
+            FormEvent::Key(Key::Up | Key::ScrollUp) => self.select(selected.saturating_sub(1)),
+            FormEvent::Key(Key::Down | Key::ScrollDown) => self.select(selected + 1),
             FormEvent::Chosen(MemoControl::PageUp) => {
                 self.select(selected.saturating_sub(list::ROWS))
             }

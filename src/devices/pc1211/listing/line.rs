@@ -121,7 +121,7 @@ fn has_remark(code: &str) -> bool {
 
 /// Returns the line in characters that the keyboard has, and those that were replaced. Only a REM
 /// can lose some without changing what the program does.
-fn fit_to_keyboard(code: String) -> Result<(String, String), ListingError> {
+pub fn fit_to_keyboard(code: String) -> Result<(String, String), ListingError> {
     let first_foreign = code
         .char_indices()
         .find(|&(_, c)| !token::is_on_keyboard(c));
@@ -152,7 +152,7 @@ fn as_typed(code: &str) -> String {
     format!("{number} {}", statements_as_typed(statements))
 }
 
-fn statements_as_typed(statements: &str) -> String {
+pub fn statements_as_typed(statements: &str) -> String {
     let mut typed = String::new();
     let mut in_quotes = false;
     for part in statements.split_inclusive('"') {

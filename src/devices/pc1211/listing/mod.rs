@@ -6,6 +6,7 @@ mod keys;
 mod line;
 mod merged;
 mod notation;
+pub(super) mod pasted;
 mod read;
 #[cfg(test)]
 mod tests;

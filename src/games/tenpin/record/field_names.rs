@@ -9,7 +9,8 @@ use crate::rules::tenpin::STACKS;
 
 /// Describes the field that holds the byte at this offset.
 pub fn field_name(offset: usize) -> String {
-    let words_from = |start: usize| (offset - start) / WORD;
+    // Everything is counted from 1.
+    let words_from = |start: usize| (offset - start) / WORD + 1;
     match offset {
         STANDING..VALUES => {
             let pin = words_from(STANDING);
@@ -28,7 +29,7 @@ pub fn field_name(offset: usize) -> String {
         OVER => "Not zero when the game is over".to_owned(),
         FRAMES..HIGH_SCORES => frame_field(offset - FRAMES),
         HIGH_SCORES..SEED => high_score_field(offset - HIGH_SCORES),
-        _ => "The seed of SysRandom".to_owned(),
+        _ => "The seed from which the next rack is dealt".to_owned(),
     }
 }
 
@@ -37,7 +38,7 @@ fn card_field(offset: usize) -> String {
         .rfind(|&stack| layout::card(stack, 0) <= offset)
         .unwrap_or(0);
     let depth = (offset - layout::card(stack, 0)) / WORD;
-    format!("Stack {stack}: card {} from the bottom", depth + 1)
+    format!("Stack {}: card {} from the bottom", stack + 1, depth + 1)
 }
 
 fn frame_field(offset_in_table: usize) -> String {
@@ -65,8 +66,9 @@ mod tests {
 
     #[test]
     fn a_byte_in_a_table_is_named_by_its_row_and_part() {
-        assert_eq!(field_name(51), "Stack 1: card 1 from the bottom");
-        assert_eq!(field_name(59), "Stack 2: card 2 from the bottom");
+        assert_eq!(field_name(21), "Pin 1: its value");
+        assert_eq!(field_name(51), "Stack 2: card 1 from the bottom");
+        assert_eq!(field_name(59), "Stack 3: card 2 from the bottom");
         assert_eq!(field_name(93), "Frame 2: second ball");
         assert_eq!(field_name(155), "Frame 12: running total");
         assert_eq!(field_name(173), "High score 2: the score");

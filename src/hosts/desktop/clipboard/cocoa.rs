@@ -7,7 +7,7 @@ use objc2::rc::autoreleasepool;
 use objc2_app_kit::{NSPasteboard, NSPasteboardTypePNG, NSPasteboardTypeString};
 use objc2_foundation::{NSData, NSString};
 
-use crate::frontend::{Clipboard, Clipping};
+use crate::frontend::{Clipboard, Clipping, PASTED_TEXT, TextReceiver};
 
 #[derive(Default)]
 pub struct SystemClipboard {}
@@ -28,5 +28,17 @@ impl Clipboard for SystemClipboard {
             }
             Ok(())
         })
+    }
+
+    fn read_text(&self, receiver: TextReceiver) {
+        // SAFETY: this is a constant that AppKit never changes.
+        let text_type = unsafe { NSPasteboardTypeString };
+        receiver(autoreleasepool(|_| -> Result<String> {
+            let Some(text) = NSPasteboard::generalPasteboard().stringForType(text_type) else {
+                return Ok(String::new());
+            };
+            PASTED_TEXT.check_size(text.len() as u64)?;
+            Ok(text.to_string())
+        }));
     }
 }

@@ -3,7 +3,7 @@
 #![expect(unsafe_code, reason = "the Windows API is a C interface")]
 
 use std::time::Duration;
-use std::{io, ptr, thread};
+use std::{io, ptr, slice, thread};
 
 use anyhow::{Result, bail};
 use windows_sys::Win32::Foundation::GlobalFree;
@@ -11,8 +11,8 @@ use windows_sys::Win32::System::Ole::{CF_DIB, CF_UNICODETEXT};
 use windows_sys::Win32::System::{DataExchange as exchange, Memory as memory};
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::GetActiveWindow;
 
-use super::win32_formats::{bitmap, unicode_text};
-use crate::frontend::{Clipboard, Clipping};
+use super::win32_formats::{bitmap, text_of, unicode_text};
+use crate::frontend::{Clipboard, Clipping, PASTED_TEXT, TextReceiver};
 
 /// One program at a time can have the clipboard open, and those that watch it open it briefly after
 /// each change.
@@ -34,6 +34,14 @@ impl Clipboard for SystemClipboard {
             clipboard.put(CF_UNICODETEXT.into(), &unicode_text(text))?;
         }
         Ok(())
+    }
+
+    /// The program that has copied may make its text only now, and take its time.
+    fn read_text(&self, receiver: TextReceiver) {
+        let builder = thread::Builder::new().name("paste".to_owned());
+        let read = || OpenClipboard::open()?.text();
+        // Without a thread the receiver is dropped, which the front end reports.
+        builder.spawn(move || receiver(read())).ok();
     }
 }
 
@@ -64,6 +72,28 @@ impl OpenClipboard {
             0 => Err(io::Error::last_os_error()),
             _ => Ok(()),
         }
+    }
+
+    /// Windows makes this form from any other kind of text.
+    fn text(&self) -> Result<String> {
+        // SAFETY: the block stays the clipboard's, and is read only while it is locked, and no
+        // further than its size. Its start is aligned for any type.
+        let text = unsafe {
+            let block = exchange::GetClipboardData(CF_UNICODETEXT.into());
+            if block.is_null() {
+                return Ok(String::new());
+            }
+            let start = memory::GlobalLock(block);
+            if start.is_null() {
+                return Err(io::Error::last_os_error().into());
+            }
+            let length = memory::GlobalSize(block) / size_of::<u16>();
+            let enough = length.min(PASTED_TEXT.limit as usize + 1);
+            let text = text_of(slice::from_raw_parts(start.cast(), enough));
+            memory::GlobalUnlock(block);
+            text
+        };
+        Ok(text)
     }
 
     fn put(&self, format: u32, bytes: &[u8]) -> io::Result<()> {

@@ -27,6 +27,12 @@ pub fn unicode_text(text: &str) -> Vec<u8> {
     units.flat_map(u16::to_le_bytes).collect()
 }
 
+/// Reads `CF_UNICODETEXT`. Its block may go on after the zero.
+pub fn text_of(units: &[u16]) -> String {
+    let end = units.iter().position(|&unit| unit == 0);
+    String::from_utf16_lossy(&units[..end.unwrap_or(units.len())])
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -36,6 +42,12 @@ mod tests {
     #[test]
     fn text_has_windows_line_ends_and_a_final_zero() {
         assert_eq!(unicode_text("A\nπ"), [65, 0, 13, 0, 10, 0, 0xC0, 3, 0, 0]);
+    }
+
+    #[test]
+    fn pasted_text_ends_at_its_zero_or_with_its_block() {
+        assert_eq!(text_of(&[65, 0x3C0, 0, 66]), "Aπ");
+        assert_eq!(text_of(&[65, 66]), "AB");
     }
 
     #[test]

@@ -63,6 +63,23 @@ pub fn type_at_prompt(board: &mut Motherboard, command: &[u8], keys: &[u8]) {
     keys::replace_keys(board, keys);
 }
 
+/// Types these codes and RETURN into an editor that is waiting, and returns the line that it then
+/// gives. There is none if one of the codes has entered it too soon.
+pub fn enter_codes(board: &mut Motherboard, codes: &[u8]) -> Option<Vec<u8>> {
+    for &code in codes {
+        keys::replace_keys(board, &[code]);
+        if edit_until_return(board) {
+            return None;
+        }
+    }
+    start_giving_line(board);
+    Some(
+        std::iter::from_fn(|| next_in_line(board))
+            .take(MOST_KEYS_AT_ONCE)
+            .collect(),
+    )
+}
+
 /// How many DELs would rub out what has been typed since the editor began to wait. It is 0 if the
 /// cursor has left that line, or is not at its end.
 pub fn typed_so_far(board: &Motherboard) -> usize {

@@ -8,6 +8,8 @@ mod output;
 mod state;
 
 pub use self::cursor::{column, draw_cursor, line_being_typed, move_cursor, next_blink};
-pub use self::input::{read_keyboard, read_screen, start_line_with, type_at_prompt, typed_so_far};
+pub use self::input::{
+    enter_codes, read_keyboard, read_screen, start_line_with, type_at_prompt, typed_so_far,
+};
 pub use self::output::{is_lower_case, print_on_screen};
 pub use self::state::cancel_input;

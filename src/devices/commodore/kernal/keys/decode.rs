@@ -89,6 +89,17 @@ pub fn decode(board: &Motherboard, key: Key) -> Option<u8> {
     }
 }
 
+/// What a key types by itself, or with SHIFT, C= or CTRL.
+pub fn code_typed_by(modifier: Option<Key>, key: Key) -> Option<u8> {
+    let codes = codes_of(key)?;
+    match modifier {
+        None => Some(codes.plain),
+        Some(Key::Ctrl) => codes.ctrl,
+        Some(Key::Commodore) => Some(codes.commodore),
+        Some(_) => Some(codes.shift),
+    }
+}
+
 fn codes_of(key: Key) -> Option<Codes> {
     let function_key = |number: usize| {
         Codes::pair(

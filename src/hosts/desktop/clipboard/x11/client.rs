@@ -15,11 +15,13 @@ x11rb::atom_manager! {
     pub Atoms: AtomsCookie {
         CLIPBOARD,
         CLIPBOARD_MANAGER,
+        INCR,
         MULTIPLE,
         SAVE_TARGETS,
         TARGETS,
         TIMESTAMP,
         UTF8_STRING,
+        PASTED: b"BYGONE_PASTED",
         PLAIN_TEXT: b"text/plain;charset=utf-8",
         PNG: b"image/png",
     }

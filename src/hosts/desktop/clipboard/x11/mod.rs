@@ -3,9 +3,11 @@
 //!
 //! So each copy gets a hidden window and a thread, which sleeps between requests and ends when
 //! something else is copied. When the program ends, a clipboard manager can take the copy over.
+//! A paste has a thread too, because the owner may be slow to answer.
 
 mod client;
 mod owner;
+mod reader;
 
 use std::cell::RefCell;
 use std::sync::mpsc::{self, Receiver};
@@ -16,7 +18,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use self::owner::Owner;
-use crate::frontend::{Clipboard, Clipping};
+use crate::frontend::{Clipboard, Clipping, TextReceiver};
 
 /// A clipboard manager that hangs must not keep the program from ending.
 const LONGEST_HANDOVER: Duration = Duration::from_secs(2);
@@ -46,6 +48,12 @@ impl Clipboard for SystemClipboard {
             end.send(()).ok();
         })?;
         Ok(())
+    }
+
+    fn read_text(&self, receiver: TextReceiver) {
+        let builder = thread::Builder::new().name("paste".to_owned());
+        // Without a thread the receiver is dropped, which the front end reports.
+        builder.spawn(move || receiver(reader::read_text())).ok();
     }
 }
 

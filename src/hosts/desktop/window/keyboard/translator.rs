@@ -24,8 +24,14 @@ impl KeyTranslator {
         // keyboard. Settings may still name it by what it types.
         let pc = if let Some(chord) = chord_of(marked_key(press).or(typed_key), press.modifiers) {
             self.open_accent = None;
-            fallback_key = chord_of(typed_key, press.modifiers);
-            chord
+            // Where nothing has Ctrl+Shift with a letter, it means what Ctrl does.
+            if press.modifiers.contains(Modifiers::CTRL | Modifiers::SHIFT) && chord.is_letter() {
+                fallback_key = Some(chord);
+                chord.with_ctrl_and_shift()
+            } else {
+                fallback_key = chord_of(typed_key, press.modifiers);
+                chord
+            }
         } else {
             let symbol = press.symbol?;
             if !repeat && self.closes_accent(symbol) {
@@ -168,6 +174,13 @@ mod tests {
 
     fn typed<const N: usize>(symbols: [Symbol; N]) -> String {
         taps(&symbols.map(key))
+    }
+
+    #[test]
+    fn shift_makes_another_chord_of_ctrl_and_a_letter_but_caps_lock_does_not() {
+        let both = Modifiers::CTRL | Modifiers::SHIFT;
+        assert_eq!(stroke(both, 'Z', 'z'), "Ctrl+Shift+Z or Ctrl+Z");
+        assert_eq!(stroke(Modifiers::CTRL, 'Z', 'z'), "Ctrl+Z");
     }
 
     #[test]

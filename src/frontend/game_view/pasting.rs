@@ -1,0 +1,127 @@
+//! Paste, as the player meets it: waiting for the clipboard, the keys that stop it, and what the
+//! sidebar says. The typing is the runner's.
+
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+
+use super::view::GameView;
+use crate::common::{Named, PcKey};
+use crate::frontend::clipboard::PASTED_TEXT;
+use crate::frontend::command::Command;
+use crate::frontend::event::KeyStroke;
+use crate::frontend::host::Host;
+use crate::frontend::keymap::{KeyTarget, Keymap};
+use crate::frontend::runner::PasteBudget;
+
+impl GameView {
+    /// Asks the clipboard for its text. Typing begins when that comes.
+    pub fn paste(&mut self, host: &dyn Host) -> Result<()> {
+        ensure!(
+            !self.runner.is_pasting(),
+            "The last paste is still going on. Esc stops it."
+        );
+        let clipboard = host.clipboard().context("There is no clipboard here.")?;
+        let (answer, awaited) = mpsc::channel();
+        // By then the paste may no longer be wanted.
+        clipboard.read_text(Box::new(move |text| drop(answer.send(text))));
+        self.pasting.awaited = Some(awaited);
+        self.go_on_pasting(host)
+    }
+
+    /// Call this at each tick. The first of a paste's problems is an error too, for a view that has
+    /// no sidebar.
+    pub fn go_on_pasting(&mut self, host: &dyn Host) -> Result<()> {
+        if let Some(text) = self.take_clipboard_text()? {
+            self.paper_scroll.follow_machine();
+            self.runner.start_paste(&text);
+            self.pasting.problems.clear();
+        }
+        let mut budget = PasteBudget::FOR_A_TICK;
+        while let Some(character) = self.runner.type_on(&mut budget) {
+            self.press_key_for(character);
+        }
+        if let Some(report) = self.runner.take_paste_report() {
+            for sentence in report.in_full() {
+                host.warn(&sentence);
+            }
+            self.pasting.problems = report.summary();
+            if let Some(first) = self.pasting.problems.first() {
+                bail!("{first}");
+            }
+        }
+        Ok(())
+    }
+
+    fn take_clipboard_text(&mut self) -> Result<Option<String>> {
+        let answer = match self.pasting.awaited.as_ref().map(Receiver::try_recv) {
+            None | Some(Err(TryRecvError::Empty)) => return Ok(None),
+            Some(Err(TryRecvError::Disconnected)) => Err(anyhow!("the clipboard gave no answer")),
+            Some(Ok(answer)) => answer,
+        };
+        self.pasting.awaited = None;
+        let text = answer.context("Nothing was pasted")?;
+        ensure!(!text.is_empty(), "There is no text on the clipboard.");
+        PASTED_TEXT
+            .check_size(text.len() as u64)
+            .context("Nothing was pasted")?;
+        Ok(Some(text))
+    }
+
+    /// The keys are the usual ones: the text knows nothing of those that the user has chosen.
+    fn press_key_for(&mut self, character: char) {
+        let pc = match character {
+            '\n' => Named::Enter.into(),
+            _ => PcKey::from(character),
+        };
+        let session = self.session();
+        let panel = session.game().panel();
+        let action = Keymap::default().meaning(pc, &panel, session.launch.device);
+        if let Some(action) = &action {
+            self.translate_key(action, None);
+        }
+        if action.is_none() || self.refusal.is_some() {
+            self.runner.leave_out_pasted(character);
+        }
+    }
+
+    /// Stops a paste, or the wait for the clipboard. Returns false if there is neither.
+    pub fn stop_pasting(&mut self) -> bool {
+        let was_pasting = self.pasting.awaited.take().is_some() || self.runner.is_pasting();
+        self.runner.stop_paste();
+        was_pasting
+    }
+
+    /// Call this before the player's own key or click. Returns false if it would land in the middle
+    /// of a pasted text, and so must be dropped.
+    pub(super) fn give_way_to_player(&mut self) -> bool {
+        if self.runner.is_pasting() {
+            return false;
+        }
+        self.runner.stop_paste();
+        self.pasting.problems.clear();
+        true
+    }
+
+    pub(super) fn paste_notices(&self) -> Vec<String> {
+        match self.runner.paste_progress() {
+            Some(progress) => vec![progress],
+            None => self.pasting.problems.clone(),
+        }
+    }
+
+    /// Presses one of Paste's default keys on the machine instead, if the game has a paste of its
+    /// own on it just now. Returns whether it has.
+    pub fn press_own_paste_key(&mut self, stroke: KeyStroke, keymap: &Keymap) -> bool {
+        let chosen = keymap.chosen(KeyTarget::Window(Command::Paste));
+        let aliases = self.session().game().panel().aliases;
+        let own = aliases.into_iter().find(|alias| alias.pc == stroke.pc);
+        let Some(own) = own.filter(|_| !chosen.contains(&stroke.pc)) else {
+            return false;
+        };
+        if !stroke.repeat {
+            self.act(&own.action, stroke.source);
+        }
+        true
+    }
+}
