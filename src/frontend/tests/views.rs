@@ -157,6 +157,13 @@ fn until_the_user_chooses_the_view_suits_the_size() {
 }
 
 #[test]
+fn the_hp_keeps_its_digits_in_view_until_it_is_turned_for_the_game() {
+    let mut window = Window::play(&FakeHost::default(), "mastermind");
+    assert_eq!(layout(&mut window, None, LAPTOP).view, Whole);
+    assert_eq!(layout(window.keys("a"), None, LAPTOP).view, CloseUp);
+}
+
+#[test]
 fn the_user_is_told_when_the_sidebar_goes_unasked() {
     let mut window = eighty_columns();
     window.app.draw(SMALL);

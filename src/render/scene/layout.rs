@@ -17,6 +17,8 @@ const SIDEBAR_WIDTH: f32 = 276.0;
 const ABOVE_COMPANION: f32 = 0.58;
 /// Text is easy to read once a machine's pixel is this tall, in the units of the widgets.
 const EASY_PIXEL_HEIGHT: f32 = 3.5;
+/// It can be read at this many of the window's pixels, which will do where every key is needed.
+const LEGIBLE_PIXEL_HEIGHT: f32 = 2.0;
 
 /// Everything that the backdrop depends on. While this stays equal, the backdrop is not drawn
 /// again.
@@ -155,8 +157,12 @@ impl Layout {
         let close_up = Self::of_game(scene, size, MachineView::CloseUp);
         let [_, whole_height] = whole.pixel_size();
         let [_, close_height] = close_up.pixel_size();
-        let is_easy = whole_height >= EASY_PIXEL_HEIGHT * whole.zoom.max(1.0);
-        let with_case = if is_easy || close_height <= whole_height {
+        let enough = if scene.devices.iter().any(needs_every_key) {
+            LEGIBLE_PIXEL_HEIGHT
+        } else {
+            EASY_PIXEL_HEIGHT * whole.zoom.max(1.0)
+        };
+        let with_case = if whole_height >= enough || close_height <= whole_height {
             whole
         } else {
             close_up
@@ -207,6 +213,12 @@ impl Layout {
             ..self.stage
         }
     }
+}
+
+/// A calculator that is played on its side is being used for sums while it is upright, and its
+/// close-up has no room for the digits.
+fn needs_every_key(view: &DeviceView) -> bool {
+    view.device.turns && !view.screen.turned
 }
 
 /// In a small window the text shrinks more slowly than the rest, to stay readable.
