@@ -29,7 +29,10 @@ fn a_settings_file_that_takes_a_key_from_a_game_loads_with_a_warning() {
     let mut window = Window::play(&host, "basic");
     assert!(window.toast().contains(R_IS_LOST));
     assert!(host.warnings()[0].starts_with(R_IS_LOST));
-    window.keys("r").assert_shows("There is no coach for this.");
+    assert_eq!(
+        window.keys("r").toast(),
+        "Hints are for the five games only."
+    );
 }
 
 #[test]
@@ -71,7 +74,7 @@ fn a_command_on_a_letter_works_under_a_russian_layout() {
         source: None,
         repeat: false,
     }));
-    window.assert_shows("There is no coach for this.");
+    assert_eq!(window.toast(), "Hints are for the five games only.");
 }
 
 #[test]

@@ -1,15 +1,17 @@
-//! Finds where the coach's marks lie in the window, and has them drawn there.
+//! Finds where the coach's marks lie in the window, and has them drawn there. Where there is no
+//! sidebar, it draws the sentence too.
 
 use super::description::{Companion, Content, Scene};
-use super::grid_panel;
 use super::layout::Layout;
 use super::marks::{self, PlacedMark};
+use super::{grid_panel, theme, widgets};
 use crate::common::{Rect, RectF};
 use crate::engine::mark::MarkPlace;
 use crate::render::Canvas;
 
 /// A mark on the grid stays inside its cells by this share of one, so that walls stay in sight.
 const CELL_INSET: f32 = 0.1;
+const WIDEST_CAPTION: f32 = 640.0;
 
 /// The canvas must be in the units of the widgets.
 pub fn draw<C>(canvas: &mut Canvas, scene: &Scene<C>, layout: &Layout) {
@@ -33,7 +35,11 @@ pub fn draw<C>(canvas: &mut Canvas, scene: &Scene<C>, layout: &Layout) {
     }
     marks::draw(canvas, &placed);
     if !layout.has_cases {
-        marks::draw_caption(canvas, layout.stage, &advice.sentence, &placed);
+        let room = match scene.companion() {
+            Some(Companion::Grid(_)) => layout.companion(),
+            _ => layout.stage,
+        };
+        draw_caption(canvas, room, &advice.sentence, &placed);
     }
 }
 
@@ -61,4 +67,27 @@ fn area_on_grid<C>(cells: Rect, scene: &Scene<C>, layout: &Layout) -> Option<Rec
         ..first
     };
     Some(area.inset(first.width * CELL_INSET))
+}
+
+/// Draws the sentence at the top or the bottom of the room, whichever is further from the marks.
+fn draw_caption(canvas: &mut Canvas, room: RectF, text: &str, marks: &[PlacedMark]) {
+    let wanted_width = theme::TEXT.width(text) + 2.0 * theme::PADDING;
+    let width = wanted_width
+        .min(WIDEST_CAPTION)
+        .min(room.width - theme::PADDING);
+    let height = widgets::notice_height(text, width);
+
+    let mut space_above = room.height;
+    let mut space_below = room.height;
+    for PlacedMark { area, .. } in marks {
+        space_above = space_above.min(area.y - room.y);
+        space_below = space_below.min(room.bottom() - area.bottom());
+    }
+    let top = if space_above >= space_below {
+        room.y + theme::PADDING / 2.0
+    } else {
+        room.bottom() - height
+    };
+    let area = RectF::new((room.width - width) / 2.0, top, width, height);
+    widgets::draw_notice(canvas, area, text);
 }

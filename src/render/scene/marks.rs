@@ -1,10 +1,8 @@
-//! Draws the coach's marks over the display and the grid, and its sentence where there is no
-//! sidebar.
+//! Draws the coach's marks over the display and the grid.
 //!
 //! A suggestion has a ring and a move that was made has four corners, so they differ in more than
 //! colour, and both can lie on one place.
 
-use super::{theme, widgets};
 use crate::common::{RectF, Rgb};
 use crate::devices::case::Align;
 use crate::engine::mark::{Mark, MarkPlace, MarkRole, Token};
@@ -34,8 +32,6 @@ const CORNER_LENGTH: f32 = 0.32;
 const SIGN_SIZE: f32 = 0.66;
 /// A token's sign is dark if its colour is lighter than this, out of 255.
 const LIGHT_COLOUR: u32 = 140;
-
-const WIDEST_CAPTION: f32 = 640.0;
 
 /// A mark, and where it lies in the canvas's units.
 pub struct PlacedMark<'a> {
@@ -135,27 +131,4 @@ fn draw_token(canvas: &mut Canvas, area: RectF, token: Token, is_round: bool) {
 fn is_light(colour: Rgb) -> bool {
     let [red, green, blue] = colour.0.map(u32::from);
     (3 * red + 6 * green + blue) / 10 > LIGHT_COLOUR
-}
-
-/// Draws the sentence at the top or the bottom of the stage, whichever is further from the marks.
-pub fn draw_caption(canvas: &mut Canvas, stage: RectF, text: &str, marks: &[PlacedMark]) {
-    let wanted_width = theme::TEXT.width(text) + 2.0 * theme::PADDING;
-    let width = wanted_width
-        .min(WIDEST_CAPTION)
-        .min(stage.width - theme::PADDING);
-    let height = widgets::notice_height(text, width);
-
-    let mut room_above = stage.height;
-    let mut room_below = stage.height;
-    for PlacedMark { area, .. } in marks {
-        room_above = room_above.min(area.y);
-        room_below = room_below.min(stage.height - area.bottom());
-    }
-    let top = if room_above >= room_below {
-        theme::PADDING / 2.0
-    } else {
-        stage.height - height
-    };
-    let area = RectF::new((stage.width - width) / 2.0, top, width, height);
-    widgets::draw_notice(canvas, area, text);
 }
