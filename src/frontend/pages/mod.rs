@@ -32,7 +32,7 @@ use crate::render::scene::{Item, Overlay};
 pub enum Page {
     Help,
     Options(OptionsPage),
-    Keys(KeysPage),
+    Keys(Box<KeysPage>),
     Saves(SavesPage),
     /// Whoever opened it handles its inputs, and takes its answer.
     Files(Box<FileChooser>),
@@ -56,7 +56,7 @@ impl Page {
         match command {
             Command::Help => Some(Self::Help),
             Command::Options => Some(Self::Options(OptionsPage::default())),
-            Command::Keys => Some(Self::Keys(KeysPage::new(game))),
+            Command::Keys => Some(Self::Keys(Box::new(KeysPage::new(game)))),
             Command::Saves => Some(Self::Saves(SavesPage::new(game?, context.storage))),
             _ => None,
         }
