@@ -33,6 +33,7 @@ impl GameView {
     /// no sidebar.
     pub fn go_on_pasting(&mut self, host: &dyn Host) -> Result<()> {
         if let Some(text) = self.take_clipboard_text()? {
+            self.close_review();
             self.paper_scroll.follow_machine();
             self.runner.start_paste(&text);
             self.pasting.problems.clear();

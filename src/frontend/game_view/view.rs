@@ -205,9 +205,7 @@ impl GameView {
 
     fn carry_out(&mut self, translation: Translation, source: Option<Source>) {
         // A key of the machine can be clicked on the Help page, even over a review.
-        if self.is_in_review() {
-            self.coaching = None;
-        }
+        self.close_review();
         self.refusal_is_new = self.refusal.is_some() || translation.refusal.is_some();
         self.refusal = translation.refusal;
         self.paper_scroll.follow_machine();
@@ -244,6 +242,13 @@ impl GameView {
     /// Whether a review has been asked for. Keys and clicks then go to it, and not to the machine.
     pub fn is_in_review(&self) -> bool {
         self.coaching.as_ref().map(Coaching::request) == Some(CoachRequest::Review)
+    }
+
+    /// A review hides the real screen, so it must go before anything is typed there.
+    pub(super) fn close_review(&mut self) {
+        if self.is_in_review() {
+            self.coaching = None;
+        }
     }
 
     pub fn step_review(&mut self, input: ReviewInput) {
