@@ -42,6 +42,7 @@ impl From<ImageError> for PictureError {
 }
 
 /// A picture that the user supplied.
+#[derive(PartialEq)]
 pub struct InputImage {
     pub image: RgbImage,
     /// Whether its format changes colours, as JPEG does.
@@ -53,6 +54,18 @@ pub fn decode(bytes: &[u8]) -> Result<InputImage, PictureError> {
         Ok(format) if format.reading_enabled() => decode_as(format, bytes),
         _ => decode_grob(bytes),
     }
+}
+
+/// Whether it is a GIF of several frames, of which [`decode`] reads only the first.
+pub fn is_animated(bytes: &[u8]) -> bool {
+    let mut options = gif::DecodeOptions::new();
+    options.skip_frame_decoding(true);
+    let Ok(mut decoder) = options.read_info(bytes) else {
+        return false;
+    };
+    let mut has_another_frame = || matches!(decoder.next_frame_info(), Ok(Some(_)));
+    let has_first_frame = has_another_frame();
+    has_first_frame && has_another_frame()
 }
 
 fn decode_as(format: ImageFormat, bytes: &[u8]) -> Result<InputImage, PictureError> {

@@ -16,7 +16,6 @@ mod install;
 mod launch;
 mod list;
 mod media;
-mod pictures;
 mod play;
 mod role;
 mod run;
@@ -57,7 +56,7 @@ enum CliCommand {
     Play(play::Play),
     /// Play a script with no window, display or sound card
     Run(run::Run),
-    /// Compare two pictures, or two folders of them. Exits with 1 if they differ
+    /// Compare two pictures, or two folders of them. Exits with 1 if they differ, and 2 if it cannot tell
     Compare(compare::Compare),
     /// Print the solution of a game
     Solve(solve::Solve),

@@ -5,10 +5,11 @@ use std::path::Path;
 
 use super::cells::{self, CellComparison};
 use super::difference::Comparison;
-use super::locate::{self, FoundDisplay};
+use super::locate::{self, Doubt, FoundDisplay, NotFound, STRAY, UNSEEN};
 use crate::capture::read::InputImage;
 use crate::common::{Frame, Raster};
 use crate::devices::DeviceSpec;
+use crate::games::CATALOGUE;
 
 /// Each array has ours first, and then theirs.
 pub struct DisplayPair {
@@ -18,26 +19,67 @@ pub struct DisplayPair {
     pub raster: Raster,
     /// Both displays in that raster.
     pub frames: [Frame; 2],
+    /// Whether they were read from one and the same picture.
+    is_one_picture: bool,
 }
 
-/// The picture in which the search has found nothing.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum NoDisplay {
-    InOurs,
-    InTheirs,
+/// Why two pictures cannot be compared.
+#[derive(Clone, Copy, Debug)]
+pub struct NoDisplay {
+    /// 0 for our picture, and 1 for theirs.
+    side: usize,
+    cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Cause {
+    NotFound(NotFound),
+    /// The picture is a screenshot of the machine with this `--device` name.
+    OtherDevice(&'static str),
 }
 
 impl DisplayPair {
     pub fn find(pictures: [&InputImage; 2], device: &DeviceSpec) -> Result<Self, NoDisplay> {
         let rasters = device.rasters();
-        let [ours, theirs] = locate::find_both(pictures, &rasters);
-        let ours = ours.ok_or(NoDisplay::InOurs)?;
-        let theirs = theirs.ok_or(NoDisplay::InTheirs)?;
+        let found = locate::find_both(pictures, &rasters);
+        for (side, picture) in pictures.into_iter().enumerate() {
+            let is_in_doubt = match &found {
+                Ok(displays) => !displays[side].doubts.is_empty(),
+                Err((failed, _)) => *failed == side,
+            };
+            if is_in_doubt && let Some(other) = other_device_in(picture, &rasters) {
+                let cause = Cause::OtherDevice(other.id);
+                return Err(NoDisplay { side, cause });
+            }
+        }
+        let found = found.map_err(|(side, not_found)| NoDisplay {
+            side,
+            cause: Cause::NotFound(not_found),
+        })?;
+
+        let raster = found[0].raster;
+        let mut frames = found.each_ref().map(|each| each.frame_in(&rasters, raster));
+        let is_one_picture = pictures[0] == pictures[1];
+        if is_one_picture {
+            frames = frames.map(|frame| without_strays(&frame));
+        }
         Ok(Self {
-            raster: rasters[ours.raster].clone(),
-            frames: [&ours, &theirs].map(|found| found.frame_in(&rasters, ours.raster)),
-            found: [ours, theirs],
+            raster: rasters[raster].clone(),
+            frames,
+            found,
+            is_one_picture,
         })
+    }
+
+    /// Whether a guess may have hidden a difference, so that finding none proves nothing.
+    ///
+    /// A guess at one display's place does not, because the other display then confirms it. If both
+    /// are guesses, they may have left out the same part.
+    pub fn may_hide_differences(&self) -> bool {
+        let mut doubts = self.found.iter().flat_map(|found| &found.doubts);
+        let has_estimates = doubts.any(|doubt| matches!(doubt, Doubt::Smoothed | Doubt::Colour));
+        let has_no_sure_place = self.found.iter().all(FoundDisplay::is_placed_by_guess);
+        !self.is_one_picture && (has_estimates || has_no_sure_place)
     }
 
     pub fn compare_pixels(&self) -> Comparison {
@@ -64,17 +106,43 @@ impl DisplayPair {
     }
 }
 
+/// The machine whose screenshot this plainly is, unless that could be the one with these rasters.
+fn other_device_in(picture: &InputImage, rasters: &[Raster]) -> Option<&'static DeviceSpec> {
+    let mut devices = CATALOGUE.devices().into_iter();
+    let shown = devices.find(|device| locate::is_screenshot_of(picture, &device.rasters()))?;
+    (!locate::is_screenshot_of(picture, rasters)).then_some(shown)
+}
+
+/// A speck differs from anything in another picture, but not from itself.
+fn without_strays(frame: &Frame) -> Frame {
+    Frame::from_fn(frame.width(), frame.height(), |at| match frame.get(at) {
+        STRAY => UNSEEN,
+        index => index,
+    })
+}
+
 impl NoDisplay {
-    pub fn message(self, device: &DeviceSpec, [ours, theirs]: [&Path; 2]) -> String {
-        let path = match self {
-            Self::InOurs => ours,
-            Self::InTheirs => theirs,
+    pub fn message(self, device: &DeviceSpec, paths: [&Path; 2]) -> String {
+        let advice = match self.cause {
+            Cause::NotFound(NotFound::NothingFits) => {
+                "check the device, or crop the picture closer to the display".to_owned()
+            }
+            Cause::NotFound(NotFound::TooSmall) => {
+                let active = device.rasters()[0].active;
+                format!(
+                    "the picture is too small to hold all of its {}×{} pixels, so check the \
+                     device, or capture the whole display",
+                    active.width, active.height
+                )
+            }
+            Cause::OtherDevice(id) => {
+                format!("it has the size and the colours of a screenshot of the device {id}")
+            }
         };
+        let path = paths[self.side].display();
         format!(
-            "no display of the {} was found in {}; check the device, or crop the picture closer \
-             to the display",
-            device.name,
-            path.display()
+            "no display of the {} was found in {path}; {advice}",
+            device.name
         )
     }
 }

@@ -5,19 +5,28 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::common::text::listed;
-use crate::compare::cells::{CellComparison, CellDifference, Change};
+use crate::compare::cells::{CellComparison, CellDifference, Change, UnreadableCell};
 
 /// In the text. The JSON has all of them.
 const MAX_LISTED_CELLS: usize = 40;
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct CellsReport {
     border_differs: bool,
     unreadable_cells: usize,
     cells: Vec<CellReport>,
+    unreadable: Vec<UnreadableReport>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
+struct UnreadableReport {
+    row: usize,
+    column: usize,
+    /// Null if neither picture has one of our characters there.
+    character: Option<char>,
+}
+
+#[derive(Clone, Serialize)]
 struct CellReport {
     row: usize,
     column: usize,
@@ -42,9 +51,18 @@ impl CellsReport {
     pub fn new(compared: &CellComparison) -> Self {
         Self {
             border_differs: compared.border_differs,
-            unreadable_cells: compared.unreadable,
+            unreadable_cells: compared.unreadable.len(),
             cells: compared.differences.iter().map(CellReport::new).collect(),
+            unreadable: compared
+                .unreadable
+                .iter()
+                .map(UnreadableReport::new)
+                .collect(),
         }
+    }
+
+    pub fn has_unreadable_cells(&self) -> bool {
+        !self.unreadable.is_empty()
     }
 }
 
@@ -54,17 +72,59 @@ impl fmt::Display for CellsReport {
         if self.border_differs {
             write!(f, "\n  the border")?;
         }
-        for cell in self.cells.iter().take(MAX_LISTED_CELLS) {
-            write!(f, "\n  {cell}")?;
-        }
-        let unlisted = self.cells.len().saturating_sub(MAX_LISTED_CELLS);
-        if unlisted > 0 {
-            write!(f, "\n  and {unlisted} more, which --json lists")?;
-        }
+        write_list(f, &self.cells)?;
         match self.unreadable_cells {
-            0 => Ok(()),
-            1 => write!(f, "\n1 unreadable cell counts as the same."),
-            count => write!(f, "\n{count} unreadable cells count as the same."),
+            0 => {}
+            1 => write!(
+                f,
+                "
+1 cell has other pixels but is unreadable, so check it by eye:"
+            )?,
+            count => write!(
+                f,
+                "
+{count} cells have other pixels but are unreadable, so check them by eye:"
+            )?,
+        }
+        write_list(f, &self.unreadable)
+    }
+}
+
+fn write_list(f: &mut fmt::Formatter<'_>, cells: &[impl fmt::Display]) -> fmt::Result {
+    for cell in cells.iter().take(MAX_LISTED_CELLS) {
+        write!(
+            f,
+            "
+  {cell}"
+        )?;
+    }
+    let unlisted = cells.len().saturating_sub(MAX_LISTED_CELLS);
+    if unlisted > 0 {
+        write!(
+            f,
+            "
+  and {unlisted} more, which --json lists"
+        )?;
+    }
+    Ok(())
+}
+
+impl UnreadableReport {
+    fn new(cell: &UnreadableCell) -> Self {
+        Self {
+            row: cell.row,
+            column: cell.column,
+            character: cell.character,
+        }
+    }
+}
+
+impl fmt::Display for UnreadableReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}: ", self.row, self.column)?;
+        match self.character {
+            Some(character) => write!(f, "taken for \"{character}\" in another font"),
+            None => write!(f, "no character that we know"),
         }
     }
 }

@@ -8,10 +8,12 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::report::Report;
+use super::verdict::Verdict;
 
 #[derive(Serialize)]
 pub struct FolderReport {
-    pub same: bool,
+    same: bool,
+    pub verdict: Verdict,
     /// The sums over the pairs that were compared.
     different: usize,
     total: usize,
@@ -28,7 +30,7 @@ struct FileReport {
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum PairOutcome {
-    Compared(Report),
+    Compared(Box<Report>),
     /// Only one folder has the picture. That is a difference, and not an error.
     Unpaired(Problem),
     Failed(Problem),
@@ -56,13 +58,17 @@ impl PairOutcome {
         })
     }
 
-    fn is_same(&self) -> bool {
-        matches!(self, Self::Compared(report) if report.same)
+    fn verdict(&self) -> Verdict {
+        match self {
+            Self::Compared(report) => report.verdict,
+            Self::Unpaired(_) => Verdict::Different,
+            Self::Failed(_) => Verdict::CannotTell,
+        }
     }
 
     fn summary(&self) -> String {
         match self {
-            Self::Compared(report) => report.verdict_alone(),
+            Self::Compared(report) => report.summary(),
             Self::Unpaired(details) | Self::Failed(details) => details.problem.clone(),
         }
     }
@@ -72,6 +78,7 @@ impl FolderReport {
     pub fn new() -> Self {
         Self {
             same: true,
+            verdict: Verdict::Same,
             different: 0,
             total: 0,
             files: Vec::new(),
@@ -79,7 +86,8 @@ impl FolderReport {
     }
 
     pub fn add(&mut self, name: &OsStr, outcome: PairOutcome) {
-        self.same &= outcome.is_same();
+        self.verdict = self.verdict.max(outcome.verdict());
+        self.same = self.verdict == Verdict::Same;
         if let PairOutcome::Compared(report) = &outcome {
             self.different += report.different;
             self.total += report.total;
@@ -100,7 +108,10 @@ impl fmt::Display for FolderReport {
         for file in &self.files {
             writeln!(f, "{}: {}", file.name, file.outcome.summary())?;
         }
-        let same = self.files.iter().filter(|file| file.outcome.is_same());
+        let same = self
+            .files
+            .iter()
+            .filter(|file| file.outcome.verdict() == Verdict::Same);
         let all = self.files.len();
         write!(f, "{} of {all} pictures are the same.", same.count())
     }

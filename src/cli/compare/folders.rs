@@ -46,7 +46,7 @@ pub fn compare(
         let outcome = match pairing {
             Pairing::Both { ours, theirs } => {
                 match pair::compare([&ours, &theirs], method, diff.as_deref()) {
-                    Ok(report) => PairOutcome::Compared(report),
+                    Ok(report) => PairOutcome::Compared(Box::new(report)),
                     Err(error) => PairOutcome::failed(&error),
                 }
             }

@@ -6,6 +6,7 @@ mod folder_report;
 mod folders;
 mod pair;
 mod report;
+mod verdict;
 
 use std::fmt::Display;
 use std::path::PathBuf;
@@ -14,6 +15,7 @@ use anyhow::{Result, ensure};
 use serde::Serialize;
 
 use self::pair::Method;
+use self::verdict::Verdict;
 use super::gate::Gate;
 use super::role::Role;
 use crate::devices::DeviceSpec;
@@ -41,16 +43,22 @@ pub struct Compare {
 }
 
 impl Compare {
-    /// Prints the report, and returns whether the pictures are the same.
+    /// Prints the report, and returns whether the pictures are the same. It is an error if that
+    /// cannot be told.
     pub fn perform(&self) -> Result<bool> {
-        if self.a.is_dir() && self.b.is_dir() {
-            self.compare_folders()
+        let verdict = if self.a.is_dir() && self.b.is_dir() {
+            self.compare_folders()?
         } else {
-            self.compare_pair()
-        }
+            self.compare_pair()?
+        };
+        ensure!(
+            verdict != Verdict::CannotTell,
+            "no difference was found, but a guess may have hidden one; the report says which"
+        );
+        Ok(verdict == Verdict::Same)
     }
 
-    fn compare_pair(&self) -> Result<bool> {
+    fn compare_pair(&self) -> Result<Verdict> {
         let mut gate = Gate::default();
         gate.add(Role::Compared, &self.a);
         gate.add(Role::Compared, &self.b);
@@ -60,10 +68,10 @@ impl Compare {
 
         let report = pair::compare([&self.a, &self.b], self.method(), self.diff.as_deref())?;
         self.print(&report)?;
-        Ok(report.same)
+        Ok(report.verdict)
     }
 
-    fn compare_folders(&self) -> Result<bool> {
+    fn compare_folders(&self) -> Result<Verdict> {
         let report = folders::compare(&self.a, &self.b, self.method(), self.diff.as_deref())?;
         self.print(&report)?;
         let failures = report.failures();
@@ -71,7 +79,7 @@ impl Compare {
             failures == 0,
             "{failures} of the pairs could not be compared; the report says why"
         );
-        Ok(report.same)
+        Ok(report.verdict)
     }
 
     fn method(&self) -> Method {

@@ -2,20 +2,18 @@
 
 use std::path::Path;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use image::RgbImage;
 
 use super::cell_report::CellsReport;
 use super::diff_picture;
-use super::report::{Report, Unit};
-use crate::capture::read::InputImage;
-use crate::cli::pictures;
+use super::report::{Findings, PictureFile, Report};
+use crate::capture::read::{self, InputImage, PICTURE};
 use crate::compare::difference::Comparison;
 use crate::compare::displays::DisplayPair;
-use crate::compare::locate::FoundDisplay;
 use crate::devices::DeviceSpec;
 use crate::frontend::Storage;
-use crate::hosts::Disk;
+use crate::hosts::{Disk, files};
 
 /// Two pictures are compared over a rectangle that covers both, which can be far larger than
 /// either.
@@ -32,11 +30,7 @@ pub enum Method {
 }
 
 struct Compared {
-    comparison: Comparison,
-    unit: Unit,
-    cells: Option<CellsReport>,
-    /// One for each picture, or none if no display was looked for.
-    displays: Vec<FoundDisplay>,
+    findings: Findings,
     /// What was compared, for `--diff` to show.
     pictures: [RgbImage; 2],
 }
@@ -45,24 +39,38 @@ struct Compared {
 /// one.
 pub fn compare(paths: [&Path; 2], method: Method, diff: Option<&Path>) -> Result<Report> {
     let [our_path, their_path] = paths;
-    let inputs = [
-        pictures::read_picture(our_path)?,
-        pictures::read_picture(their_path)?,
-    ];
-    let sizes = inputs.each_ref().map(|input| input.image.dimensions());
-    let compared = match method {
+    let (ours, our_file) = read(our_path)?;
+    let (theirs, their_file) = read(their_path)?;
+    let inputs = [ours, theirs];
+    let Compared {
+        mut findings,
+        pictures,
+    } = match method {
         Method::Colours => compare_colours(inputs)?,
-        Method::Pixels(device) => compare_displays(&inputs, paths, device, Unit::Pixels)?,
-        Method::Cells(device) => compare_displays(&inputs, paths, device, Unit::Cells)?,
+        Method::Pixels(device) => compare_pixels(find(&inputs, paths, device)?),
+        Method::Cells(device) => compare_cells(find(&inputs, paths, device)?, device),
     };
-    let comparison = &compared.comparison;
-    let mut report = Report::new(comparison, compared.unit, paths, sizes, &compared.displays);
-    report.cells = compared.cells;
+    // Two animations that start alike may go on differently.
+    findings.may_hide_differences |= our_file.is_animated && their_file.is_animated;
+
+    let report = Report::new(&findings, &[our_file, their_file]);
     if let Some(diff) = diff {
-        let png = diff_picture::encode(&compared.pictures, paths, comparison, &report.verdict())?;
+        let png = diff_picture::encode(&pictures, paths, &findings.comparison, &report.summary())?;
         Disk.write(diff, &png)?;
     }
     Ok(report)
+}
+
+fn read(path: &Path) -> Result<(InputImage, PictureFile<'_>)> {
+    let bytes = files::read(PICTURE, path)?;
+    let input = read::decode(&bytes)
+        .with_context(|| format!("cannot read the picture {}", path.display()))?;
+    let file = PictureFile {
+        path,
+        size: input.image.dimensions(),
+        is_animated: read::is_animated(&bytes),
+    };
+    Ok((input, file))
 }
 
 fn compare_colours(inputs: [InputImage; 2]) -> Result<Compared> {
@@ -74,38 +82,48 @@ fn compare_colours(inputs: [InputImage; 2]) -> Result<Compared> {
         "one picture is very wide and the other very tall; crop them"
     );
     Ok(Compared {
-        comparison: Comparison::exact(&ours, &theirs),
-        unit: Unit::Pixels,
-        cells: None,
-        displays: Vec::new(),
+        findings: Findings {
+            comparison: Comparison::exact(&ours, &theirs),
+            cells: None,
+            displays: Vec::new(),
+            may_hide_differences: false,
+        },
         pictures: [ours, theirs],
     })
 }
 
-fn compare_displays(
-    inputs: &[InputImage; 2],
-    paths: [&Path; 2],
-    device: &DeviceSpec,
-    unit: Unit,
-) -> Result<Compared> {
-    let displays = DisplayPair::find(inputs.each_ref(), device)
-        .map_err(|missing| anyhow!(missing.message(device, paths)))?;
-    let mut cells = None;
-    let comparison = match unit {
-        Unit::Pixels => displays.compare_pixels(),
-        Unit::Cells => {
-            let compared = displays.compare_cells(device);
-            cells = Some(CellsReport::new(&compared));
-            compared.comparison
+fn find(inputs: &[InputImage; 2], paths: [&Path; 2], device: &DeviceSpec) -> Result<DisplayPair> {
+    DisplayPair::find(inputs.each_ref(), device)
+        .map_err(|missing| anyhow!(missing.message(device, paths)))
+}
+
+fn compare_pixels(displays: DisplayPair) -> Compared {
+    Compared::of_displays(displays.compare_pixels(), displays)
+}
+
+fn compare_cells(displays: DisplayPair, device: &DeviceSpec) -> Compared {
+    let cells = displays.compare_cells(device);
+    let report = CellsReport::new(&cells);
+    let has_unexplained_cells = cells.has_unexplained_cells();
+    let mut compared = Compared::of_displays(cells.comparison, displays);
+    compared.findings.cells = Some(report);
+    compared.findings.may_hide_differences |= has_unexplained_cells;
+    compared
+}
+
+impl Compared {
+    fn of_displays(comparison: Comparison, displays: DisplayPair) -> Self {
+        let may_hide_differences = displays.may_hide_differences();
+        let in_our_colours =
+            |frame| diff_picture::in_our_colours(frame, &displays.raster, &displays.found);
+        Self {
+            pictures: displays.frames.map(in_our_colours),
+            findings: Findings {
+                comparison,
+                cells: None,
+                displays: displays.found.into(),
+                may_hide_differences,
+            },
         }
-    };
-    let in_our_colours =
-        |frame| diff_picture::in_our_colours(frame, &displays.raster, &displays.found);
-    Ok(Compared {
-        comparison,
-        unit,
-        cells,
-        pictures: displays.frames.map(in_our_colours),
-        displays: displays.found.into(),
-    })
+    }
 }

@@ -8,6 +8,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::cell_report::CellsReport;
+use super::verdict::Verdict;
 use crate::common::text::listed;
 use crate::common::{Rect, Rgb};
 use crate::compare::difference::Comparison;
@@ -18,12 +19,13 @@ const MAX_LISTED_REGIONS: usize = 20;
 
 #[derive(Serialize)]
 pub struct Report {
-    pub same: bool,
+    same: bool,
+    pub verdict: Verdict,
     pub different: usize,
     pub total: usize,
-    unit: &'static str,
+    unit: Unit,
     approximate: bool,
-    /// Whether either display has doubts.
+    /// Whether anything was guessed or left unread.
     unsure: bool,
     /// The width and height of each picture.
     sizes: [(u32, u32); 2],
@@ -31,13 +33,33 @@ pub struct Report {
     /// The largest ones.
     regions: Vec<RegionReport>,
     more_regions: usize,
+    /// The files of which only the first frame was read.
+    animations: Vec<String>,
     #[serde(flatten)]
+    cells: Option<CellsReport>,
+}
+
+/// What comparing two pictures has found.
+pub struct Findings {
+    pub comparison: Comparison,
     pub cells: Option<CellsReport>,
+    /// One for each picture, or none if no display was looked for.
+    pub displays: Vec<FoundDisplay>,
+    pub may_hide_differences: bool,
+}
+
+/// What a report says of each file.
+pub struct PictureFile<'a> {
+    pub path: &'a Path,
+    pub size: (u32, u32),
+    pub is_animated: bool,
 }
 
 /// What is counted.
-#[derive(Clone, Copy)]
-pub enum Unit {
+#[derive(Clone, Copy, Serialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+enum Unit {
     Pixels,
     Cells,
 }
@@ -83,17 +105,32 @@ struct AreaReport {
 }
 
 impl Report {
-    pub fn new(
-        comparison: &Comparison,
-        unit: Unit,
-        paths: [&Path; 2],
-        sizes: [(u32, u32); 2],
-        found: &[FoundDisplay],
-    ) -> Self {
+    pub fn new(findings: &Findings, files: &[PictureFile; 2]) -> Self {
+        let Findings {
+            comparison,
+            cells,
+            displays: found,
+            ..
+        } = findings;
         let mut displays = Vec::new();
-        for (display, path) in found.iter().zip(paths) {
-            displays.push(DisplayReport::new(display, path));
+        for (display, file) in found.iter().zip(files) {
+            displays.push(DisplayReport::new(display, file.path));
         }
+        let animated = files.iter().filter(|file| file.is_animated);
+        let animations: Vec<String> = animated
+            .map(|file| file.path.display().to_string())
+            .collect();
+        let has_doubts = found.iter().any(|display| !display.doubts.is_empty());
+        let has_unreadable_cells = cells
+            .as_ref()
+            .is_some_and(CellsReport::has_unreadable_cells);
+        let verdict = if comparison.different > 0 {
+            Verdict::Different
+        } else if findings.may_hide_differences {
+            Verdict::CannotTell
+        } else {
+            Verdict::Same
+        };
         let all_regions = comparison.regions();
         let mut regions = Vec::new();
         for region in all_regions.iter().take(MAX_LISTED_REGIONS) {
@@ -103,44 +140,40 @@ impl Report {
             });
         }
         Self {
-            same: comparison.different == 0,
+            same: verdict == Verdict::Same,
+            verdict,
             different: comparison.different,
             total: comparison.total,
-            unit: match unit {
-                Unit::Pixels => "pixels",
-                Unit::Cells => "cells",
+            unit: if cells.is_some() {
+                Unit::Cells
+            } else {
+                Unit::Pixels
             },
             approximate: found.iter().any(|display| display.is_approximate()),
-            unsure: found.iter().any(|display| !display.doubts.is_empty()),
-            sizes,
+            unsure: has_doubts || has_unreadable_cells || !animations.is_empty(),
+            sizes: files.each_ref().map(|file| file.size),
             displays,
             more_regions: all_regions.len() - regions.len(),
             regions,
-            cells: None,
+            animations,
+            cells: cells.clone(),
         }
     }
 
     /// The result in one line.
-    pub fn verdict(&self) -> String {
+    pub fn summary(&self) -> String {
         let total = format!("{} {}", self.total, self.unit);
-        let mut verdict = if self.same {
-            format!("Same: all {total}")
-        } else {
-            format!("Different: {} of {total}", self.different)
+        let mut summary = match self.verdict {
+            Verdict::Same => format!("Same: all {total}"),
+            Verdict::CannotTell => format!("Cannot tell: no difference found in {total}"),
+            Verdict::Different => format!("Different: {} of {total}", self.different),
         };
         if self.approximate {
-            verdict += " (approximate)";
+            summary += " (approximate)";
+        } else if self.unsure && self.verdict == Verdict::Same {
+            summary += " (unsure)";
         }
-        verdict
-    }
-
-    /// The verdict, for where the doubts are not printed with it.
-    pub fn verdict_alone(&self) -> String {
-        let mut verdict = self.verdict();
-        if self.unsure && !self.approximate {
-            verdict += " (unsure)";
-        }
-        verdict
+        summary
     }
 }
 
@@ -151,6 +184,12 @@ impl fmt::Display for Report {
             for doubt in &display.doubts {
                 writeln!(f, "  Unsure: {}.", doubt.reason)?;
             }
+        }
+        for file in &self.animations {
+            writeln!(
+                f,
+                "{file} is an animation, and only its first frame is compared."
+            )?;
         }
         let [our_size, their_size] = self.sizes;
         if self.displays.is_empty() && our_size != their_size {
@@ -166,12 +205,33 @@ impl fmt::Display for Report {
                 "A picture is a JPEG or smoothly scaled, so the result is approximate."
             )?;
         }
-        write!(f, "{}", self.verdict())?;
-        for region in &self.regions {
-            write!(f, "\n  {} in the region {}", region.pixels, region.area)?;
+        write!(f, "{}", self.summary())?;
+        for RegionReport { area, pixels } in &self.regions {
+            match self.unit {
+                Unit::Pixels => write!(
+                    f,
+                    "
+  {pixels} in the region {area}"
+                )?,
+                Unit::Cells => write!(
+                    f,
+                    "
+  {pixels} pixels in the region {area}"
+                )?,
+            }
         }
-        if self.more_regions > 0 {
-            write!(f, "\n  and {} smaller regions", self.more_regions)?;
+        match self.more_regions {
+            0 => {}
+            1 => write!(
+                f,
+                "
+  and 1 smaller region"
+            )?,
+            count => write!(
+                f,
+                "
+  and {count} smaller regions"
+            )?,
         }
         if let Some(cells) = &self.cells {
             write!(f, "{cells}")?;

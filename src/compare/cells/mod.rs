@@ -5,13 +5,13 @@
 //!
 //! 1. **Its colours** are others. That includes a blank against a character.
 //! 2. **It is reversed**: the same two colours have changed places (`reading`).
-//! 3. **It is another character** (`their_font`). That is known if their font proves to be ours,
+//! 3. **It is another character** (`their_font`). That is known if the two prove to have one font,
 //!    if it is far closer to another of our glyphs, or if it breaks the rule that a font has one
 //!    shape for each character.
 //!
-//! A cell that passes all three, and whose character cannot be confirmed, is *unreadable*. Such
-//! cells count as the same, and the report says how many there are. Bitmaps, sprites and
-//! proportional text are unreadable wherever their pixels differ.
+//! A cell that passes all three, and whose character cannot be confirmed, is *unreadable*. Where
+//! we have a character, the other font is taken to explain it. Where we have none, as in a bitmap, a
+//! sprite or proportional text, nothing does, and the comparison cannot tell.
 //!
 //! `grid` divides the display into cells, `shape` measures how alike two glyphs are, and `alphabet`
 //! looks a shape up among ours.
@@ -37,8 +37,23 @@ pub struct CellComparison {
     pub border_differs: bool,
     /// In reading order.
     pub differences: Vec<CellDifference>,
-    /// How many cells have other pixels, and could be neither confirmed nor told apart.
-    pub unreadable: usize,
+    /// The cells that have other pixels, and could be neither confirmed nor told apart.
+    pub unreadable: Vec<UnreadableCell>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct UnreadableCell {
+    pub row: usize,
+    pub column: usize,
+    /// What the picture in our glyphs has there, if that is a character.
+    pub character: Option<char>,
+}
+
+impl CellComparison {
+    /// Whether some cell has other pixels that another font cannot account for.
+    pub fn has_unexplained_cells(&self) -> bool {
+        self.unreadable.iter().any(|cell| cell.character.is_none())
+    }
 }
 
 #[derive(Debug, PartialEq)]
@@ -86,14 +101,14 @@ pub fn compare(
 
     let read = |&cell| CellPair::read([ours, theirs], cell, &alphabet);
     let pairs: Vec<CellPair> = cells.iter().map(read).collect();
-    let inked = pairs.iter().filter_map(CellPair::both_inked);
-    let font = TheirFont::learn(inked, &alphabet, is_approximate);
+    let inked: Vec<_> = pairs.iter().filter_map(CellPair::both_inked).collect();
+    let font = TheirFont::learn(&inked, &alphabet, is_approximate);
     let inks = inks_of(&pairs);
 
     let mut comparison = Comparison::of_border(ours, theirs, raster.active);
     let border_differs = comparison.different > 0;
     let mut differences = Vec::new();
-    let mut unreadable = 0;
+    let mut unreadable = Vec::new();
     for pair in &pairs {
         comparison.total += 1;
         if pair.has_same_pixels {
@@ -103,7 +118,11 @@ pub fn compare(
         if judged.changes.is_empty() {
             let [our_character, their_character] = judged.characters;
             if our_character.is_none() || our_character != their_character {
-                unreadable += 1;
+                unreadable.push(UnreadableCell {
+                    row: judged.row,
+                    column: judged.column,
+                    character: our_character,
+                });
             }
             continue;
         }

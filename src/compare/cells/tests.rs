@@ -198,6 +198,26 @@ fn a_font_may_draw_its_letter_o_like_our_zero() {
 }
 
 #[test]
+fn any_change_is_seen_if_both_pictures_have_one_foreign_font() {
+    let page = |text| Page::new("c64", "hp48sx").with(0, text);
+    let compared = page("HELLO WORLD 0123 EF.,").against(&page("HALLO WORLD 8123 FE,."));
+    let columns: Vec<usize> = compared
+        .differences
+        .iter()
+        .map(|cell| cell.column)
+        .collect();
+    assert_eq!(columns, [1, 12, 17, 18, 19, 20]);
+}
+
+#[test]
+fn a_changed_shape_that_is_no_character_is_unexplained() {
+    let page = |text| Page::new("palm-iiixe", "hp48sx").with(3, text);
+    let compared = page("E").against(&page("F"));
+    assert_eq!(compared.differences, []);
+    assert!(compared.has_unexplained_cells());
+}
+
+#[test]
 fn graphics_are_told_apart_without_any_text() {
     let compared = ours("c64")
         .with(0, "╱╲▌")

@@ -1,7 +1,9 @@
 //! What the two screens together tell about the font of the other picture.
 //!
-//! Three things can show that their cell holds another character than ours.
+//! Four things can show that their cell holds another character than ours.
 //!
+//! - **Both have one font that is not ours.** Many shapes that we cannot read are the same in both,
+//!   so any other shape is a difference.
 //! - **Their font is ours.** Nearly all of their text has our exact shapes, so each names its
 //!   character. One exact match alone proves nothing: the maker's O could be our 0.
 //! - **It is far closer to another glyph** of ours than to the one that we have in that cell.
@@ -10,8 +12,8 @@
 //!   shapes. If our E is paired with two shapes, one of them is not an E. If one shape is paired
 //!   with both E and T, one of those cells is wrong. The commoner pairing is believed.
 //!
-//! The margins were chosen with the fonts of open-roms, of AltirraOS and of our other machines,
-//! where they call no character by a wrong name and none different from itself.
+//! With the fonts of open-roms, of AltirraOS and of our other machines, the margins below
+//! call no character by a wrong name and none different from itself.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -26,6 +28,8 @@ const OUR_FONT_PERCENT: usize = 90;
 /// the five nearest. By chance that would be so for one in twenty.
 const RESEMBLING_ONE_IN: usize = 3;
 const NEAREST_FEW: usize = 5;
+/// So many different shapes make a word. Two fonts can have fewer in common by chance.
+const LETTERS_IN_A_WORD: usize = 4;
 /// Fonts swap these shapes among themselves, or have one for all of a group.
 const LOOKALIKES: [&str; 6] = ["0O○", "1Il|│", "-─", "_▁▂", "/╱", "\\╲"];
 /// Two shapes that differ in fewer pixels may be one with a blemish.
@@ -62,6 +66,8 @@ pub struct TheirFont<'a> {
     text_shapes: usize,
     exact_text_shapes: usize,
     resembles_ours: bool,
+    /// Whether the first picture is in this font too.
+    is_in_both: bool,
     /// Whether it has one shape for many characters, as a test pattern has.
     shares_shapes: bool,
     /// Our characters by their distance from each shape that stands beside one of them.
@@ -83,11 +89,7 @@ struct Pairing {
 
 impl<'a> TheirFont<'a> {
     /// Learns from the cells that have two colours in both pictures.
-    pub fn learn<'b>(
-        cells: impl Iterator<Item = [&'b Inked; 2]>,
-        alphabet: &'a Alphabet,
-        is_approximate: bool,
-    ) -> Self {
+    pub fn learn(cells: &[[&Inked; 2]], alphabet: &'a Alphabet, is_approximate: bool) -> Self {
         let mut distances = BTreeMap::new();
         let mut sightings = BTreeMap::new();
         let mut seen = BTreeSet::new();
@@ -123,6 +125,7 @@ impl<'a> TheirFont<'a> {
             text_shapes: text_shapes.len(),
             exact_text_shapes: text_shapes.iter().filter(is_exact).count(),
             resembles_ours: resembles_ours(seen, &distances),
+            is_in_both: !is_approximate && have_one_foreign_font(cells),
             shares_shapes: text_shapes.len() * 2 <= characters.len() || text_shapes.len() == 1,
             distances,
             shapes: BTreeMap::new(),
@@ -163,6 +166,9 @@ impl<'a> TheirFont<'a> {
 
     /// Whether their shape is sure not to be the character in our cell.
     pub fn is_another_character(&self, ours: &Inked, theirs: Shape) -> bool {
+        if self.is_in_both {
+            return theirs != ours.shape;
+        }
         let Some(character) = ours.character else {
             return false;
         };
@@ -198,6 +204,9 @@ impl<'a> TheirFont<'a> {
     /// Which character their shape is, if that is beyond doubt.
     pub fn read(&self, shape: Shape) -> Option<char> {
         let exact = self.alphabet.character(shape);
+        if self.is_in_both {
+            return exact;
+        }
         // With no text in both pictures, nothing speaks against an exact match.
         if exact.is_some() && (self.is_ours() || self.text_shapes == 0) {
             return exact;
@@ -261,6 +270,27 @@ impl Pairing {
     fn is_established(&self) -> bool {
         self.sightings >= LEAST_SIGHTINGS_TO_NAME || self.ours == self.theirs
     }
+}
+
+/// Whether the pictures agree exactly on a word's worth of shapes that are not ours, and on at least
+/// half as many as they disagree on.
+fn have_one_foreign_font(cells: &[[&Inked; 2]]) -> bool {
+    let mut agreed = BTreeSet::new();
+    let mut changed_unknown = BTreeSet::new();
+    let mut changed_known = BTreeSet::new();
+    for [ours, theirs] in cells {
+        let shapes = match (ours.shape == theirs.shape, ours.character) {
+            (true, None) => &mut agreed,
+            (true, Some(_)) => continue,
+            (false, None) => &mut changed_unknown,
+            (false, Some(_)) => &mut changed_known,
+        };
+        shapes.insert(ours.shape);
+    }
+    // Our own text may be in another font beside a bitmap that both have.
+    let is_our_text = changed_known.len() >= LETTERS_IN_A_WORD.max(changed_unknown.len());
+    let changed = changed_known.len() + changed_unknown.len();
+    !is_our_text && agreed.len() >= LETTERS_IN_A_WORD && 2 * agreed.len() >= changed
 }
 
 /// `seen` has each of our characters with each shape that stands in its place.

@@ -1,6 +1,7 @@
 //! A display that has been found, and any doubts about it.
 
 use super::colour::{ColourMatch, OUTSIDE};
+use super::doubt::Doubt;
 use super::placement::Turn;
 use super::reading::Reading;
 use crate::common::{Frame, Raster, Rect};
@@ -18,7 +19,7 @@ pub struct FoundDisplay {
     pub frame: Frame,
     /// Which of the machine's rasters the frame has.
     pub raster: usize,
-    /// Where in the picture it was. Unless the picture is smooth, a TV's border is left out of this.
+    /// Where in the picture its active area was.
     pub place: Rect,
     pub turn: Turn,
     /// The colours that it uses.
@@ -27,27 +28,11 @@ pub struct FoundDisplay {
     pub doubts: Vec<Doubt>,
 }
 
-/// Something that had to be guessed.
-#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Doubt {
-    Smoothed,
-    Place,
-    Turn,
-    Palette,
-    ThirdColour,
-}
-
-impl Doubt {
-    pub fn reason(self) -> &'static str {
-        match self {
-            Self::Smoothed => "it is a JPEG or smoothly scaled, so its pixels are estimated",
-            Self::Place => "the display's edges cannot be seen, so its place is a guess",
-            Self::Turn => "it was taken as turned only because it then fits the other picture",
-            Self::Palette => "its palette is not a known one, so the nearest colours were taken",
-            Self::ThirdColour => "it has more than two colours, so ink and paper are a guess",
-        }
-    }
+/// Why no display was read from a picture.
+#[derive(Clone, Copy, Debug)]
+pub enum NotFound {
+    NothingFits,
+    TooSmall,
 }
 
 /// The machine's index for each colour of a reading.
@@ -88,6 +73,12 @@ impl FoundDisplay {
 
     pub fn is_approximate(&self) -> bool {
         self.doubts.contains(&Doubt::Smoothed)
+    }
+
+    /// Whether the other picture was needed to say where it is, or which way up.
+    pub fn is_placed_by_guess(&self) -> bool {
+        let is_about_place = |doubt: &Doubt| matches!(doubt, Doubt::Place | Doubt::Turn);
+        self.doubts.iter().any(is_about_place)
     }
 
     /// The frame as another of the machine's rasters would hold it, so that a PAL picture lines up

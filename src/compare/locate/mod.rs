@@ -14,7 +14,7 @@
 //! 3. [`smooth`]: a JPEG or a smoothly scaled picture is sampled between its longest edges.
 //!
 //! Each gives a [`Reading`], which is upright and of the machine's size, but still has the picture's
-//! colours.
+//! colours. [`unfit`] keeps the guesses from reading a picture that cannot hold the display.
 //!
 //! # Which colour is which?
 //!
@@ -35,6 +35,7 @@
 
 mod census;
 mod colour;
+mod doubt;
 mod found;
 mod grid;
 mod indices;
@@ -47,13 +48,16 @@ mod smooth;
 mod target;
 #[cfg(test)]
 mod tests;
+mod unfit;
 
-pub use self::found::{Doubt, FoundDisplay, STRAY, UNSEEN};
+pub use self::doubt::Doubt;
+pub use self::found::{FoundDisplay, NotFound, STRAY, UNSEEN};
 use self::grid::ColourGrid;
 use self::known::Known;
 pub use self::placement::Turn;
 use self::reading::Reading;
 use self::target::Target;
+pub use self::unfit::is_screenshot_of;
 use crate::capture::read::InputImage;
 use crate::common::Raster;
 
@@ -64,70 +68,81 @@ const FAR_CLOSER: usize = 4;
 /// many. Two unrelated screens of text differ at one in five or ten.
 const PIXELS_PER_MISMATCH: usize = 50;
 
-/// Finds the display in two pictures. `rasters` has one for each TV standard, or one for an LCD.
-pub fn find_both([a, b]: [&InputImage; 2], rasters: &[Raster]) -> [Option<FoundDisplay>; 2] {
+/// Finds the display in two pictures. `rasters` has one for each TV standard, or one for an LCD. An
+/// error has the place in `pictures` of the one that it is about.
+pub fn find_both(
+    pictures: [&InputImage; 2],
+    rasters: &[Raster],
+) -> Result<[FoundDisplay; 2], (usize, NotFound)> {
     let known = Known::of(rasters);
     let target = Target::new(rasters, &known);
+    let [a, b] = pictures;
     // The smaller picture is more likely to be a bare display, which needs no hint.
-    let readings = if a.image.len() <= b.image.len() {
+    let [in_a, in_b] = if a.image.len() <= b.image.len() {
         read_in_order(a, b, target)
     } else {
         let [in_b, in_a] = read_in_order(b, a, target);
         [in_a, in_b]
     };
-    let [Some(in_a), Some(in_b)] = &readings else {
-        return readings.map(|reading| {
-            let reading = reading?;
-            let [indices, _] = indices::assign([&reading, &reading], target);
-            Some(FoundDisplay::new(&reading, indices, rasters))
-        });
-    };
-    let [for_a, for_b] = indices::assign([in_a, in_b], target);
-    [
-        Some(FoundDisplay::new(in_a, for_a, rasters)),
-        Some(FoundDisplay::new(in_b, for_b, rasters)),
-    ]
+    let in_a = in_a.map_err(|cause| (0, cause))?;
+    let mut in_b = in_b.map_err(|cause| (1, cause))?;
+    let [for_a, for_b] = indices::assign(&in_a, &mut in_b, target);
+    Ok([
+        FoundDisplay::new(&in_a, for_a, rasters),
+        FoundDisplay::new(&in_b, for_b, rasters),
+    ])
 }
 
-fn read_in_order(first: &InputImage, second: &InputImage, target: Target) -> [Option<Reading>; 2] {
+fn read_in_order(
+    first: &InputImage,
+    second: &InputImage,
+    target: Target,
+) -> [Result<Reading, NotFound>; 2] {
     let mut in_first = read(first, target);
     // A picture can tell nothing new about itself.
-    if first.image == second.image && first.is_lossy == second.is_lossy {
+    if first == second {
         return [in_first.clone(), in_first];
     }
-    let in_second = read(second, target.with_hint(in_first.as_ref()));
+    let in_second = read(second, target.with_hint(in_first.as_ref().ok()));
     // Only a hint can tell which way a display was turned.
     let is_sure = |found: &Reading| found.doubt.is_none() && found.turn == Turn::None;
-    let first_is_sure = in_first.as_ref().is_some_and(is_sure);
-    if !first_is_sure && in_second.is_some() {
-        in_first = read(first, target.with_hint(in_second.as_ref()));
+    let first_is_sure = in_first.as_ref().is_ok_and(is_sure);
+    if !first_is_sure && in_second.is_ok() {
+        in_first = read(first, target.with_hint(in_second.as_ref().ok()));
     }
     [in_first, in_second]
 }
 
-fn read(image: &InputImage, target: Target) -> Option<Reading> {
+fn read(image: &InputImage, target: Target) -> Result<Reading, NotFound> {
     // A strip has few pixels for its length, and the searches keep tables as long as each side.
     let (width, height) = image.image.dimensions();
     if !smooth::has_room(width.min(height), target) {
-        return None;
+        return Err(NotFound::TooSmall);
     }
     let picture = ColourGrid::of(&image.image);
     if image.is_lossy {
-        return smooth::read(&picture, target);
+        return smooth::read(&picture, target).ok_or(NotFound::NothingFits);
     }
     if let Some(outlined) = outlines::read(&picture, target) {
-        return Some(outlined);
+        return Ok(outlined);
     }
-    let Some(searched) = search::read(&picture, target) else {
-        return smooth::read(&picture, target);
+    let searched = match search::read(&picture, target) {
+        Some(found) if is_like_hint(&found, target) => return Ok(found),
+        other => other,
     };
-    let mismatch = searched.mismatch(target.hint);
-    if mismatch * PIXELS_PER_MISMATCH <= target.pixel_count() {
-        return Some(searched);
+    if unfit::is_too_small(&picture, target) {
+        return Err(NotFound::TooSmall);
     }
     // Either the displays really differ, or the flat parts of a smooth picture passed for blocks.
-    match smooth::read(&picture, target) {
-        Some(smooth) if smooth.mismatch(target.hint) * FAR_CLOSER < mismatch => Some(smooth),
-        _ => Some(searched),
-    }
+    let mismatch = searched.as_ref().map(|found| found.mismatch(target.hint));
+    let is_far_closer = |smooth: &Reading| {
+        mismatch.is_none_or(|count| smooth.mismatch(target.hint) * FAR_CLOSER < count)
+    };
+    let smooth = smooth::read(&picture, target).filter(is_far_closer);
+    smooth.or(searched).ok_or(NotFound::NothingFits)
+}
+
+/// It is true if there is no hint.
+fn is_like_hint(reading: &Reading, target: Target) -> bool {
+    reading.mismatch(target.hint) * PIXELS_PER_MISMATCH <= target.pixel_count()
 }

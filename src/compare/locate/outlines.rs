@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use super::found::Doubt;
+use super::doubt::Doubt;
 use super::grid::{ColourGrid, allowed_gaps};
 use super::placement::Turn;
 use super::reading::{MAX_COLOURS, Reading, SPECK_BLOCKS};

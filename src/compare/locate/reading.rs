@@ -2,7 +2,7 @@
 
 use super::census::{Counted, census, commonest};
 use super::colour::{Colour, MIXED, OUTSIDE, is_real};
-use super::found::Doubt;
+use super::doubt::Doubt;
 use super::grid::ColourGrid;
 use super::placement::{Placement, Turn};
 use crate::common::{Point, Raster, Rect};

@@ -2,6 +2,7 @@
 
 mod disguises;
 mod other_emulators;
+mod verdicts;
 
 use image::{Rgb, RgbImage};
 use serde_json::{Value, json};

@@ -1,9 +1,9 @@
 //! Tells an LCD's ink from its paper. Emulators draw them in any colours.
 
-use super::Mapping;
+use super::mapping::Mapping;
 use crate::common::Rgb;
 use crate::compare::locate::colour::{Colour, brightness};
-use crate::compare::locate::found::Doubt;
+use crate::compare::locate::doubt::Doubt;
 use crate::compare::locate::reading::Reading;
 use crate::compare::locate::target::Target;
 

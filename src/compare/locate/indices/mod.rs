@@ -5,26 +5,25 @@
 //! exchanging two colours is always a difference.
 
 mod lcd;
+mod mapping;
 mod tv;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use super::colour::{Colour, ColourMatch};
-use super::found::{Doubt, Indices, STRAY, UNSEEN};
+use super::colour::{ColourMatch, MIXED};
+use super::found::{Indices, UNSEEN};
 use super::reading::Reading;
 use super::target::Target;
 use crate::common::DisplayKind;
 
-/// What one reading's colours are taken for.
-#[derive(Clone, Default)]
-struct Mapping {
-    /// Each colour's position in a known palette. One that the machine does not have gets a position
-    /// past the end.
-    positions: BTreeMap<Colour, usize>,
-    doubt: Option<Doubt>,
-}
+/// Every colour for which no index is left gets this one. Only a picture with nearly all of the
+/// Atari's 256 colours has any.
+const LAST_INDEX: u8 = UNSEEN - 1;
 
-pub fn assign(readings: [&Reading; 2], target: Target) -> [Indices; 2] {
+/// Where two different colours have to share an index, the pixel of `b` is made [`MIXED`], so that it
+/// still differs.
+pub fn assign(a: &Reading, b: &mut Reading, target: Target) -> [Indices; 2] {
+    let readings = [a, &*b];
     let mappings = match target.raster.display {
         DisplayKind::Lcd => lcd::map(readings, target),
         DisplayKind::Tv => tv::map(readings, target),
@@ -35,10 +34,9 @@ pub fn assign(readings: [&Reading; 2], target: Target) -> [Indices; 2] {
     let rare: BTreeSet<usize> = positions.copied().filter(|&at| at >= fixed).collect();
     let index_of = |position: usize| {
         let index = position.min(fixed) + rare.range(..position).count();
-        let index = u8::try_from(index).ok().filter(|&index| index < UNSEEN);
-        index.unwrap_or(STRAY)
+        index.min(usize::from(LAST_INDEX)) as u8
     };
-    [0, 1].map(|side| {
+    let indices = [0, 1].map(|side| {
         let mut colours = Vec::new();
         for colour in readings[side].colours() {
             let index = index_of(mappings[side].positions[&colour]);
@@ -49,5 +47,18 @@ pub fn assign(readings: [&Reading; 2], target: Target) -> [Indices; 2] {
         }
         let doubt = mappings[side].doubt;
         Indices { colours, doubt }
-    })
+    });
+
+    if fixed + rare.len() > usize::from(UNSEEN) {
+        for (in_a, in_b) in a.pixels.cells.iter().zip(&mut b.pixels.cells) {
+            if let Some(&of_a) = mappings[0].positions.get(in_a)
+                && let Some(&of_b) = mappings[1].positions.get(in_b)
+                && of_a != of_b
+                && index_of(of_a) == index_of(of_b)
+            {
+                *in_b = MIXED;
+            }
+        }
+    }
+    indices
 }

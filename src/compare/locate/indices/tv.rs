@@ -4,27 +4,51 @@
 //! The other keeps the index of every colour that they share, and its own colours go to the nearest
 //! indices that are left. No two colours of one picture get the same index, which would hide a
 //! difference.
+//!
+//! The indices that the surer picture uses are preferred, because the two probably show one screen.
+//! Where that changes a colour's index, it may hide a wrong colour, so it is a [`Doubt::Colour`].
+//! But pictures that share most of their colours exactly have one palette. A colour that only one of
+//! them has is then another colour, and is kept away from those indices.
 
 use std::collections::BTreeMap;
 
-use super::Mapping;
+use super::mapping::Mapping;
 use crate::compare::locate::census::{Counted, census};
 use crate::compare::locate::colour::{Colour, is_real, squared_distance};
-use crate::compare::locate::found::Doubt;
+use crate::compare::locate::doubt::Doubt;
 use crate::compare::locate::reading::Reading;
 use crate::compare::locate::target::Target;
 
-/// Multiplies the cost of an index that the other picture does not use, and again that of a rare
-/// one. Costs are squares, so a likelier index may be twice as far away. An exact colour costs
-/// nothing either way.
+/// Multiplies the cost of an index that the other picture does not use. Costs are squares, so a
+/// likelier index may be twice as far away. An exact colour costs nothing either way.
 const UNLIKELY: u64 = 4;
 /// A colour's cost grows with its pixels up to those of a small letter. A speck cannot then take the
 /// index of a real colour, and the background counts for no more than the text.
 const MAX_WEIGHT: usize = 16;
 /// More than any real index costs. A picture with more colours than the machine has must pay it.
-const COST_OF_NO_INDEX: u64 = 3 * 256 * 256 * UNLIKELY * UNLIKELY;
+const COST_OF_NO_INDEX: u64 = 3 * 256 * 256 * UNLIKELY;
+/// For an index that is known to be another colour's. Having none is better.
+const COST_OF_WRONG_INDEX: u64 = 2 * COST_OF_NO_INDEX;
+/// The squared distance by which rounding can move a colour: 2 levels in each of red, green and blue.
+const ROUNDING: u32 = 3 * 2 * 2;
+/// Most palettes have these, so sharing them says nothing.
+const BLACK_AND_WHITE: [Colour; 2] = [0x000000, 0xFFFFFF];
 
 type Positions = BTreeMap<Colour, usize>;
+
+/// What is known from the picture that was mapped first.
+#[derive(Default)]
+struct Settled {
+    positions: Positions,
+    has_same_palette: bool,
+}
+
+impl Settled {
+    fn colour_at(&self, position: usize) -> Option<Colour> {
+        let found = self.positions.iter().find(|&(_, &used)| used == position);
+        found.map(|(&colour, _)| colour)
+    }
+}
 
 pub fn map(readings: [&Reading; 2], target: Target) -> [Mapping; 2] {
     let colours = readings.map(Reading::colours);
@@ -37,22 +61,37 @@ pub fn map(readings: [&Reading; 2], target: Target) -> [Mapping; 2] {
     }
     let surer = if palettes[1].is_empty() { 0 } else { 1 };
     let other = 1 - surer;
-    let mut mappings = [Mapping::default(), Mapping::default()];
-    mappings[surer].positions = map_nearest(readings[surer], &Positions::new(), target);
-    mappings[other].positions = map_nearest(readings[other], &mappings[surer].positions, target);
-
-    // A guess can change the result only if each picture has a colour that the other lacks.
-    let has_own = |side: usize| {
-        colours[side]
-            .iter()
-            .any(|own| !colours[1 - side].contains(own))
+    let alone = |side: usize| map_nearest(readings[side], &Settled::default(), target);
+    let settled = Settled {
+        positions: alone(surer),
+        has_same_palette: have_one_palette(&colours[surer], &colours[other]),
     };
-    if has_own(0) && has_own(1) {
+    let beside = map_nearest(readings[other], &settled, target);
+
+    let mut mappings = [Mapping::default(), Mapping::default()];
+    // A guess can change the result only if each picture has a colour that the other lacks.
+    let lacks = |side: usize, colour: &Colour| !colours[side].contains(colour);
+    let has_own = |side: usize| colours[side].iter().any(|own| lacks(1 - side, own));
+    if has_own(surer) && has_own(other) {
         for (mapping, known) in mappings.iter_mut().zip(palettes) {
             mapping.doubt = known.is_empty().then_some(Doubt::Palette);
         }
+        if !settled.has_same_palette && beside != alone(other) {
+            mappings[other].doubt = Some(Doubt::Colour);
+        }
     }
+    mappings[surer].positions = settled.positions;
+    mappings[other].positions = beside;
     mappings
+}
+
+/// Whether most of the colours in `other` are exactly in `surer`.
+fn have_one_palette(surer: &[Colour], other: &[Colour]) -> bool {
+    let telling = other
+        .iter()
+        .filter(|colour| !BLACK_AND_WHITE.contains(colour));
+    let shared = telling.clone().filter(|colour| surer.contains(colour));
+    2 * shared.count() > telling.count()
 }
 
 /// A picture of few colours can be in several palettes. One that holds both pictures is taken if
@@ -98,13 +137,12 @@ fn look_up(colours: &[Vec<Colour>; 2], palettes: [&[Colour]; 2]) -> [Positions; 
     })
 }
 
-/// Maps a reading by whichever palette fits it best. The colours in `settled`, which are the other
-/// reading's, keep their positions.
-fn map_nearest(reading: &Reading, settled: &Positions, target: Target) -> Positions {
+/// Maps a reading by whichever palette fits it best. The colours in `settled` keep their positions.
+fn map_nearest(reading: &Reading, settled: &Settled, target: Target) -> Positions {
     let mut palettes = target.known.palettes.clone();
     // Both pictures may be from one unknown emulator, so the other's colours are a palette too.
     let mut theirs = palettes[0].clone();
-    for (&colour, &position) in settled {
+    for (&colour, &position) in &settled.positions {
         if let Some(entry) = theirs.get_mut(position) {
             *entry = colour;
         }
@@ -123,7 +161,7 @@ fn map_nearest(reading: &Reading, settled: &Positions, target: Target) -> Positi
 fn fit(
     counts: &[Counted<Colour>],
     palette: &[Colour],
-    settled: &Positions,
+    settled: &Settled,
     target: Target,
 ) -> (u64, Positions) {
     let cost = |counted: &Counted<Colour>, position: usize| {
@@ -131,21 +169,22 @@ fn fit(
         let Some(&known) = palette.get(position) else {
             return weight * COST_OF_NO_INDEX;
         };
-        let mut cost = weight * u64::from(squared_distance(counted.value, known));
-        if !settled.values().any(|&used| used == position) {
-            let is_rare = position >= target.raster.palette.len();
-            cost *= if is_rare {
-                UNLIKELY * UNLIKELY
-            } else {
-                UNLIKELY
-            };
-        }
-        cost
+        let distance = squared_distance(counted.value, known);
+        let is_rare = position >= target.raster.palette.len();
+        let is_another = |theirs| squared_distance(counted.value, theirs) > ROUNDING;
+        let cost = match settled.colour_at(position) {
+            Some(theirs) if settled.has_same_palette && is_another(theirs) => COST_OF_WRONG_INDEX,
+            Some(_) => u64::from(distance),
+            // Rare colours lie between the others, so one of them would be nearest to most colours.
+            None if is_rare && distance > ROUNDING => COST_OF_NO_INDEX,
+            None => u64::from(distance) * UNLIKELY,
+        };
+        weight * cost
     };
     let mut positions = Positions::new();
     let mut own = Vec::new();
     for counted in counts {
-        if let Some(&position) = settled.get(&counted.value) {
+        if let Some(&position) = settled.positions.get(&counted.value) {
             positions.insert(counted.value, position);
         } else {
             own.push(counted);
@@ -153,8 +192,11 @@ fn fit(
     }
     let mut free: Vec<usize> = (0..palette.len()).collect();
     free.retain(|position| !positions.values().any(|taken| taken == position));
-    let first_spare = palette.len() + settled.len();
-    free.extend(first_spare..first_spare + own.len().saturating_sub(free.len()));
+    let first_spare = settled
+        .positions
+        .values()
+        .fold(palette.len(), |first, &used| first.max(used + 1));
+    free.extend(first_spare..first_spare + own.len());
 
     let row = |counted: &&Counted<Colour>| free.iter().map(|&at| cost(counted, at)).collect();
     let costs: Vec<Vec<u64>> = own.iter().map(row).collect();

@@ -121,6 +121,7 @@ impl Evidence {
 
     /// The length of edge along the upright sides, and along the level ones. Sides count in pairs,
     /// because any long line makes one, but two that are just the display's size apart are no chance.
+    /// A picture can be cut anywhere, so its own edge pairs only with its opposite edge.
     fn opposite_sides(&self, window: Rect) -> [i32; 2] {
         let column = |x| Rect::new(x, window.y, 1, window.height);
         let row = |y| Rect::new(window.x, y, window.width, 1);
@@ -130,14 +131,19 @@ impl Evidence {
             let is_edge = length - weaker <= allowed_gaps(length);
             if is_edge { 2 * weaker } else { 0 }
         };
-        [
-            pair(
-                &self.upright_edges,
-                column(window.x),
-                column(window.right()),
-            ),
-            pair(&self.level_edges, row(window.y), row(window.bottom())),
-        ]
+        let mut upright = pair(
+            &self.upright_edges,
+            column(window.x),
+            column(window.right()),
+        );
+        if (window.x == 0) != (window.right() == self.blocks.width) {
+            upright = 0;
+        }
+        let mut level = pair(&self.level_edges, row(window.y), row(window.bottom()));
+        if (window.y == 0) != (window.bottom() == self.blocks.height) {
+            level = 0;
+        }
+        [upright, level]
     }
 }
 

@@ -15,7 +15,7 @@ mod summed_area;
 
 use self::evidence::Evidence;
 use self::lattice::Lattice;
-use super::found::Doubt;
+use super::doubt::Doubt;
 use super::grid::ColourGrid;
 use super::placement::Turn;
 use super::reading::{MAX_COLOURS, Reading, SPECK_BLOCKS};
@@ -23,7 +23,7 @@ use super::target::Target;
 use crate::common::{Point, Rect};
 
 /// The corners of a short word. Chance does not put so many on one lattice.
-const CONVINCING_CORNERS: usize = 60;
+pub const CONVINCING_CORNERS: usize = 60;
 /// More than every window that could hold one letter. Only a pattern that repeats all over a large
 /// picture has more ties, and then any of them will do.
 const MAX_TIES: usize = 200_000;

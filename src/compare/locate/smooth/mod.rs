@@ -16,7 +16,7 @@ use std::cmp::Reverse;
 use self::agreement::{UNRELATED, disagreement, sample_pixels};
 use super::census::census;
 use super::colour::{Colour, OUTSIDE};
-use super::found::Doubt;
+use super::doubt::Doubt;
 use super::grid::ColourGrid;
 use super::placement::{Placement, Turn};
 use super::reading::Reading;
@@ -184,7 +184,7 @@ fn read_at(picture: &ColourGrid, guess: Placement, target: Target) -> Option<Rea
             OUTSIDE
         }
     });
-    reading.place = frame;
+    reading.place = guess.active.overlap(picture.bounds());
     reading.doubt = Some(Doubt::Smoothed);
 
     // A patch of one colour could be anything, so it is not taken for a blank display.

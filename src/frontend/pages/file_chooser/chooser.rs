@@ -70,11 +70,13 @@ impl FileChooser {
     /// Starts in the first of these that can be read: `last_folder`, the working folder, and home.
     pub fn new(request: FileRequest, last_folder: Option<PathBuf>, storage: &dyn Storage) -> Self {
         let working = storage.folder(Folder::Working).unwrap_or_default();
-        let mut places = Vec::new();
+        let mut places: Vec<Place> = Vec::new();
         for (kind, label) in PLACES {
             if let Ok(folder) = storage.folder(kind) {
                 let folder = listing::follow(&working, &folder);
-                places.push(Place { label, folder });
+                if !places.iter().any(|place| place.folder == folder) {
+                    places.push(Place { label, folder });
+                }
             }
         }
         let mut chooser = Self {
