@@ -135,7 +135,7 @@ fn a_picture_with_a_speck_equals_itself() {
 fn the_report_says_that_only_an_animations_first_frame_is_read() {
     let folder = Folder::new();
     folder.ok("run mastermind --keys 'shot:first.png wait:100 A' --gif a.gif");
-    folder.ok("run mastermind --keys 'wait:100 F' --gif b.gif");
+    folder.ok("run mastermind --keys 'wait:100 A wait:100 A' --gif b.gif");
     let printed = folder.ok("compare first.png a.gif");
     assert!(printed.contains("a.gif is an animation"), "{printed}");
     assert_eq!(compare(&folder, "a.gif b.gif").status, CANNOT_TELL);
@@ -162,7 +162,7 @@ fn a_difference_in_a_folder_outranks_a_pair_that_cannot_be_told() {
     folder.write("a/notes.txt", "");
     folder.write("b/notes.txt", "");
     folder.ok("run mastermind --keys 'wait:100 A' --gif a/1.gif");
-    folder.ok("run mastermind --keys 'wait:100 F' --gif b/1.gif");
+    folder.ok("run mastermind --keys 'wait:100 A wait:100 A' --gif b/1.gif");
     assert_eq!(compare(&folder, "a b").status, CANNOT_TELL);
     folder.ok("run mastermind --keys 'shot:a/2.png A shot:b/2.png'");
     assert_eq!(compare(&folder, "a b").status, DIFFERENT);
