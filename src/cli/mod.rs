@@ -56,7 +56,7 @@ enum CliCommand {
     Play(play::Play),
     /// Play a script with no window, display or sound card
     Run(run::Run),
-    /// Compare two pictures, or two folders of them. Exits with 1 if they differ, and 2 if it cannot tell
+    /// Compare two pictures, or two folders of them. Exits with 1 if they differ
     Compare(compare::Compare),
     /// Print the solution of a game
     Solve(solve::Solve),

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::cells::{self, CellComparison};
 use super::difference::Comparison;
-use super::locate::{self, Doubt, FoundDisplay, NotFound, STRAY, UNSEEN};
+use super::locate::{self, FoundDisplay, NotFound, STRAY, UNSEEN};
 use crate::capture::read::InputImage;
 use crate::common::{Frame, Raster};
 use crate::devices::DeviceSpec;
@@ -19,8 +19,6 @@ pub struct DisplayPair {
     pub raster: Raster,
     /// Both displays in that raster.
     pub frames: [Frame; 2],
-    /// Whether they were read from one and the same picture.
-    is_one_picture: bool,
 }
 
 /// Why two pictures cannot be compared.
@@ -67,19 +65,7 @@ impl DisplayPair {
             raster: rasters[raster].clone(),
             frames,
             found,
-            is_one_picture,
         })
-    }
-
-    /// Whether a guess may have hidden a difference, so that finding none proves nothing.
-    ///
-    /// A guess at one display's place does not, because the other display then confirms it. If both
-    /// are guesses, they may have left out the same part.
-    pub fn may_hide_differences(&self) -> bool {
-        let mut doubts = self.found.iter().flat_map(|found| &found.doubts);
-        let has_estimates = doubts.any(|doubt| matches!(doubt, Doubt::Smoothed | Doubt::Colour));
-        let has_no_sure_place = self.found.iter().all(FoundDisplay::is_placed_by_guess);
-        !self.is_one_picture && (has_estimates || has_no_sure_place)
     }
 
     pub fn compare_pixels(&self) -> Comparison {

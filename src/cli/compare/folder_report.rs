@@ -8,12 +8,10 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::report::Report;
-use super::verdict::Verdict;
 
 #[derive(Serialize)]
 pub struct FolderReport {
-    same: bool,
-    pub verdict: Verdict,
+    pub same: bool,
     /// The sums over the pairs that were compared.
     different: usize,
     total: usize,
@@ -58,12 +56,8 @@ impl PairOutcome {
         })
     }
 
-    fn verdict(&self) -> Verdict {
-        match self {
-            Self::Compared(report) => report.verdict,
-            Self::Unpaired(_) => Verdict::Different,
-            Self::Failed(_) => Verdict::CannotTell,
-        }
+    fn is_same(&self) -> bool {
+        matches!(self, Self::Compared(report) if report.same)
     }
 
     fn summary(&self) -> String {
@@ -78,7 +72,6 @@ impl FolderReport {
     pub fn new() -> Self {
         Self {
             same: true,
-            verdict: Verdict::Same,
             different: 0,
             total: 0,
             files: Vec::new(),
@@ -86,8 +79,7 @@ impl FolderReport {
     }
 
     pub fn add(&mut self, name: &OsStr, outcome: PairOutcome) {
-        self.verdict = self.verdict.max(outcome.verdict());
-        self.same = self.verdict == Verdict::Same;
+        self.same &= outcome.is_same();
         if let PairOutcome::Compared(report) = &outcome {
             self.different += report.different;
             self.total += report.total;
@@ -108,10 +100,7 @@ impl fmt::Display for FolderReport {
         for file in &self.files {
             writeln!(f, "{}: {}", file.name, file.outcome.summary())?;
         }
-        let same = self
-            .files
-            .iter()
-            .filter(|file| file.outcome.verdict() == Verdict::Same);
+        let same = self.files.iter().filter(|file| file.outcome.is_same());
         let all = self.files.len();
         write!(f, "{} of {all} pictures are the same.", same.count())
     }

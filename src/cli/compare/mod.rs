@@ -6,7 +6,6 @@ mod folder_report;
 mod folders;
 mod pair;
 mod report;
-mod verdict;
 
 use std::fmt::Display;
 use std::path::PathBuf;
@@ -15,7 +14,6 @@ use anyhow::{Result, ensure};
 use serde::Serialize;
 
 use self::pair::Method;
-use self::verdict::Verdict;
 use super::gate::Gate;
 use super::role::Role;
 use crate::devices::DeviceSpec;
@@ -43,22 +41,16 @@ pub struct Compare {
 }
 
 impl Compare {
-    /// Prints the report, and returns whether the pictures are the same. It is an error if that
-    /// cannot be told.
+    /// Prints the report, and returns whether the pictures are the same.
     pub fn perform(&self) -> Result<bool> {
-        let verdict = if self.a.is_dir() && self.b.is_dir() {
-            self.compare_folders()?
+        if self.a.is_dir() && self.b.is_dir() {
+            self.compare_folders()
         } else {
-            self.compare_pair()?
-        };
-        ensure!(
-            verdict != Verdict::CannotTell,
-            "no difference was found, but a guess may have hidden one; the report says which"
-        );
-        Ok(verdict == Verdict::Same)
+            self.compare_pair()
+        }
     }
 
-    fn compare_pair(&self) -> Result<Verdict> {
+    fn compare_pair(&self) -> Result<bool> {
         let mut gate = Gate::default();
         gate.add(Role::Compared, &self.a);
         gate.add(Role::Compared, &self.b);
@@ -68,10 +60,10 @@ impl Compare {
 
         let report = pair::compare([&self.a, &self.b], self.method(), self.diff.as_deref())?;
         self.print(&report)?;
-        Ok(report.verdict)
+        Ok(report.same)
     }
 
-    fn compare_folders(&self) -> Result<Verdict> {
+    fn compare_folders(&self) -> Result<bool> {
         let report = folders::compare(&self.a, &self.b, self.method(), self.diff.as_deref())?;
         self.print(&report)?;
         let failures = report.failures();
@@ -79,7 +71,7 @@ impl Compare {
             failures == 0,
             "{failures} of the pairs could not be compared; the report says why"
         );
-        Ok(report.verdict)
+        Ok(report.same)
     }
 
     fn method(&self) -> Method {

@@ -42,16 +42,11 @@ pub fn compare(paths: [&Path; 2], method: Method, diff: Option<&Path>) -> Result
     let (ours, our_file) = read(our_path)?;
     let (theirs, their_file) = read(their_path)?;
     let inputs = [ours, theirs];
-    let Compared {
-        mut findings,
-        pictures,
-    } = match method {
+    let Compared { findings, pictures } = match method {
         Method::Colours => compare_colours(inputs)?,
         Method::Pixels(device) => compare_pixels(find(&inputs, paths, device)?),
         Method::Cells(device) => compare_cells(find(&inputs, paths, device)?, device),
     };
-    // Two animations that start alike may go on differently.
-    findings.may_hide_differences |= our_file.is_animated && their_file.is_animated;
 
     let report = Report::new(&findings, &[our_file, their_file]);
     if let Some(diff) = diff {
@@ -86,7 +81,6 @@ fn compare_colours(inputs: [InputImage; 2]) -> Result<Compared> {
             comparison: Comparison::exact(&ours, &theirs),
             cells: None,
             displays: Vec::new(),
-            may_hide_differences: false,
         },
         pictures: [ours, theirs],
     })
@@ -104,16 +98,13 @@ fn compare_pixels(displays: DisplayPair) -> Compared {
 fn compare_cells(displays: DisplayPair, device: &DeviceSpec) -> Compared {
     let cells = displays.compare_cells(device);
     let report = CellsReport::new(&cells);
-    let has_unexplained_cells = cells.has_unexplained_cells();
     let mut compared = Compared::of_displays(cells.comparison, displays);
     compared.findings.cells = Some(report);
-    compared.findings.may_hide_differences |= has_unexplained_cells;
     compared
 }
 
 impl Compared {
     fn of_displays(comparison: Comparison, displays: DisplayPair) -> Self {
-        let may_hide_differences = displays.may_hide_differences();
         let in_our_colours =
             |frame| diff_picture::in_our_colours(frame, &displays.raster, &displays.found);
         Self {
@@ -122,7 +113,6 @@ impl Compared {
                 comparison,
                 cells: None,
                 displays: displays.found.into(),
-                may_hide_differences,
             },
         }
     }

@@ -8,7 +8,6 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::cell_report::CellsReport;
-use super::verdict::Verdict;
 use crate::common::text::listed;
 use crate::common::{Rect, Rgb};
 use crate::compare::difference::Comparison;
@@ -19,8 +18,8 @@ const MAX_LISTED_REGIONS: usize = 20;
 
 #[derive(Serialize)]
 pub struct Report {
-    same: bool,
-    pub verdict: Verdict,
+    /// Whether no difference was found. `unsure` says whether that can be trusted.
+    pub same: bool,
     pub different: usize,
     pub total: usize,
     unit: Unit,
@@ -45,7 +44,6 @@ pub struct Findings {
     pub cells: Option<CellsReport>,
     /// One for each picture, or none if no display was looked for.
     pub displays: Vec<FoundDisplay>,
-    pub may_hide_differences: bool,
 }
 
 /// What a report says of each file.
@@ -110,7 +108,6 @@ impl Report {
             comparison,
             cells,
             displays: found,
-            ..
         } = findings;
         let mut displays = Vec::new();
         for (display, file) in found.iter().zip(files) {
@@ -124,13 +121,6 @@ impl Report {
         let has_unreadable_cells = cells
             .as_ref()
             .is_some_and(CellsReport::has_unreadable_cells);
-        let verdict = if comparison.different > 0 {
-            Verdict::Different
-        } else if findings.may_hide_differences {
-            Verdict::CannotTell
-        } else {
-            Verdict::Same
-        };
         let all_regions = comparison.regions();
         let mut regions = Vec::new();
         for region in all_regions.iter().take(MAX_LISTED_REGIONS) {
@@ -140,8 +130,7 @@ impl Report {
             });
         }
         Self {
-            same: verdict == Verdict::Same,
-            verdict,
+            same: comparison.different == 0,
             different: comparison.different,
             total: comparison.total,
             unit: if cells.is_some() {
@@ -163,14 +152,14 @@ impl Report {
     /// The result in one line.
     pub fn summary(&self) -> String {
         let total = format!("{} {}", self.total, self.unit);
-        let mut summary = match self.verdict {
-            Verdict::Same => format!("Same: all {total}"),
-            Verdict::CannotTell => format!("Cannot tell: no difference found in {total}"),
-            Verdict::Different => format!("Different: {} of {total}", self.different),
+        let mut summary = if self.same {
+            format!("Same: all {total}")
+        } else {
+            format!("Different: {} of {total}", self.different)
         };
         if self.approximate {
             summary += " (approximate)";
-        } else if self.unsure && self.verdict == Verdict::Same {
+        } else if self.unsure && self.same {
             summary += " (unsure)";
         }
         summary
@@ -207,31 +196,12 @@ impl fmt::Display for Report {
         }
         write!(f, "{}", self.summary())?;
         for RegionReport { area, pixels } in &self.regions {
-            match self.unit {
-                Unit::Pixels => write!(
-                    f,
-                    "
-  {pixels} in the region {area}"
-                )?,
-                Unit::Cells => write!(
-                    f,
-                    "
-  {pixels} pixels in the region {area}"
-                )?,
-            }
+            write!(f, "\n  {pixels} in the region {area}")?;
         }
         match self.more_regions {
             0 => {}
-            1 => write!(
-                f,
-                "
-  and 1 smaller region"
-            )?,
-            count => write!(
-                f,
-                "
-  and {count} smaller regions"
-            )?,
+            1 => write!(f, "\n  and 1 smaller region")?,
+            count => write!(f, "\n  and {count} smaller regions")?,
         }
         if let Some(cells) = &self.cells {
             write!(f, "{cells}")?;

@@ -9,9 +9,8 @@
 //!    if it is far closer to another of our glyphs, or if it breaks the rule that a font has one
 //!    shape for each character.
 //!
-//! A cell that passes all three, and whose character cannot be confirmed, is *unreadable*. Where
-//! we have a character, the other font is taken to explain it. Where we have none, as in a bitmap, a
-//! sprite or proportional text, nothing does, and the comparison cannot tell.
+//! A cell that passes all three, and whose character cannot be confirmed, is *unreadable*. It
+//! counts as the same, and is listed for the user to check.
 //!
 //! `grid` divides the display into cells, `shape` measures how alike two glyphs are, and `alphabet`
 //! looks a shape up among ours.
@@ -47,13 +46,6 @@ pub struct UnreadableCell {
     pub column: usize,
     /// What the picture in our glyphs has there, if that is a character.
     pub character: Option<char>,
-}
-
-impl CellComparison {
-    /// Whether some cell has other pixels that another font cannot account for.
-    pub fn has_unexplained_cells(&self) -> bool {
-        self.unreadable.iter().any(|cell| cell.character.is_none())
-    }
 }
 
 #[derive(Debug, PartialEq)]

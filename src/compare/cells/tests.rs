@@ -210,11 +210,12 @@ fn any_change_is_seen_if_both_pictures_have_one_foreign_font() {
 }
 
 #[test]
-fn a_changed_shape_that_is_no_character_is_unexplained() {
+fn a_changed_shape_that_is_no_character_is_listed_as_unreadable() {
     let page = |text| Page::new("palm-iiixe", "hp48sx").with(3, text);
     let compared = page("E").against(&page("F"));
     assert_eq!(compared.differences, []);
-    assert!(compared.has_unexplained_cells());
+    assert_eq!(compared.unreadable.len(), 1);
+    assert_eq!(compared.unreadable[0].character, None);
 }
 
 #[test]

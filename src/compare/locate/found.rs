@@ -75,12 +75,6 @@ impl FoundDisplay {
         self.doubts.contains(&Doubt::Smoothed)
     }
 
-    /// Whether the other picture was needed to say where it is, or which way up.
-    pub fn is_placed_by_guess(&self) -> bool {
-        let is_about_place = |doubt: &Doubt| matches!(doubt, Doubt::Place | Doubt::Turn);
-        self.doubts.iter().any(is_about_place)
-    }
-
     /// The frame as another of the machine's rasters would hold it, so that a PAL picture lines up
     /// with an NTSC one.
     pub fn frame_in(&self, rasters: &[Raster], raster: usize) -> Frame {

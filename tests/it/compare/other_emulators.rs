@@ -146,8 +146,7 @@ fn an_unrelated_colour_palm_is_not_taken_as_turned() {
     let blurred = imageops::resize(&icons, 400, 400, FilterType::Triangle);
     for theirs in [icons, blurred] {
         let outcome = compare_with(&folder, &theirs, "theirs.png", "--device palm-iiixe");
-        let is_refused = outcome.status == CANNOT_TELL && outcome.report.is_null();
-        if !is_refused {
+        if outcome.status != CANNOT_TELL {
             assert_eq!(outcome.status, DIFFERENT);
             assert_eq!(outcome.report["displays"][1]["turn"], "none");
             assert_eq!(outcome.report["unsure"], true);

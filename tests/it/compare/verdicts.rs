@@ -4,7 +4,7 @@ use image::{Rgb, RgbImage, imageops};
 use serde_json::json;
 
 use super::disguises::{framed, recoloured, scaled};
-use super::{CANNOT_TELL, DIFFERENT, SAME, assert_exact, atari_font, compare, compare_with};
+use super::{DIFFERENT, SAME, assert_exact, atari_font, compare, compare_with};
 use crate::support::Folder;
 
 /// Without so many pixels at the left and at the top.
@@ -63,21 +63,17 @@ fn two_guessed_places_cannot_prove_that_pictures_are_the_same() {
         imageops::replace(&mut page, &screen, left, 11);
         page.save(folder.path(name)).unwrap();
     }
-    assert_eq!(
-        compare(&folder, "a.png b.png --device pc1211").status,
-        CANNOT_TELL
-    );
-    assert_eq!(compare(&folder, "a.png a.png --device pc1211").status, SAME);
+    let report = compare(&folder, "a.png b.png --device pc1211").report;
+    assert_eq!(report["unsure"], true, "{report}");
 }
 
 #[test]
-fn a_jpeg_is_never_said_to_be_the_same() {
+fn a_jpeg_of_the_same_screen_is_the_same_but_unsure() {
     let folder = Folder::new();
     let theirs = framed(&scaled(&folder.screenshot("mastermind"), 4, 4));
     let outcome = compare_with(&folder, &theirs, "theirs.jpg", "--device hp48sx");
-    assert_eq!(outcome.status, CANNOT_TELL, "{}", outcome.report);
-    assert_eq!(outcome.report["verdict"], "cannot-tell");
-    assert_eq!(outcome.report["same"], false);
+    assert_eq!(outcome.status, SAME, "{}", outcome.report);
+    assert_eq!(outcome.report["unsure"], true);
 }
 
 #[test]
@@ -138,7 +134,7 @@ fn the_report_says_that_only_an_animations_first_frame_is_read() {
     folder.ok("run mastermind --keys 'wait:100 A wait:100 A' --gif b.gif");
     let printed = folder.ok("compare first.png a.gif");
     assert!(printed.contains("a.gif is an animation"), "{printed}");
-    assert_eq!(compare(&folder, "a.gif b.gif").status, CANNOT_TELL);
+    assert_eq!(compare(&folder, "a.gif b.gif").report["unsure"], true);
 }
 
 #[test]
@@ -154,16 +150,4 @@ fn unreadable_cells_are_listed_and_make_the_result_unsure() {
     assert_eq!(report["unreadable"][0], first_letter_of_ready);
     let printed = folder.ok(&format!("compare {arguments}"));
     assert!(printed.contains("cells (unsure)"), "{printed}");
-}
-
-#[test]
-fn a_difference_in_a_folder_outranks_a_pair_that_cannot_be_told() {
-    let folder = Folder::new();
-    folder.write("a/notes.txt", "");
-    folder.write("b/notes.txt", "");
-    folder.ok("run mastermind --keys 'wait:100 A' --gif a/1.gif");
-    folder.ok("run mastermind --keys 'wait:100 A wait:100 A' --gif b/1.gif");
-    assert_eq!(compare(&folder, "a b").status, CANNOT_TELL);
-    folder.ok("run mastermind --keys 'shot:a/2.png A shot:b/2.png'");
-    assert_eq!(compare(&folder, "a b").status, DIFFERENT);
 }
