@@ -16,7 +16,6 @@ mod install;
 mod launch;
 mod list;
 mod media;
-mod pictures;
 mod play;
 mod role;
 mod run;

@@ -28,7 +28,7 @@ struct FileReport {
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum PairOutcome {
-    Compared(Report),
+    Compared(Box<Report>),
     /// Only one folder has the picture. That is a difference, and not an error.
     Unpaired(Problem),
     Failed(Problem),
@@ -62,7 +62,7 @@ impl PairOutcome {
 
     fn summary(&self) -> String {
         match self {
-            Self::Compared(report) => report.verdict_alone(),
+            Self::Compared(report) => report.summary(),
             Self::Unpaired(details) | Self::Failed(details) => details.problem.clone(),
         }
     }
