@@ -11,4 +11,5 @@ mod sidebar;
 mod view;
 mod work;
 
+pub use self::open_page::Openable;
 pub use self::view::{EditorView, Outcome};

@@ -332,7 +332,7 @@ impl EditorView {
     }
 
     /// If the file is no good, the dialog stays open for another.
-    fn open(&mut self, row: Openable, storage: &dyn Storage) -> Result<Outcome> {
+    pub fn open(&mut self, row: Openable, storage: &dyn Storage) -> Result<Outcome> {
         let info = self.info;
         let mut warnings = Warnings::default();
         let opened = match row {

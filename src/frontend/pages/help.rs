@@ -11,11 +11,15 @@ use crate::render::scene::Item;
 
 const GROUPS_IN_A_COLUMN: usize = 2;
 
-const ABOUT_THE_SHELF: [&str; 3] = [
-    "Five small games, each inside a model of the machine that it was written for.",
-    "Choose one with the arrows and Enter, with the mouse, or with a gamepad. Tab changes the \
-     machine where there are several.",
-    "Every game is picked up where you left it.",
+const ABOUT_THE_SHELF: [&str; 4] = [
+    "Five small games, each inside a model of the machine that it was written for, and three \
+     computers to program.",
+    "Choose one with the arrows, the mouse or a gamepad. Enter or a second click starts it. Tab, or \
+     Select on a gamepad, goes to its choices and buttons.",
+    "Every game continues where you left it. Each machine, TV standard, opponent and castle has a \
+     game of its own.",
+    "Open starts a listing, a disk, a tape, a castle, a save or a recording on the machine that it \
+     is for.",
 ];
 
 pub fn columns(context: &PageContext) -> Vec<Column> {

@@ -26,6 +26,8 @@ pub enum Button {
     NewGame,
     /// Opens the editor.
     Draw(&'static str),
+    /// Opens it with the chosen file.
+    Edit,
     Recover,
     Open,
 }
@@ -134,6 +136,7 @@ pub fn buttons(entry: &Entry) -> Vec<Button> {
     }
     if let Some(editor) = entry.info.editor {
         buttons.push(Button::Draw(editor.title));
+        buttons.push(Button::Edit);
     }
     if entry.recoveries > 0 {
         buttons.push(Button::Recover);
@@ -154,6 +157,7 @@ impl Button {
             Self::NewGame => "Reset",
             Self::Recover => return format!("Recover ({})", entry.recoveries),
             Self::Draw(title) => title,
+            Self::Edit => "Edit this one",
             Self::Open => "Open a file",
         };
         label.to_owned()

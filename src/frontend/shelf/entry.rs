@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::demo::Demo;
 use crate::engine::{Category, GameInfo, Session};
 use crate::frontend::choices::{Choices, Material};
+use crate::frontend::editor_view::Openable;
 use crate::frontend::opening::Opened;
 use crate::frontend::runner::{StartMode, recovery, where_it_stands};
 use crate::frontend::storage::Storage;
@@ -90,6 +91,18 @@ impl Entry {
             }
         }
         self.choose(choices, storage)
+    }
+
+    /// What the game is played on, for its editor.
+    pub fn chosen_file(&self) -> Option<Openable> {
+        Some(match self.choices.material {
+            Material::Usual => {
+                let &(name, text) = self.info.samples.first()?;
+                Openable::Sample { name, text }
+            }
+            Material::Sample { name, text } => Openable::Sample { name, text },
+            Material::File(ref path) => Openable::File(path.clone()),
+        })
     }
 
     pub fn look_at_saves(&mut self, storage: &dyn Storage) {

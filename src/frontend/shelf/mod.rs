@@ -18,6 +18,7 @@ use self::focus::{Counts, Focus};
 use self::recovery_page::RecoveryPage;
 use super::choices::{Choices, ShelfMemory};
 use super::click::Click;
+use super::editor_view::Openable;
 use super::host::{Host, HostTime};
 use super::keymap::Keymap;
 use super::menu_input::MenuInput;
@@ -42,6 +43,7 @@ pub enum ShelfRequest {
     Play(Box<Opened>),
     OpenFile,
     Draw(&'static GameInfo),
+    Edit(&'static GameInfo, Openable),
 }
 
 /// Stores a game's choices. A failure stops nothing, since no work depends on them.
@@ -253,6 +255,12 @@ impl Shelf {
                 let Entry { info, choices, .. } = self.entry();
                 remember(info, choices, host);
                 Ok(Some(ShelfRequest::Draw(info)))
+            }
+            Some(Button::Edit) => {
+                let entry = self.entry();
+                remember(entry.info, &entry.choices, host);
+                let file = entry.chosen_file();
+                Ok(file.map(|file| ShelfRequest::Edit(entry.info, file)))
             }
             Some(Button::Open) => Ok(Some(ShelfRequest::OpenFile)),
             None => Ok(None),

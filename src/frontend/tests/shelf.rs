@@ -163,6 +163,17 @@ fn each_castle_has_its_own_game_in_progress() {
 }
 
 #[test]
+fn a_drawn_castle_can_be_chosen_and_edited() {
+    let host = FakeHost::default();
+    host.put("data/castles/Tower.txt", "11 13 99");
+    host.put("data/castles/Dungeon.txt", "11 13 17 99");
+    let mut window = Window::shelf(&host);
+    window.keys("Right Right Right Right Tab Right Right Right Right");
+    assert_eq!(chosen(&mut window), "The Castle of Tihp, Tower");
+    window.click("Edit this one").assert_shows("Tower");
+}
+
+#[test]
 fn a_new_game_leaves_the_old_one_to_be_recovered() {
     let mut window = Window::shelf(&FakeHost::default());
     window.keys("Enter a g F10").click("New game").keys("a r");

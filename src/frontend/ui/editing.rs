@@ -9,7 +9,7 @@ use crate::common::{Action, Named, PcKey};
 use crate::engine::{GameInfo, Session};
 use crate::frontend::click::Click;
 use crate::frontend::command::Command;
-use crate::frontend::editor_view::{EditorView, Outcome};
+use crate::frontend::editor_view::{EditorView, Openable, Outcome};
 use crate::frontend::event::KeyStroke;
 use crate::frontend::game_view::GameView;
 use crate::frontend::menu_input::MenuInput;
@@ -40,6 +40,16 @@ impl Ui {
         self.page = None;
         self.changed = true;
         Ok(())
+    }
+
+    /// The same, with one of the game's files on the paper. It asks before unsaved work is replaced.
+    pub(super) fn edit(&mut self, game_info: &'static GameInfo, file: Openable) -> Result<()> {
+        self.open_editor(game_info)?;
+        let View::Editor(editor) = &mut self.view else {
+            return Ok(());
+        };
+        let outcome = editor.open(file, self.host.storage())?;
+        self.follow_editor(outcome)
     }
 
     /// Goes back to the game or to the shelf, whichever it was opened from.

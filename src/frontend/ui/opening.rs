@@ -25,6 +25,7 @@ impl Ui {
                 self.start_play(*opened)?;
             }
             ShelfRequest::Draw(info) => self.open_editor(info)?,
+            ShelfRequest::Edit(info, file) => self.edit(info, file)?,
             ShelfRequest::OpenFile => self.toggle_open_page(),
         }
         Ok(())
