@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 
 use crate::common::text::listed;
 use crate::devices::{DeviceSpec, Fit};
@@ -114,11 +114,21 @@ fn commands(file: &StartFile, candidates: &[Candidate], command: &str) -> String
 }
 
 fn unrecognised(file: &StartFile) -> anyhow::Error {
-    let takers = CATALOGUE.games().filter(|info| info.recogniser.is_some());
-    let devices = listed(devices_of(takers));
-    file.unrecognised(&format!(
-        "To try it all the same, add --device with one of {devices}"
-    ))
+    if let Err(error) = file.check_size() {
+        return error;
+    }
+    let takers = || CATALOGUE.games().filter(|info| info.recogniser.is_some());
+    let accepted: String = (takers().filter_map(|info| info.recogniser.as_ref()))
+        .map(|recogniser| format!("\n  {}", recogniser.accepts))
+        .collect();
+    let reason = file.likely_reason().unwrap_or_default();
+    anyhow!(
+        "{} is not a file that any machine here can start. These are:{accepted}\n  \
+         a save or a recording of bygone's\n{reason}To try it all the same, add --device \
+         with one of {}",
+        file.path.display(),
+        listed(devices_of(takers()))
+    )
 }
 
 fn devices_of(games: impl Iterator<Item = &'static GameInfo>) -> Vec<&'static str> {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 
 use super::load::load_media;
 use super::start_file::{Contents, Recognition, StartFile};
@@ -132,7 +132,7 @@ fn recorded_start(header: &Header) -> Result<Session> {
     let info = CATALOGUE.game(game.context("its header names no game")?)?;
     let mut names = header.options.keys();
     if let Some(name) = names.find(|name| info.option(name).is_none()) {
-        return Err(anyhow!("{} has no {name}", info.title));
+        bail!("{} has no {name}", info.title);
     }
     let launch = Launch {
         device: info.device(header.device.as_deref())?,
@@ -218,7 +218,12 @@ impl Plan {
             )
         });
         let candidates = match file.recognise(&all) {
-            Recognition::Unknown => return Err(file.unrecognised("")),
+            Recognition::Unknown => {
+                file.check_size()?;
+                let name = file.path.file_name().unwrap_or_default().display();
+                let reason = file.likely_reason().unwrap_or_default();
+                bail!("No machine here can start {name}.\n{reason}");
+            }
             Recognition::Refused(error) => return Err(error),
             Recognition::One(only) if only.is_doubtful() => with_runners_up(&all),
             Recognition::One(only) => vec![only],

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::load::load_media;
 use crate::common::FileKind;
@@ -111,33 +111,23 @@ impl StartFile {
         anyhow!(message)
     }
 
-    /// The error for a file that no machine knows. `advice` ends it, unless the file's size is what
-    /// is wrong.
-    pub fn unrecognised(&self, advice: &str) -> anyhow::Error {
+    /// Refuses a file that is empty, or larger than any machine takes.
+    pub fn check_size(&self) -> Result<()> {
         let name = self.path.display();
-        if self.bytes.is_empty() {
-            return anyhow!("cannot start {name}: it is empty");
-        }
-        let takers = || CATALOGUE.games().filter(|info| info.recogniser.is_some());
-        let kinds = takers().flat_map(|info| info.media);
+        ensure!(!self.bytes.is_empty(), "cannot start {name}: it is empty");
+        let takers = CATALOGUE.games().filter(|info| info.recogniser.is_some());
+        let kinds = takers.flat_map(|info| info.media);
         let kinds = kinds.filter(|kind| kind.limit <= ANY.limit);
         if let Some(largest) = kinds.max_by_key(|kind| kind.limit)
             && let Err(error) = largest.check_size(self.bytes.len() as u64)
         {
-            return anyhow!("cannot start {name}: {error}");
+            bail!("cannot start {name}: {error}");
         }
-        let accepted: String = (takers().filter_map(|info| info.recogniser.as_ref()))
-            .map(|recogniser| format!("\n  {}", recogniser.accepts))
-            .collect();
-        let reason = self.likely_reason().unwrap_or_default();
-        anyhow!(
-            "{name} is not a file that any machine here can start. These are:{accepted}\n  \
-             a save or a recording of bygone's\n{reason}{advice}"
-        )
+        Ok(())
     }
 
     /// A line that says why no machine knows the file, if that can be told.
-    fn likely_reason(&self) -> Option<String> {
+    pub fn likely_reason(&self) -> Option<String> {
         if let Some(what) = identify(&self.bytes, &UNRELATED_FILES) {
             return Some(format!("It is {what}.\n"));
         }

@@ -81,6 +81,10 @@ impl SaveFiles {
         outcome.is_ok()
     }
 
+    pub fn is_isolated(&self) -> bool {
+        self.is_isolated
+    }
+
     pub fn has_autosave(&self) -> bool {
         self.autosave.is_some()
     }

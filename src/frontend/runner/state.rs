@@ -43,6 +43,11 @@ impl Runner {
         &self.session
     }
 
+    /// Whether this play is the one that Continue picks up.
+    pub fn is_game_in_progress(&self) -> bool {
+        !self.save_files.is_isolated()
+    }
+
     pub fn is_at_normal_pace(&self) -> bool {
         self.pace == Pace::Normal
     }

@@ -167,7 +167,7 @@ impl Button {
 /// What the user may fear to lose by the buttons, and will not.
 pub fn reassurance(entry: &Entry) -> &'static str {
     match entry.info.category {
-        Category::Game if entry.progress.is_some() => "After New game, Recover has the old one.",
+        Category::Game if entry.progress.is_some() => "New game keeps the old one to recover.",
         Category::Computer if entry.progress.is_some() => "Reset keeps your program.",
         Category::Computer if entry.choices.material != Material::Usual => {
             "Your own program stays as it is."

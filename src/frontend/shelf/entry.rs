@@ -3,11 +3,11 @@
 use anyhow::Result;
 
 use super::demo::Demo;
-use crate::engine::{Category, GameInfo, Session};
+use crate::engine::{Category, GameInfo};
 use crate::frontend::choices::{Choices, Material};
 use crate::frontend::editor_view::Openable;
 use crate::frontend::opening::Opened;
-use crate::frontend::runner::{StartMode, recovery, where_it_stands};
+use crate::frontend::runner::{Runner, StartMode, recovery, where_it_stands};
 use crate::frontend::storage::Storage;
 use crate::frontend::{new_game, own_files};
 
@@ -67,7 +67,8 @@ impl Entry {
     }
 
     /// Chooses what a session was played with, so that Continue goes back to it.
-    pub fn follow(&mut self, played: &Session, storage: &dyn Storage) -> Result<()> {
+    pub fn follow(&mut self, runner: &Runner, storage: &dyn Storage) -> Result<()> {
+        let played = runner.session();
         let mut choices = Choices {
             device: played.launch.device,
             tv: played.launch.tv,
@@ -89,6 +90,8 @@ impl Entry {
             if let Some(material) = likeliest_first.find(gives_variant) {
                 choices.material = material.clone();
             }
+        } else if runner.is_game_in_progress() {
+            choices.material = Material::Usual;
         }
         self.choose(choices, storage)
     }

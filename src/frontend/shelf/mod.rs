@@ -23,7 +23,7 @@ use super::host::{Host, HostTime};
 use super::keymap::Keymap;
 use super::menu_input::MenuInput;
 use super::opening::Opened;
-use super::runner::StartMode;
+use super::runner::{Runner, StartMode};
 use super::storage::Storage;
 use crate::engine::{Category, GameInfo, Launch, Session};
 use crate::games::CATALOGUE;
@@ -78,8 +78,8 @@ impl Shelf {
     }
 
     /// Chooses the game that has just been left, as it was played.
-    pub fn follow(&mut self, played: &Session, host: &dyn Host) -> Result<()> {
-        let is_played = |entry: &Entry| entry.info.id == played.info.id;
+    pub fn follow(&mut self, played: &Runner, host: &dyn Host) -> Result<()> {
+        let is_played = |entry: &Entry| entry.info.id == played.session().info.id;
         self.chosen = self.entries.iter().position(is_played).unwrap_or(0);
         let entry = &mut self.entries[self.chosen];
         entry.follow(played, host.storage())?;

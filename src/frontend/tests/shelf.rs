@@ -193,6 +193,15 @@ fn a_sample_runs_and_leaves_the_users_program_alone() {
 }
 
 #[test]
+fn leaving_ones_own_program_chooses_it_in_place_of_a_sample() {
+    let host = FakeHost::default();
+    host.put(MEMORY, FIXTURE);
+    let mut window = Window::play(&host, "commodore");
+    let choices = chosen(window.keys("F10"));
+    assert_eq!(choices, "Commodore BASIC, C64, NTSC, Your own");
+}
+
+#[test]
 fn the_demos_move_but_not_under_a_page() {
     let mut window = Window::shelf(&FakeHost::default());
     let first = window.app.scene().devices;

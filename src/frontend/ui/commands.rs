@@ -130,7 +130,7 @@ impl Ui {
             bail!("Leaving now would lose this game, because {error:#}");
         }
         let mut shelf = Shelf::new(self.host.as_ref(), self.now)?;
-        shelf.follow(game.session(), self.host.as_ref())?;
+        shelf.follow(&game.runner, self.host.as_ref())?;
         self.close_page();
         let left = std::mem::replace(&mut self.view, View::Shelf(shelf));
         let View::Game(game) = left else {

@@ -30,7 +30,7 @@ pub struct Details<C> {
     pub byline: String,
     pub story: &'static str,
     pub selectors: Vec<Selector<C>>,
-    /// Small print over the buttons, which is left out if there is no room.
+    /// A line after the story, which is left out if there is no room.
     pub note: &'static str,
     /// The first stands out.
     pub buttons: Vec<ShelfButton<C>>,

@@ -94,15 +94,10 @@ fn draw_card<C>(canvas: &mut Canvas, bay: RectF, card: &Card<C>, is_chosen: bool
     let mut line = |y, text: &str, style: Style| {
         canvas.text([middle, label.y + y], text, style.aligned(Align::Centre));
     };
-    // Two lines stand in the middle of the room for three.
-    let drop = match &card.progress {
-        Some(progress) => {
-            let text = PROGRESS.elided(&format!("● {progress}"), room);
-            line(PROGRESS_Y, &text, PROGRESS);
-            0.0
-        }
-        None => (PROGRESS_Y - MACHINE_Y) / 2.0,
-    };
-    line(TITLE_Y + drop, card.title, title.fitting(card.title, room));
-    line(MACHINE_Y + drop, card.machine, QUIET);
+    line(TITLE_Y, card.title, title.fitting(card.title, room));
+    line(MACHINE_Y, card.machine, QUIET);
+    if let Some(progress) = &card.progress {
+        let text = PROGRESS.elided(&format!("● {progress}"), room);
+        line(PROGRESS_Y, &text, PROGRESS);
+    }
 }
