@@ -21,6 +21,7 @@ const CHIP_PADDING: f32 = 5.0;
 const ARROW_WIDTH: f32 = 32.0;
 const BUTTON_HEIGHT: f32 = 32.0;
 const BUTTON_PADDING: f32 = 10.0;
+const NARROWEST_BUTTON: f32 = 88.0;
 
 const TITLE: Style = Style::new(Face::Bold, 23.0, theme::BRIGHT);
 const QUIET: Style = Style::new(Face::Regular, 14.0, theme::DIM);
@@ -59,7 +60,7 @@ pub fn draw<C: ClickValue>(
         bottom -= GAP;
     }
 
-    let height = bottom + GAP - inside.y;
+    let height = bottom - inside.y;
     draw_text(canvas, RectF { height, ..inside }, details);
 }
 
@@ -150,7 +151,8 @@ fn draw_chip(canvas: &mut Canvas, area: RectF, text: &str, is_chosen: bool) {
 }
 
 fn button_width<C>(button: &ShelfButton<C>) -> f32 {
-    BUTTON.width(&button.label) + 2.0 * BUTTON_PADDING
+    let width = BUTTON.width(&button.label) + 2.0 * BUTTON_PADDING;
+    width.max(NARROWEST_BUTTON)
 }
 
 /// Wraps the buttons like words.
