@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::click::Click;
+use super::command::Command;
 use super::event::{HostEvent, Source};
 use super::host::{Host, HostTime};
 use super::pages::ChooserInput;
@@ -118,6 +119,10 @@ impl App {
         self.paint(self.painter.size());
         match self.painter.click_at(point) {
             Some(click) => self.ui.click(click),
+            // With no sidebar, this is the mouse's only way to the commands.
+            None if self.painter.is_beside_bare_screen(point) => {
+                self.ui.click(Command::Help.into())
+            }
             None => Ok(()),
         }
     }

@@ -97,21 +97,26 @@ impl Command {
         )
     }
 
-    /// For the sidebar.
+    /// Its one name: in the sidebar, on the Keys page and in messages.
     pub fn short_label(self) -> &'static str {
         self.description().short_label
     }
 
-    /// For the help page.
+    /// For the Help page: its name, with a few more words if it needs them.
     pub fn label(self) -> &'static str {
         self.description().label
     }
 
     fn group(self) -> Group {
         match self {
-            Self::Help | Self::Shelf | Self::Saves | Self::Options | Self::Keys | Self::Quit => {
-                Group::Program
-            }
+            Self::Help
+            | Self::Shelf
+            | Self::Saves
+            | Self::Open
+            | Self::Export
+            | Self::Options
+            | Self::Keys
+            | Self::Quit => Group::Program,
             Self::Mute | Self::ScreenOnly | Self::FullScreen => Group::Window,
             Self::Screenshot
             | Self::DeviceScreenshot
@@ -120,7 +125,14 @@ impl Command {
             | Self::Wav
             | Self::Reference
             | Self::ChooseReference => Group::Capture,
-            _ => Group::Play,
+            Self::Coach
+            | Self::Undo
+            | Self::Redo
+            | Self::Rewind
+            | Self::FullSpeed
+            | Self::Pause
+            | Self::Reset
+            | Self::Paste => Group::Play,
         }
     }
 
@@ -132,28 +144,18 @@ impl Command {
             label,
         };
         match self {
-            Self::Help => row("help", "F1", "Help", "Rules and keys"),
-            Self::Shelf => row("shelf", "F10 PadMode", "Shelf", "Back to the shelf"),
+            Self::Help => row("help", "F1", "Help", "Help"),
+            Self::Shelf => row("shelf", "F10 PadMode", "Shelf", "Shelf"),
             Self::Coach => row(
                 "coach",
                 "F6 PadNorth",
                 "Hint",
-                "A hint; at the end, a review",
+                "Hint, or Review after a game",
             ),
-            Self::Undo => row("undo", "Ctrl+Z PadWest", "Undo", "Undo a move"),
-            Self::Redo => row(
-                "redo",
-                "Ctrl+Y Ctrl+Shift+Z",
-                "Redo",
-                "Redo what was undone",
-            ),
-            Self::Rewind => row("rewind", "F7 PadL", "Rewind", "Rewind, while held"),
-            Self::FullSpeed => row(
-                "full-speed",
-                "F8 PadR",
-                "Full speed",
-                "Full speed, while held",
-            ),
+            Self::Undo => row("undo", "Ctrl+Z PadWest", "Undo", "Undo"),
+            Self::Redo => row("redo", "Ctrl+Y Ctrl+Shift+Z", "Redo", "Redo"),
+            Self::Rewind => row("rewind", "F7 PadL", "Rewind", "Rewind (hold)"),
+            Self::FullSpeed => row("full-speed", "F8 PadR", "Full speed", "Full speed (hold)"),
             Self::Pause => row("pause", "Ctrl+P", "Pause", "Pause"),
             Self::Reset => row("reset", "Ctrl+R", "Reset", "Reset"),
             Self::Saves => row("saves", "Ctrl+S", "Saves", "Saves"),
@@ -166,7 +168,7 @@ impl Command {
                 "screen-only",
                 "F11",
                 "View",
-                "Whole machine, Close-up or Screen only",
+                "View: Whole machine, Close-up or Screen only",
             ),
             Self::FullScreen => row("full-screen", "Alt+Enter", "Full screen", "Full screen"),
             Self::Screenshot => row("screenshot", "F12", "Screenshot", "Screenshot"),
@@ -177,26 +179,21 @@ impl Command {
                 "Screenshot with case",
             ),
             // Ctrl+C is the Palm's own Copy.
-            Self::Copy => row("copy", "Ctrl+B", "Copy", "Copy the screen to the clipboard"),
-            Self::Paste => row(
-                "paste",
-                "Ctrl+V Ctrl+Shift+V",
-                "Paste",
-                "Type the text on the clipboard",
-            ),
-            Self::Gif => row("gif", "Ctrl+G", "GIF", "Start or stop a GIF"),
-            Self::Wav => row("wav", "Ctrl+A", "WAV", "Start or stop a WAV"),
+            Self::Copy => row("copy", "Ctrl+B", "Copy", "Copy the screen"),
+            Self::Paste => row("paste", "Ctrl+V Ctrl+Shift+V", "Paste", "Paste text"),
+            Self::Gif => row("gif", "Ctrl+G", "Record a GIF", "Record a GIF, or stop"),
+            Self::Wav => row("wav", "Ctrl+A", "Record a WAV", "Record a WAV, or stop"),
             Self::Reference => row(
                 "reference",
                 "F9",
                 "Reference",
-                "Reference: blend, difference, off",
+                "Reference: blend, differences or off",
             ),
             Self::ChooseReference => row(
                 "choose-reference",
                 "Ctrl+F",
                 "Choose a reference",
-                "Choose or remove the reference",
+                "Choose a reference",
             ),
             Self::Quit => row("quit", "Ctrl+Q", "Quit", "Quit"),
         }

@@ -212,10 +212,7 @@ impl ListedSave {
             view,
             title,
             summary,
-            date: self
-                .written_at
-                .map(|date| date.to_string())
-                .unwrap_or_default(),
+            date: self.written_at,
             buttons,
             is_chosen,
             click: MenuInput::Highlight(index).into(),

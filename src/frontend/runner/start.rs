@@ -93,9 +93,9 @@ impl Runner {
         // A game that another window has, or that was never played, loses nothing.
         if self.save_files.has_autosave() && has_been_played(&self.session) {
             let message = if self.save_files.set_aside(storage, &self.session) {
-                "Started afresh. Undo brings the old game back, and the shelf keeps it."
+                "The game was reset. Undo brings the old one back, and the shelf keeps it."
             } else {
-                "Started afresh. Undo brings the old game back."
+                "The game was reset. Undo brings the old one back."
             };
             self.observers.pending.problem = Some(message.to_owned());
         }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use crate::common::DateTime;
 use crate::engine::GameInfo;
 use crate::frontend::click::{Click, Column};
 use crate::frontend::host::Host;
@@ -11,9 +12,7 @@ use crate::frontend::menu_input::{MenuInput, Strides};
 use crate::frontend::runner::autosave::{self, Loaded};
 use crate::frontend::runner::{PlayRequest, recovery};
 use crate::frontend::storage::Storage;
-use crate::render::scene::{Cap, DeviceView, Item, Overlay};
-
-const COLUMNS: usize = 3;
+use crate::render::scene::{Cap, DeviceView, Item, Overlay, Slot};
 
 pub struct RecoveryPage {
     info: &'static GameInfo,
@@ -26,6 +25,7 @@ struct ListedPlay {
     name: PathBuf,
     /// Missing if the save cannot be read.
     loaded: Option<Loaded>,
+    written_at: Option<DateTime>,
 }
 
 impl RecoveryPage {
@@ -43,28 +43,33 @@ impl RecoveryPage {
     }
 
     pub fn overlay(&self) -> Overlay<Click> {
-        let mut columns = vec![Column::new(); COLUMNS];
+        let mut left = Column::new();
         for (index, play) in self.plays.iter().enumerate() {
-            columns[index % COLUMNS].extend(play.items(index, index == self.chosen));
+            left.push(play.item(index, index == self.chosen));
         }
-        columns.insert(0, self.introduction());
+        let right = left.split_off(self.column_length());
         Overlay {
-            columns,
+            columns: vec![self.introduction(), left, right],
             has_wide_last_column: false,
             click_on_blank: MenuInput::Blank.into(),
             click_outside: MenuInput::Back.into(),
         }
     }
 
+    /// The saves stand in two columns.
+    fn column_length(&self) -> usize {
+        self.plays.len().div_ceil(2)
+    }
+
     fn introduction(&self) -> Column {
         let explanation = format!(
-            "Plays that began from a file or a sample are kept here, and so are games that a new \
-             game replaced. These are the newest. The last {} of each game are among your saves, \
-             in the folder recovery, and Open starts any of them.",
+            "Games that you started from a file or a sample are kept here, and so are games that \
+             a new game replaced. These are the newest. The last {} of each game are among your \
+             saves, in the folder recovery, and Open starts any of them.",
             recovery::KEPT
         );
         let mut items = vec![
-            Item::Title("Recover a play".to_owned()),
+            Item::Title("Recover a game".to_owned()),
             Item::Rule,
             Item::Heading(self.info.title.to_owned()),
             Item::Text(explanation),
@@ -85,8 +90,8 @@ impl RecoveryPage {
     /// Returns the play to go on with, if the user chose one.
     pub fn handle(&mut self, input: MenuInput, host: &dyn Host) -> Result<Option<PlayRequest>> {
         let strides = Strides {
-            across: 1,
-            down: COLUMNS,
+            across: self.column_length(),
+            down: 1,
         };
         self.chosen = input.next_choice(self.chosen, self.plays.len(), strides);
         match self.plays.get(self.chosen) {
@@ -99,7 +104,12 @@ impl RecoveryPage {
 impl ListedPlay {
     fn read(name: PathBuf, storage: &dyn Storage) -> Self {
         let loaded = autosave::load(storage, &name).ok();
-        Self { name, loaded }
+        let written_at = storage.written_at(&name);
+        Self {
+            name,
+            loaded,
+            written_at,
+        }
     }
 
     /// Reads the file again, since another window may have written it while the page was open.
@@ -114,23 +124,22 @@ impl ListedPlay {
         Ok(request)
     }
 
-    fn items(&self, index: usize, is_chosen: bool) -> Column {
+    fn item(&self, index: usize, is_chosen: bool) -> Item<Click> {
         let summary = match &self.loaded {
             None => "Cannot be read".to_owned(),
             Some(loaded) if loaded.warning.is_some() => "Damaged; one save earlier".to_owned(),
             Some(loaded) => loaded.session.game().panel().headline,
         };
         let session = self.loaded.as_ref().map(|loaded| &loaded.session);
-        let view = session.map(|session| Box::new(DeviceView::of(session)));
         let file = self.name.file_name().unwrap_or_default();
-        vec![
-            Item::Thumbnail {
-                view,
-                is_chosen,
-                click: MenuInput::Choose(index).into(),
-            },
-            Item::Small(format!("{} · {summary}", file.display())),
-            Item::Rule,
-        ]
+        Item::Slot(Box::new(Slot {
+            view: session.map(DeviceView::of),
+            title: file.display().to_string(),
+            summary,
+            date: self.written_at,
+            buttons: vec![Cap::new("Recover", MenuInput::Choose(index))],
+            is_chosen,
+            click: MenuInput::Choose(index).into(),
+        }))
     }
 }

@@ -50,6 +50,14 @@ fn the_mouse_can_reach_every_command_on_the_help_page() {
 }
 
 #[test]
+fn a_click_beside_a_bare_screen_opens_help() {
+    let host = FakeHost::default();
+    host.put("settings.toml", "screen-only = true");
+    let mut window = Window::play(&host, "tenpin");
+    assert!(window.click_at([1.0, 1.0]).has_page());
+}
+
+#[test]
 fn a_long_page_scrolls_by_arrow_and_wheel_and_opens_at_its_top_again() {
     let mut window = play("mastermind");
     let top = window.keys("F1").pixels();

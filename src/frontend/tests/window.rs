@@ -379,10 +379,11 @@ fn text_of(item: &Item<Click>) -> String {
             let labels = listed(list.rows.iter().map(|row| &row.label));
             format!("{}: {labels}", list.heading)
         }
-        Item::Slot(slot) => format!("{} · {} · {}", slot.title, slot.summary, slot.date),
-        Item::Thumbnail { .. } | Item::Review(_) | Item::Rule | Item::Gap | Item::Spring => {
-            String::new()
+        Item::Slot(slot) => {
+            let date = slot.date.map(|date| date.to_string()).unwrap_or_default();
+            format!("{} · {} · {date}", slot.title, slot.summary)
         }
+        Item::Review(_) | Item::Rule | Item::Gap | Item::Spring => String::new(),
     }
 }
 

@@ -56,11 +56,11 @@ pub static INFO: GameInfo = GameInfo {
          Atari, and START begins. The guesser has nine attempts.",
         "An Ace is a right digit in the right place. A Par is a right digit in another place. Zip \
          means that no digit is right. If the code is 123, then 327 earns Ace Par.",
-        "When you guess, type three digits and press Enter. Or push the stick left and right to \
-         choose a digit and up and down to change it, and press the button. When the Atari guesses, think of a code and choose each \
-         answer from the list.",
-        "BREAK stops the game at READY, where the Atari is a computer. CONT goes on with the game, \
-         and RUN starts it again.",
+        "To guess, type three digits and press Enter. With the joystick, left and right choose a \
+         digit, up and down change it, and the button submits. When the Atari guesses, think of a \
+         code and choose each answer from the list.",
+        "BREAK stops the game and takes you to BASIC. Type CONT to continue the game, or RUN to \
+         start it again.",
     ],
     devices: &[&ATARI800],
     options: &[],

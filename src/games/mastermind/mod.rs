@@ -50,13 +50,13 @@ pub static INFO: GameInfo = GameInfo {
     rules: &[
         "The calculator hides four pegs, chosen from red, blue, green, yellow, purple and orange. \
          A colour may appear more than once. Find them in ten guesses.",
-        "Press PLAY and the calculator turns on its side. The menu keys put a peg at the pointer; \
-         each peg is shown beside its key. Or just type the row, such as RRBB, and press Enter.",
-        "A black peg in the clue means that one of your pegs has the right colour in the right \
-         place. A white peg means the right colour in another place. The clue does not say which \
-         pegs it means.",
-        "Outside the game the calculator works. Put the numbers first and the operation last: \
-         2 Enter 3 + gives 5. What you leave on the stack is still there after a game.",
+        "Press PLAY, and the calculator turns on its side. Type a row, such as RRBB, and press \
+         Enter. You can also use the white menu keys: each one places the peg shown beside it.",
+        "A solid dot in the clue means that one of your pegs has the right colour in the right \
+         place. A ring means the right colour in another place. The clue does not say which pegs \
+         it means.",
+        "Outside the game, it is a working calculator. Enter the numbers first and the operation \
+         last: 2 Enter 3 + gives 5. What you leave on the stack is still there after a game.",
     ],
     devices: &[&HP48SX],
     options: &[],

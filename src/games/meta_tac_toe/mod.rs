@@ -44,12 +44,12 @@ pub static INFO: GameInfo = GameInfo {
     gamepad: None,
     rules: &[
         "Two players, X and O, play noughts and crosses on a big board, but each of its nine \
-         fields must be won in a game of dots. O begins by picking a grid, and a pick is a turn.",
-        "Take turns to take the grid's 16 dots. Whoever takes the last corner of a square wins \
+         grids must be won in a game of dots. O starts by picking a grid. Picking a grid counts \
+         as a turn.",
+        "Take turns claiming the grid's 16 dots. Whoever takes the last corner of a square wins \
          that square, and one dot can win up to four. There are no extra turns.",
-        "When the grid is full, the player with more three-in-a-rows of squares wins it. If both \
-         have as many, or neither has one, the cat wins and the grid is free again. The next \
-         player picks the next grid.",
+        "When the grid is full, the player with more three-in-a-rows of squares wins it. If it is \
+         a tie, the cat wins and the grid is free again. The next player picks the next grid.",
         "Three grids in a row win the game.",
     ],
     devices: &[&C64, &C128_40, &C128_80],

@@ -2,6 +2,7 @@
 
 use super::device_view::DeviceView;
 use super::review_item::ReviewItem;
+use crate::common::DateTime;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Item<C> {
@@ -32,12 +33,6 @@ pub enum Item<C> {
     },
     List(List<C>),
     Review(ReviewItem<C>),
-    /// A display, or an empty place for one.
-    Thumbnail {
-        view: Option<Box<DeviceView>>,
-        is_chosen: bool,
-        click: C,
-    },
     Slot(Box<Slot<C>>),
     Rule,
     /// The space between two groups of items.
@@ -57,7 +52,7 @@ impl<C> Item<C> {
 
     pub(super) fn is_chosen(&self) -> bool {
         match self {
-            Self::Choice { is_chosen, .. } | Self::Thumbnail { is_chosen, .. } => *is_chosen,
+            Self::Choice { is_chosen, .. } => *is_chosen,
             Self::Slot(slot) => slot.is_chosen,
             _ => false,
         }
@@ -94,8 +89,8 @@ pub struct Slot<C> {
     pub view: Option<DeviceView>,
     pub title: String,
     pub summary: String,
-    /// When it was saved. It is empty if that is not known.
-    pub date: String,
+    /// When it was saved.
+    pub date: Option<DateTime>,
     pub buttons: Vec<Cap<C>>,
     pub is_chosen: bool,
     pub click: C,

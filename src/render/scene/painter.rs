@@ -268,6 +268,21 @@ impl<C: ClickValue> Painter<C> {
         Some(viewport.moved_by(rows))
     }
 
+    /// Whether a point is off the display and any grid, while there is no sidebar.
+    pub fn is_beside_bare_screen(&self, point: [f32; 2]) -> bool {
+        let Some(Shown { scene, layout }) = &self.shown else {
+            return false;
+        };
+        let (Some(view), Some(pixel)) = (scene.devices.first(), self.pixel_at(point)) else {
+            return false;
+        };
+        let is_on_display = view.screen.frame.bounds().contains(pixel);
+        let in_units = point.map(|pixels| pixels / layout.zoom);
+        let is_on_grid =
+            layout.companion_of(scene).is_some() && layout.companion().contains(in_units);
+        !layout.has_cases && !is_on_display && !is_on_grid
+    }
+
     /// How far the last page that was painted had been scrolled.
     pub fn page_top(&self) -> f32 {
         self.page_top

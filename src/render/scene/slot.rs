@@ -62,12 +62,14 @@ pub fn draw<C: ClickValue>(
 }
 
 fn draw_words<C>(canvas: &mut Canvas, [x, mut y]: [f32; 2], width: f32, slot: &Slot<C>) {
-    let mut lines = vec![(slot.title.as_str(), TITLE.fitting(&slot.title, width))];
+    let title = TITLE.elided(&slot.title, width);
+    let mut lines = vec![(title.as_str(), TITLE)];
     let summary = theme::TEXT.wrap(&slot.summary, width);
     for line in summary.into_iter().take(MOST_SUMMARY_LINES) {
         lines.push((line, theme::TEXT));
     }
-    lines.push((&slot.date, theme::SMALL));
+    let date = slot.date.map(|date| date.to_string()).unwrap_or_default();
+    lines.push((&date, theme::SMALL));
     for (line, style) in lines {
         canvas.text([x, y + style.line_height() / 2.0], line, style);
         y += style.line_height();

@@ -1,12 +1,10 @@
 //! Measures and draws each kind of [`Item`].
 
-use super::device_view::DeviceView;
 use super::item::{Cap, Item, Shortcut};
 use super::targets::{ClickValue, Targets};
 use super::{list, review_item, slot, theme};
 use crate::common::{RectF, Rgb};
 use crate::devices::case::Align;
-use crate::render::display::{self, Finish};
 use crate::render::{Canvas, Face, Fill, Style};
 
 pub const CAP_HEIGHT: f32 = 21.0;
@@ -34,9 +32,6 @@ const CHOICE_VALUE: Style = Style {
     colour: theme::ACCENT,
     ..theme::TEXT
 };
-const THUMBNAIL_HEIGHT: f32 = 140.0;
-const THUMBNAIL_GAP: f32 = 4.0;
-const THUMBNAIL_MARGIN: f32 = 5.0;
 const RULE_HEIGHT: f32 = 15.0;
 const BOX_RADIUS: f32 = 5.0;
 const INSET: f32 = 8.0;
@@ -74,7 +69,6 @@ pub fn height<C>(item: &Item<C>, width: f32, label_indent: f32) -> f32 {
         Item::Field { .. } => list::FIELD_HEIGHT,
         Item::List(shown) => list::height(shown),
         Item::Review(_) => review_item::HEIGHT,
-        Item::Thumbnail { .. } => THUMBNAIL_HEIGHT,
         Item::Slot(_) => slot::HEIGHT,
         Item::Rule | Item::Gap => RULE_HEIGHT,
         Item::Spring => 0.0,
@@ -108,18 +102,6 @@ pub fn draw<C: ClickValue>(
         Item::Field { text, placeholder } => list::draw_field(canvas, area, text, placeholder),
         Item::List(shown) => list::draw(canvas, area, shown, targets),
         Item::Review(item) => review_item::draw(canvas, area, item, targets),
-        Item::Thumbnail {
-            view,
-            is_chosen,
-            click,
-        } => {
-            let frame = RectF {
-                height: area.height - THUMBNAIL_GAP,
-                ..area
-            };
-            draw_thumbnail(canvas, frame, view.as_deref(), *is_chosen);
-            targets.add(canvas.place.pixels(frame), click);
-        }
         Item::Slot(saved) => slot::draw(canvas, area, saved, targets),
         Item::Rule => {
             let [_, middle] = area.centre();
@@ -318,21 +300,5 @@ fn draw_choice(canvas: &mut Canvas, area: RectF, label: &str, value: &str, is_ch
     for line in lines {
         y += style.line_height();
         canvas.text([right, y], line, style);
-    }
-}
-
-fn draw_thumbnail(canvas: &mut Canvas, frame: RectF, view: Option<&DeviceView>, is_chosen: bool) {
-    canvas.rounded(frame, BOX_RADIUS, theme::RAISED);
-    if let Some(view) = view {
-        let room = canvas.place.pixels(frame.inset(THUMBNAIL_MARGIN));
-        display::draw(
-            canvas,
-            display::fitted(room, &view.screen),
-            &view.picture,
-            Finish::Smooth,
-        );
-    }
-    if is_chosen {
-        canvas.rounded(frame, BOX_RADIUS, Fill::from(theme::ACCENT).line(2.0));
     }
 }
