@@ -42,62 +42,94 @@ struct WindowScene {
     start_up: Duration,
     /// As xdotool names them.
     keys: &'static str,
+    /// A further line for the settings file.
+    setting: &'static str,
 }
 
-const WINDOWS: [WindowScene; 9] = [
+const WINDOWS: [WindowScene; 12] = [
     WindowScene {
         name: "shelf",
         arguments: "",
         start_up: START_UP,
         keys: "Right",
+        setting: "",
     },
     WindowScene {
         name: "mastermind",
         arguments: "play mastermind --seed 1 --setup RBGP",
         start_up: START_UP,
-        keys: "a r Right r Right y Right g Down o Right b Right p Right g Down r Right b",
+        keys: "a r r y g Down o b p g Down r b",
+        setting: "",
     },
     WindowScene {
         name: "meta-tac-toe",
         arguments: "play meta-tac-toe --seed 1",
         start_up: START_UP,
         keys: "7 7 8 9 f 4 5 6 e 1 2 3 d 0 a b c space 5 7 8 9 4 5 6 e 1 2 0 F6",
+        setting: "",
     },
     WindowScene {
         name: "comp3",
         arguments: "play comp3 --seed 1",
         start_up: START_UP,
         keys: "F3 F4 Down space Down Down Down space Down",
+        setting: "",
     },
     WindowScene {
         name: "tenpin",
         arguments: "play tenpin --seed 1 --setup 25086791334567802419",
         start_up: START_UP,
         keys: "a s j q F6",
+        setting: "",
     },
     WindowScene {
         name: "tihp",
         arguments: "play tihp --seed 1 --castle keep",
         start_up: TIHP_START_UP,
         keys: "F6",
+        setting: "",
     },
     WindowScene {
         name: "basic",
         arguments: "play basic --seed 1 --load factors",
         start_up: START_UP,
         keys: "ctrl+l r u n Return 3 6 0 Return sleep 15",
+        setting: "",
     },
     WindowScene {
         name: "commodore",
         arguments: "play commodore --seed 1 --load maze",
         start_up: START_UP,
         keys: "l i s t minus 5 0 Return",
+        setting: "",
     },
     WindowScene {
         name: "atari",
         arguments: "play atari --seed 1 --load rainbow",
         start_up: START_UP,
         keys: "l i s t Return sleep 5",
+        setting: "",
+    },
+    WindowScene {
+        name: "review",
+        arguments: "play mastermind --seed 1 --setup RBGP",
+        start_up: START_UP,
+        keys: "a r r r r Down o b p g Down r b g p Down sleep 1 key F6 sleep 2",
+        setting: "",
+    },
+    WindowScene {
+        name: "castle-editor",
+        arguments: "play tihp --seed 1",
+        start_up: START_UP,
+        keys: "ctrl+n m sleep 1",
+        setting: "",
+    },
+    WindowScene {
+        name: "tube",
+        arguments: "play meta-tac-toe --seed 1 --device c128-80",
+        start_up: START_UP,
+        keys: "5 7 8 9 4 5 6",
+        setting: "curved-tube = true",
     },
 ];
 
@@ -118,7 +150,6 @@ fn main() -> Result<()> {
         server: XServer::start(SCREEN_SIZE)?,
     };
     fs::create_dir_all(&gallery.pictures)?;
-    fs::write(gallery.home.path().join("settings.toml"), SETTINGS)?;
 
     let mut page = "# Gallery\n\nRebuilt by `cargo run --example gallery`.\n".to_owned();
     gallery.add_windows(&mut page)?;
@@ -133,6 +164,8 @@ impl Gallery {
         page.push_str("\n## Windows\n\n");
         for scene in WINDOWS {
             let WindowScene { name, keys, .. } = scene;
+            let settings = format!("{SETTINGS}\n{}\n", scene.setting);
+            fs::write(self.home.path().join("settings.toml"), settings)?;
             let _window = Process(self.command(&self.bygone, scene.arguments).spawn()?);
             sleep(scene.start_up);
 

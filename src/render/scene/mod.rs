@@ -4,6 +4,7 @@
 //! [`Painter::click_at`]. So nothing here knows what a click means.
 
 mod backdrop;
+mod cap;
 mod column;
 mod description;
 mod device_view;

@@ -2,7 +2,7 @@
 
 use super::item::Slot;
 use super::targets::{ClickValue, Targets};
-use super::{theme, widgets};
+use super::{cap, theme};
 use crate::common::RectF;
 use crate::render::display::{self, Finish};
 use crate::render::{Canvas, Face, Fill, Style};
@@ -53,10 +53,10 @@ pub fn draw<C: ClickValue>(
     draw_words(canvas, [left, inside.y], inside.right() - left, slot);
 
     let mut x = left;
-    let y = inside.y + inside.height - widgets::CAP_HEIGHT;
+    let y = inside.y + inside.height - cap::CAP_HEIGHT;
     for button in &slot.buttons {
-        widgets::draw_cap(canvas, button, [x, y], targets);
-        x += widgets::cap_width(button) + BUTTON_GAP;
+        cap::draw_cap(canvas, button, [x, y], targets);
+        x += cap::cap_width(button) + BUTTON_GAP;
     }
     targets.add(canvas.place.pixels(frame), &slot.click);
 }

@@ -1,20 +1,14 @@
 //! Measures and draws each kind of [`Item`].
 
+use super::cap::{CAP_FRONT, CAP_HEIGHT, cap_width, draw_cap, draw_cap_in};
 use super::item::{Cap, Item, Shortcut};
 use super::targets::{ClickValue, Targets};
 use super::{list, review_item, slot, theme};
-use crate::common::{RectF, Rgb};
+use crate::common::RectF;
 use crate::devices::case::Align;
 use crate::render::{Canvas, Face, Fill, Style};
 
-pub const CAP_HEIGHT: f32 = 21.0;
-const CAP_PADDING: f32 = 5.0;
 const CAP_GAP: f32 = 4.0;
-const CAP_RADIUS: f32 = 4.0;
-/// The dark front of a cap, and how far its top sinks.
-const CAP_FRONT: f32 = 2.0;
-const CAP_TRAVEL: f32 = 1.5;
-
 const KEYS_ROW_HEIGHT: f32 = 26.0;
 const LABEL_GAP: f32 = 9.0;
 /// Labels start no further right than this share of the column. Caps that reach past it have their
@@ -146,50 +140,6 @@ pub fn draw_notice(canvas: &mut Canvas, area: RectF, text: &str) {
             ..theme::TEXT
         },
     );
-}
-
-pub fn cap_width<C>(cap: &Cap<C>) -> f32 {
-    let width = theme::LEGEND.width(&cap.legend) + 2.0 * CAP_PADDING;
-    width.max(CAP_HEIGHT + 1.0).round()
-}
-
-pub fn draw_cap<C: ClickValue>(
-    canvas: &mut Canvas,
-    cap: &Cap<C>,
-    [x, y]: [f32; 2],
-    targets: &mut Targets<C>,
-) {
-    draw_cap_in(
-        canvas,
-        cap,
-        RectF::new(x, y, cap_width(cap), CAP_HEIGHT),
-        targets,
-    );
-}
-
-fn draw_cap_in<C: ClickValue>(
-    canvas: &mut Canvas,
-    cap: &Cap<C>,
-    area: RectF,
-    targets: &mut Targets<C>,
-) {
-    let mut top = RectF {
-        height: area.height - CAP_FRONT,
-        ..area
-    };
-    let mut face = theme::CAP;
-    if cap.is_down {
-        top = top.moved(0.0, CAP_TRAVEL);
-        face = theme::ACCENT;
-    }
-    canvas.rounded(area, CAP_RADIUS, face.towards(Rgb::BLACK, 38));
-    canvas.rounded(top, CAP_RADIUS, face);
-    canvas.text(
-        top.centre(),
-        &cap.legend,
-        theme::LEGEND.aligned(Align::Centre),
-    );
-    targets.add(canvas.place.pixels(area), &cap.click);
 }
 
 /// The top left corners of some caps, which wrap like the words of a paragraph, and of their label.

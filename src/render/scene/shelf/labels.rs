@@ -5,10 +5,10 @@ use super::details;
 use super::wall::{BOARD_HEIGHT, HEADER_HEIGHT, HEADING_ROOM, MARGIN, Wall, board_top};
 use crate::common::{RectF, Rgb};
 use crate::devices::case::Align;
+use crate::render::scene::cap::{CAP_HEIGHT, cap_width, draw_cap};
 use crate::render::scene::item::Shortcut;
 use crate::render::scene::targets::{ClickValue, Targets};
 use crate::render::scene::theme;
-use crate::render::scene::widgets::{CAP_HEIGHT, cap_width, draw_cap};
 use crate::render::{Canvas, Face, Fill, Style};
 
 const MOTTO: &str = "small games, in the machines that they were written for";
