@@ -58,9 +58,14 @@ impl Sidebar<'_> {
         let undo = self.can_undo.then(|| offer(Command::Undo));
         let redo = self.can_redo.then(|| offer(Command::Redo));
         let paste = self.panel.typing.then(|| offer(Command::Paste));
+        let has_exports = !self.session.info.exports.is_empty();
+        let middle_row = match self.coach_shortcut() {
+            Some(hint) => [Some(hint), paste],
+            None => [paste, has_exports.then(|| offer(Command::Export))],
+        };
         let rows = [
             [undo, redo],
-            [self.coach_shortcut(), paste],
+            middle_row,
             [Some(offer(Command::Help)), Some(offer(Command::Shelf))],
         ];
         rows.into_iter()

@@ -209,6 +209,9 @@ fn with_purpose(name: String, purpose: &str) -> String {
 }
 
 fn legends(keys: &[PcKey]) -> String {
+    if keys.is_empty() {
+        return "No key".to_owned();
+    }
     listed(keys.iter().map(|pc| pc.legend()))
 }
 

@@ -70,6 +70,9 @@ impl OptionsPage {
         let mut items = Vec::new();
         for (index, (heading, row)) in ROWS.into_iter().enumerate() {
             if let Some(heading) = heading {
+                if index > 0 {
+                    items.push(Item::Gap);
+                }
                 items.push(Item::Heading(heading.to_owned()));
             }
             let value = row.value(context.settings);
@@ -163,7 +166,7 @@ impl Row {
             Self::Switch(Switch::Muted) => "Turns the sound off, and remembers the volume.",
             Self::Volume => "How loud the machines are.",
             Self::CaptureView => {
-                "The native screen is best for comparing with a real machine. The others are better \
+                "Pixel for pixel is best for comparing with a real machine. The others are better \
                  for showing people. GIFs and copies follow this too, but are always upright."
             }
             Self::CaptureSize => "Enlarges screenshots, GIFs and copies, and keeps them sharp.",
@@ -181,7 +184,7 @@ fn buttons(index: usize, label: &str) -> Item<Click> {
 
 fn capture_view_label(view: CaptureView) -> &'static str {
     match view {
-        CaptureView::Native => "The native screen",
+        CaptureView::Native => "The screen, pixel for pixel",
         CaptureView::Upright => "The screen, upright",
         CaptureView::Device => "The screen with its case",
     }

@@ -158,6 +158,6 @@ fn the_opponent_option_wins_over_the_one_in_the_game_in_progress() {
     window.quit();
 
     let mut window = play_against(&host, "o:hard");
-    window.assert_shows("Opponent: O, hard");
+    window.assert_shows("Opponent: hard, playing O");
     assert_eq!(window.state()["grid"], "5");
 }

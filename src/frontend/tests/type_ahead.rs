@@ -41,7 +41,7 @@ fn the_buffer_holds_ten_keys() {
 fn the_key_that_changes_the_opponent_does_not_wait() {
     while_x_thinks()
         .keys("F2")
-        .assert_shows("Opponent: X, medium");
+        .assert_shows("Opponent: medium, playing X");
 }
 
 #[test]

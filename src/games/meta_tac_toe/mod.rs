@@ -51,6 +51,8 @@ pub static INFO: GameInfo = GameInfo {
         "When the grid is full, the player with more three-in-a-rows of squares wins it. If it is \
          a tie, the cat wins and the grid is free again. The next player picks the next grid.",
         "Three grids in a row win the game.",
+        "Click a grid or a dot, or press its key. The grids are 789, 456 and 123, as on a numeric \
+         pad. The dots are 789F, 456E, 123D and 0ABC. Space goes on after a full grid.",
     ],
     devices: &[&C64, &C128_40, &C128_80],
     options: &[options::OPPONENT],

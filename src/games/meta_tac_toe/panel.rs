@@ -104,7 +104,7 @@ fn ending_panel(winner: Option<Player>) -> Panel {
 
 fn opponent_help(opponent: Option<Opponent>) -> KeyHelp {
     let label = match opponent {
-        Some(Opponent { side, strength }) => format!("Opponent: {side}, {strength}"),
+        Some(Opponent { side, strength }) => format!("Opponent: {strength}, playing {side}"),
         None => "Opponent: a friend".to_owned(),
     };
     KeyHelp::key(label, Named::F2, OPPONENT_KEY)

@@ -171,12 +171,12 @@ fn y_and_n_can_be_clicked_where_the_screen_shows_them() {
 fn f7_goes_round_the_opponents() {
     let mut session = after("");
     for opponent in [
-        "X, easy",
-        "X, medium",
-        "X, hard",
-        "O, easy",
-        "O, medium",
-        "O, hard",
+        "easy, playing X",
+        "medium, playing X",
+        "hard, playing X",
+        "easy, playing O",
+        "medium, playing O",
+        "hard, playing O",
         "a friend",
     ] {
         play(&mut session, "F7", &mut ());

@@ -29,6 +29,11 @@ pub fn of(game: &Tihp) -> Panel {
         panel.headline = headline(game);
         panel.note = note(game);
     }
+    panel.key_help = vec![
+        KeyHelp::key("ENTER, to go on", Named::Enter, Key::Enter),
+        KeyHelp::key("CL, to clear", Named::Delete, Key::Clear),
+        KeyHelp::key("ON, to stop", Named::Esc, Key::On),
+    ];
     panel.has_ended = game.trail.has_escaped();
     // The program asks only for numbers, so a French top row gives digits while it runs.
     panel.typing = game.computer.waiting() == Waiting::Command;

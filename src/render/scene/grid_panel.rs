@@ -29,6 +29,8 @@ const STARS: [[f32; 2]; 3] = [[0.2, 0.0], [0.11, 0.14], [0.15, -0.12]];
 
 /// A banner stays readable however small the cells are.
 const LOWEST_BANNER: f32 = 18.0;
+/// A banner that is taller than the paper's margin may stick out so far above it.
+const BANNER_OVERHANG: f32 = 10.0;
 
 /// Where the paper and its cells lie.
 struct PaperLayout {
@@ -46,6 +48,11 @@ impl PaperLayout {
         let columns = (last_column.unwrap_or(0) + 1) as f32;
         let rows = (last_row.unwrap_or(0) + 1) as f32;
 
+        let room = RectF {
+            y: room.y + BANNER_OVERHANG,
+            height: room.height - BANNER_OVERHANG,
+            ..room
+        };
         let widest = room.width / (columns + 2.0);
         let tallest = room.height / (rows + 1.0);
         let side = widest.min(tallest).min(LARGEST_CELL);
@@ -223,7 +230,12 @@ fn draw_banner(canvas: &mut Canvas, layout: &PaperLayout, text: &str, colour: Rg
     let style = Style::new(Face::Bold, height * 0.64, PAPER).aligned(Align::Centre);
     let width = style.width(text) + 2.0 * height;
     let [middle, _] = layout.paper.centre();
-    let gap = (layout.side / 2.0 - height).max(0.0) / 2.0;
+    let spare = layout.side / 2.0 - height - layout.border_width();
+    let gap = if spare > 0.0 {
+        spare / 2.0
+    } else {
+        spare.max(-BANNER_OVERHANG)
+    };
     let strip = RectF::new(middle - width / 2.0, layout.paper.y + gap, width, height);
     canvas.rounded(strip, height / 2.0, colour);
     canvas.text(strip.centre(), text, style);

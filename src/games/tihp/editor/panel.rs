@@ -115,8 +115,8 @@ fn tools(drawing: &Drawing) -> Vec<ToolHelp> {
     vec![
         ToolHelp::new("Move", arrows),
         ToolHelp::new("Add a room", [Named::Space]),
-        ToolHelp::new("Make it larger", arrows.map(PcKey::with_ctrl)),
-        ToolHelp::new("Number it", "1234567890".chars()),
+        ToolHelp::new("Enlarge the room", arrows.map(PcKey::with_ctrl)),
+        ToolHelp::new("Number the room", "1234567890".chars()),
         ToolHelp::new("Erase the room", [Named::Delete]),
         ToolHelp {
             is_on: drawing.has_eraser,
