@@ -262,10 +262,10 @@ mod links_and_streams {
     }
 
     #[test]
-    fn links_in_a_circle_are_refused() {
+    fn links_in_a_loop_are_refused() {
         let folder = Folder::new();
         symlink("link", folder.path("link")).unwrap();
-        folder.refuses("run mastermind --save link", &["link", "circle"]);
+        folder.refuses("run mastermind --save link", &["link", "loop"]);
     }
 
     #[test]

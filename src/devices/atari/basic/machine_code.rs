@@ -85,10 +85,7 @@ impl Interpreter<'_> {
         self.board.notes.add(if line.is_command() {
             format!("That command {what}.")
         } else {
-            format!(
-                "Line {} {what}. Type CONT to skip it and continue.",
-                line.number
-            )
+            format!("Line {} {what}. Type CONT to go on past it.", line.number)
         });
         self.stop(Continuation::PastMachineCode {
             line: line.number,

@@ -134,7 +134,7 @@ impl Interpreter<'_> {
 
     fn stop_at_gap(&mut self, what: &str, continuation: Continuation) {
         let note = match self.line() {
-            Some(line) => format!("Line {line} {what}. Type CONT to skip it and continue."),
+            Some(line) => format!("Line {line} {what}. Type CONT to go on past it."),
             None => format!("That command {what}."),
         };
         self.board.notes.add(note);

@@ -13,8 +13,8 @@ fn machine_code_stops_the_program_with_a_note() {
     assert!(machine.computer.has_stopped_at_unmodelled());
     assert_eq!(
         machine.computer.note().unwrap(),
-        "Line 10 calls machine code at 49152 with SYS, which is not modelled. Type CONT to skip \
-         it and continue."
+        "Line 10 calls machine code at 49152 with SYS, which is not modelled. Type CONT to go on \
+         past it."
     );
 }
 
