@@ -151,9 +151,9 @@ fn the_french_top_row_gives_a_game_digits_with_shift_caps_lock_or_neither() {
         .keys("Enter 1")
         .expect("row", "R...")
         .keys("Shift+2")
-        .expect("row", "B...")
+        .expect("row", "RB..")
         .keys("CapsLock 4")
-        .expect("row", "Y...");
+        .expect("row", "RBY.");
 }
 
 #[test]
