@@ -23,24 +23,74 @@ const COMPUTERS: [Computer; 2] = [
         name: "commodore",
         game: "meta-tac-toe",
         first_version: 3,
-        screen_fields: &["ram", "vic", "vdc"],
+        // The 40-column screen, and the 80-column one with its attributes.
+        screen_memory: &[("/ram", 0x0400..=0x07E7), ("/vdc/ram", 0x0000..=0x0FFF)],
+        screen_fields: &["/vic/colours"],
+        late_fields: &[],
     },
     Computer {
         name: "atari",
         game: "comp3",
         first_version: 4,
-        screen_fields: &["ram", "gtia", "dma"],
+        // The playfield's colours, and the display list with the screen.
+        screen_memory: &[("/ram", 0x02C4..=0x02C7), ("/ram", 0x9C20..=0x9FFF)],
+        screen_fields: &[],
+        late_fields: &["/gtia/registers", "/dma"],
     },
 ];
 
+/// Its game's screen has been redrawn since the fixtures were written, with the same words. The
+/// parts of a save that this changes are named by JSON pointers from the computer's own field.
 struct Computer {
     /// As a game of its own, and as a field of its game's save.
     name: &'static str,
     game: &'static str,
     first_version: u64,
-    /// The parts of its save that hold the game's screen. That has been redrawn since the fixtures
-    /// were written, with the same words.
+    /// The memories that hold the screen, and where. All their other bytes must stay as they were.
+    screen_memory: &'static [(&'static str, RangeInclusive<usize>)],
+    /// Fields that hold nothing but the screen.
     screen_fields: &'static [&'static str],
+    /// Fields that catch up with a redrawn screen only at the next frame.
+    late_fields: &'static [&'static str],
+}
+
+impl Computer {
+    fn part<'a>(&self, play: &'a mut Value, pointer: &str) -> &'a mut Value {
+        play["state"][self.name].pointer_mut(pointer).unwrap()
+    }
+
+    fn without_fields(&self, play: &Value, fields: &[&str]) -> Value {
+        let mut play = play.clone();
+        for field in fields {
+            *self.part(&mut play, field) = Value::Null;
+        }
+        play
+    }
+
+    fn without_screen(&self, play: &Value) -> Value {
+        let fields = [self.screen_fields, self.late_fields].concat();
+        let mut play = self.without_fields(play, &fields);
+        for (memory, addresses) in self.screen_memory {
+            clear_memory(self.part(&mut play, memory), addresses);
+        }
+        play
+    }
+}
+
+/// A save has memory as rows of hex digits under their addresses, and leaves out rows of zeros.
+fn clear_memory(memory: &mut Value, addresses: &RangeInclusive<usize>) {
+    let rows = memory.as_object_mut().unwrap();
+    for (start, row) in rows.iter_mut() {
+        let start = usize::from_str_radix(start, 16).unwrap();
+        let mut digits = row.as_str().unwrap().to_owned();
+        for offset in 0..digits.len() / 2 {
+            if addresses.contains(&(start + offset)) {
+                digits.replace_range(2 * offset..2 * offset + 2, "00");
+            }
+        }
+        *row = digits.into();
+    }
+    rows.retain(|_, row| row.as_str().unwrap().contains(|digit| digit != '0'));
 }
 
 #[derive(Deserialize)]
@@ -196,22 +246,23 @@ fn check_fixture(game: &str, fixture: &Fixture) -> Result<(), String> {
     if let Some(Computer { name, .. }) = unsaved_computer {
         opened.save["play"]["state"][name] = fresh_play["state"][name].clone();
     }
-    let mut old_play = fixture.save["play"].clone();
-    if let Some(computer) = computer.filter(|computer| version >= computer.first_version) {
-        for &field in computer.screen_fields {
-            let fresh = &fresh_play["state"][computer.name][field];
-            old_play["state"][computer.name][field] = fresh.clone();
-            // The Atari's chips catch up with its memory only at the next frame.
-            if is_under_basic || matches!(field, "gtia" | "dma") {
-                opened.save["play"]["state"][computer.name][field] = fresh.clone();
-            }
-        }
-    }
-    same_json("saved again, play", &opened.save["play"], fresh_play)?;
+    let saved_computer = computer.filter(|computer| version >= computer.first_version);
+    let as_opened = |play: &Value| match saved_computer {
+        Some(computer) if is_under_basic => computer.without_screen(play),
+        Some(computer) => computer.without_fields(play, computer.late_fields),
+        None => play.clone(),
+    };
+    let saved_again = as_opened(&opened.save["play"]);
+    same_json("saved again, play", &saved_again, &as_opened(fresh_play))?;
 
     if fixture.save["version"] == afresh.save["version"] {
+        let as_written = |play: &Value| match saved_computer {
+            Some(computer) => computer.without_screen(play),
+            None => play.clone(),
+        };
         let place = "the format has changed within its version: play";
-        same_json(place, fresh_play, &old_play)?;
+        let old_play = as_written(&fixture.save["play"]);
+        same_json(place, &as_written(fresh_play), &old_play)?;
     }
     Ok(())
 }
