@@ -107,29 +107,30 @@ impl<P: Program> Atari<P> {
             }
         }
 
-        let (lock, is_inverse) = (ram.read(SHFLOK), ram.read(INVFLG) != 0);
-        let mut typist = Typist {
+        let lock = ram.read(SHFLOK);
+        let is_inverse = ram.read(INVFLG) != 0;
+        let mut strokes = Keystrokes {
             keys: Vec::new(),
             lock,
             is_inverse,
         };
         for code in codes {
             if atascii::is_control(code) && is_in_editor && ram.read(DSPFLG) == 0 {
-                typist.keys.push(Key::Esc);
+                strokes.keys.push(Key::Esc);
             }
-            if code == END_OF_LINE || typist.type_character(code).is_none() {
+            if code == END_OF_LINE || strokes.type_character(code).is_none() {
                 return Typing::left_out(format_args!("no key types the code {code}"));
             }
         }
-        typist.set_lock(lock);
-        typist.set_inverse(is_inverse);
+        strokes.set_lock(lock);
+        strokes.set_inverse(is_inverse);
         if is_entered {
-            typist.keys.push(Key::Return);
+            strokes.keys.push(Key::Return);
         }
         Typing::Line(TypedLine {
             loss: typed.loss,
             program_line: typed.program_line.filter(|_| is_entered),
-            ..TypedLine::of(typist.keys)
+            ..TypedLine::of(strokes.keys)
         })
     }
 
@@ -144,14 +145,14 @@ impl<P: Program> Atari<P> {
 }
 
 /// Collects keys, and follows what they do to the caps lock and to inverse video.
-struct Typist {
+struct Keystrokes {
     keys: Vec<Key>,
     /// As in SHFLOK.
     lock: u8,
     is_inverse: bool,
 }
 
-impl Typist {
+impl Keystrokes {
     /// Returns `None` if no key types it.
     fn type_character(&mut self, mut character: u8) -> Option<()> {
         if !atascii::is_control(character) {

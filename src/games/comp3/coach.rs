@@ -4,17 +4,15 @@ use super::answer_coach;
 use super::dials::Dials;
 use super::layout;
 use super::play::{Comp3, Stage};
-use crate::common::{CancelToken, Cancelled, Millis, Rect};
+use crate::common::{BoundedIndex, CancelToken, Cancelled, KeyName, Millis, Rect};
 use crate::devices::Machine;
-use crate::devices::atari::Atari;
+use crate::devices::atari::{Atari, AtariControl, StickDirection};
 use crate::engine::mark::{Mark, MarkPlace, Token};
 use crate::engine::{Coach, GameError, Hint, Position, Review, SolvedMove};
 use crate::games::code_coach::{self, CodeBoard};
 use crate::rules::codes::{Code, solver};
-use crate::rules::comp3::{ALLOWED_DIGITS, Comp3Code, DIGITS, clue_name};
+use crate::rules::comp3::{Comp3Code, DIGITS, clue_name};
 
-/// A dial goes round in this many pushes.
-const DIAL_POSITIONS: u8 = *ALLOWED_DIGITS.end() - *ALLOWED_DIGITS.start() + 1;
 /// In pixels, between the suggested digits, and around the dials.
 const MARK_GAP: i32 = 3;
 
@@ -129,21 +127,16 @@ fn dial_area(place: usize) -> Rect {
 }
 
 /// The script that sets each dial, from the left, and fires.
-fn steps_to_guess(dials: Dials, guess: Comp3Code) -> String {
-    let mut each_dial = Vec::new();
-    for (shown, wanted) in dials.digits.into_iter().zip(guess.digits()) {
-        each_dial.push(steps_to_turn(shown, wanted));
+fn steps_to_guess(mut dials: Dials, guess: Comp3Code) -> String {
+    let mut keys: Vec<KeyName> = Vec::new();
+    for (place, digit) in guess.digits().into_iter().enumerate() {
+        if place > 0 {
+            keys.push(StickDirection::Right.into());
+        }
+        dials.cursor = BoundedIndex::at(place);
+        keys.extend(dials.pushes_to(digit).into_iter().map(KeyName::from));
     }
-    each_dial.join("RIGHT ") + "FIRE"
-}
-
-/// Turns a dial the shorter way round.
-fn steps_to_turn(shown: u8, wanted: u8) -> String {
-    let ups = (wanted + DIAL_POSITIONS - shown) % DIAL_POSITIONS;
-    let downs = DIAL_POSITIONS - ups;
-    if ups < downs {
-        "UP ".repeat(ups.into())
-    } else {
-        "DOWN ".repeat(downs.into())
-    }
+    keys.push(AtariControl::Fire.into());
+    let steps: Vec<String> = keys.iter().map(KeyName::to_string).collect();
+    steps.join(" ")
 }

@@ -106,11 +106,9 @@ impl Coach for Tihp {
 
         let mut moves = Vec::new();
         let mut turn = Turn::after(first);
-        let mut way_before = None;
+        let first_room = attempts.iter().nth(first).and_then(|attempt| attempt.from);
+        let mut way_before = turn.escape(&self.castle, first_room, cancel).ok();
         for (index, attempt) in attempts.iter().enumerate().take(count).skip(first) {
-            if index == first {
-                way_before = turn.escape(&self.castle, attempt.from, cancel).ok();
-            }
             turn.advance();
             let ends_in = if attempt.opened {
                 attempt.to

@@ -100,7 +100,8 @@ impl Reader {
     }
 
     fn take_property(&self, property: Atom) -> Result<GetPropertyReply> {
-        let (connection, window) = (&self.client.connection, self.client.window);
+        let connection = &self.client.connection;
+        let window = self.client.window;
         let delete = false;
         let reply = connection
             .get_property(delete, window, property, AtomEnum::ANY, 0, LONGEST_PROPERTY)?
