@@ -16,6 +16,8 @@ pub struct PasteState {
     pub awaited: Option<Receiver<Result<String>>>,
     /// What the last paste could not type. It stays until the player goes on.
     pub problems: Vec<String>,
+    /// Whether a key or a click of the player's has been dropped, and they have not been told yet.
+    pub has_dropped_input: bool,
 }
 
 impl PasteState {

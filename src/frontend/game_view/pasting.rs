@@ -6,21 +6,21 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::view::GameView;
+use crate::common::text::excerpt;
 use crate::common::{Named, PcKey};
 use crate::frontend::clipboard::PASTED_TEXT;
 use crate::frontend::command::Command;
 use crate::frontend::event::KeyStroke;
 use crate::frontend::host::Host;
 use crate::frontend::keymap::{KeyTarget, Keymap};
-use crate::frontend::runner::PasteBudget;
+use crate::frontend::runner::{PasteBudget, PendingOutput};
+
+const STILL_PASTING: &str = "The last paste is still going on. Esc stops it.";
 
 impl GameView {
     /// Asks the clipboard for its text. Typing begins when that comes.
     pub fn paste(&mut self, host: &dyn Host) -> Result<()> {
-        ensure!(
-            !self.runner.is_pasting(),
-            "The last paste is still going on. Esc stops it."
-        );
+        ensure!(!self.runner.is_pasting(), STILL_PASTING);
         let clipboard = host.clipboard().context("There is no clipboard here.")?;
         let (answer, awaited) = mpsc::channel();
         // By then the paste may no longer be wanted.
@@ -77,12 +77,18 @@ impl GameView {
         };
         let session = self.session();
         let panel = session.game().panel();
-        let action = Keymap::default().meaning(pc, &panel, session.launch.device);
-        if let Some(action) = &action {
-            self.translate_key(action, None);
-        }
-        if action.is_none() || self.refusal.is_some() {
-            self.runner.leave_out_pasted(character);
+        let Some(action) = Keymap::default().meaning(pc, &panel, session.launch.device) else {
+            let problem = format!(
+                "{} cannot be typed here, and was left out",
+                name_of(character)
+            );
+            self.runner.report_pasted(problem);
+            return;
+        };
+        self.translate_key(&action, None);
+        if let Some(refusal) = &self.refusal {
+            self.runner
+                .report_pasted(refusal.trim_end_matches('.').to_owned());
         }
     }
 
@@ -97,11 +103,20 @@ impl GameView {
     /// of a pasted text, and so must be dropped.
     pub(super) fn give_way_to_player(&mut self) -> bool {
         if self.runner.is_pasting() {
+            self.pasting.has_dropped_input = true;
             return false;
         }
         self.runner.stop_paste();
         self.pasting.problems.clear();
         true
+    }
+
+    /// A message, since a view with no sidebar shows nothing else of a paste that is waiting.
+    pub(super) fn report_dropped_input(&mut self, output: &mut PendingOutput) {
+        if self.pasting.has_dropped_input && output.problem.is_none() {
+            output.problem = Some(STILL_PASTING.to_owned());
+            self.pasting.has_dropped_input = false;
+        }
     }
 
     pub(super) fn paste_notices(&self) -> Vec<String> {
@@ -124,5 +139,13 @@ impl GameView {
             self.act(&own.action, stroke.source);
         }
         true
+    }
+}
+
+fn name_of(character: char) -> String {
+    match character {
+        ' ' => "a space".to_owned(),
+        '\n' => "a line end".to_owned(),
+        _ => excerpt(&character.to_string()),
     }
 }

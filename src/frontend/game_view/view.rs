@@ -89,6 +89,7 @@ impl GameView {
     pub fn take_output(&mut self, host: &dyn Host, now: HostTime) -> PendingOutput {
         let mut output = self.runner.take_output();
         self.report_refusal(&mut output);
+        self.report_dropped_input(&mut output);
         if let Some(coaching) = &mut self.coaching {
             if output.has_jumped || output.changed && coaching.is_stale(self.runner.session()) {
                 self.coaching = None;

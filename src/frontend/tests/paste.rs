@@ -258,6 +258,13 @@ fn a_pasted_guess_fills_masterminds_row() {
 }
 
 #[test]
+fn a_pasted_guess_that_is_refused_gets_the_games_own_reason() {
+    let mut window = play("mastermind");
+    paste(window.keys("a"), "RR\n");
+    window.assert_shows("Pasted line 1: A guess needs four pegs. 2 holes are still empty.");
+}
+
+#[test]
 fn one_undo_takes_a_paste_back_even_if_it_has_started_a_program() {
     for game in ["commodore", "atari", "basic"] {
         let mut window = after_pasting(game, "5 END\n");
@@ -296,6 +303,14 @@ fn a_program_that_reads_only_the_joystick_runs_at_its_own_pace_while_the_rest_wa
         .assert_shows("The rest waits for the program");
     let before = window.session().now();
     assert_eq!((window.wait(1000).session().now() - before).0, 1000);
+}
+
+#[test]
+fn a_key_that_a_waiting_paste_drops_gets_a_message() {
+    let mut window = play("commodore");
+    start_pasting(&mut window, "10 IF PEEK(56320) AND 16 THEN 10\nRUN\nLIST\n");
+    let message = window.wait(1000).keys("z").toast();
+    assert_eq!(message, "The last paste is still going on. Esc stops it.");
 }
 
 #[test]

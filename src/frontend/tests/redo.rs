@@ -84,3 +84,14 @@ fn a_game_that_ends_again_has_one_high_score() {
     assert_eq!(ended["high_scores"], json!([{"name": "Al", "score": 3}]));
     assert_eq!(window.keys("Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+Y").state(), ended);
 }
+
+#[test]
+fn a_loaded_save_is_redone_and_can_be_undone_again() {
+    let mut window = Window::play(&FakeHost::default(), "mastermind");
+    window.keys("a g F1").click("Saves").click("Save");
+    window.keys("Esc r Ctrl+S").click("Load");
+    assert_eq!(window.state()["row"], "G...");
+    assert_eq!(window.keys("Ctrl+Z").state()["row"], "GR..");
+    assert_eq!(window.keys("Ctrl+Y").state()["row"], "G...");
+    assert_eq!(window.keys("Ctrl+Z").state()["row"], "GR..");
+}

@@ -3,7 +3,6 @@
 use super::job::{Paste, PasteStep};
 use super::report::PasteReport;
 use crate::common::sound::Sound;
-use crate::common::text::excerpt;
 use crate::common::{Input, KeyName, Millis};
 use crate::frontend::runner::pace::Pace;
 use crate::frontend::runner::state::Runner;
@@ -108,11 +107,10 @@ impl Runner {
         None
     }
 
-    /// Reports the character that [`Self::type_on`] has returned.
-    pub fn leave_out_pasted(&mut self, character: char) {
+    /// Reports a problem with the character that [`Self::type_on`] has returned.
+    pub fn report_pasted(&mut self, problem: String) {
         if let Some(paste) = &mut self.paste {
-            let shown = excerpt(&character.to_string());
-            paste.add_problem(format!("{shown} cannot be typed here, and was left out"));
+            paste.add_problem(problem);
         }
     }
 
