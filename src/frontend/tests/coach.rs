@@ -2,6 +2,7 @@
 
 use super::fake_host::FakeHost;
 use super::window::{SIZE, Window, replay, session};
+use crate::common::Point;
 use crate::engine::Advice;
 use crate::frontend::HostEvent;
 use crate::frontend::click::Click;
@@ -148,6 +149,44 @@ fn a_review_leaves_the_game_and_its_recording_alone() {
     assert!(window.app.scene().devices[0].screen == window.session().screen());
     assert_eq!(window.state(), state);
     assert_eq!(replay(&window.quit()).game().state(), state);
+}
+
+/// The places of the window's pixels that F6 changes.
+fn changed_by_f6(window: &mut Window) -> Vec<Point> {
+    let before = window.pixels();
+    let after = window.keys("F6").pixels();
+    let [width, _] = SIZE;
+    let changed = (0..)
+        .zip(before.iter().zip(&after))
+        .filter(|(_, (old, new))| old != new);
+    changed
+        .map(|(index, _)| Point::new(index % width, index / width))
+        .collect()
+}
+
+fn in_screen_only(game: &str) -> Window {
+    let host = FakeHost::default();
+    host.put("settings.toml", "screen-only = true\nghosting = false");
+    Window::play(&host, game)
+}
+
+#[test]
+fn in_screen_only_the_sentence_stands_beside_a_narrow_display() {
+    let mut window = in_screen_only("mastermind");
+    let changed = changed_by_f6(window.keys("a"));
+    let [width, height] = SIZE;
+    let lower_half: Vec<_> = changed.iter().filter(|at| at.y > height / 2).collect();
+    assert!(!lower_half.is_empty());
+    assert!(lower_half.iter().all(|at| at.x > width * 3 / 5));
+}
+
+#[test]
+fn in_screen_only_the_sentence_makes_room_for_a_message() {
+    let lowest = |window: &mut Window| changed_by_f6(window.keys("a")).last().unwrap().y;
+    let alone = lowest(&mut in_screen_only("mastermind"));
+    let mut window = in_screen_only("mastermind");
+    window.app.show_message("A message.".to_owned());
+    assert!(lowest(&mut window) < alone);
 }
 
 #[test]

@@ -157,6 +157,23 @@ fn until_the_user_chooses_the_view_suits_the_size() {
 }
 
 #[test]
+fn a_window_that_is_too_narrow_for_80_columns_gives_them_all_its_width() {
+    let narrow = layout(&mut eighty_columns(), None, [618, 435]);
+    assert_eq!(narrow.view, ScreenOnly);
+}
+
+#[test]
+fn the_palms_close_up_on_a_laptop_has_all_of_the_writing_area() {
+    let mut window = Window::play(&FakeHost::default(), "tenpin");
+    let layout = layout(&mut window, Some(CloseUp), LAPTOP);
+    let device = &layout.devices[0];
+    let area = device.spec.case.writing_area.unwrap();
+    let pixels = device.arrangement.body.pixels(area);
+    assert_eq!(pixels.overlap(room(&layout)), pixels);
+    assert_eq!(device.display.zoom(), [3.0, 3.0]);
+}
+
+#[test]
 fn the_hp_keeps_its_digits_in_view_until_it_is_turned_for_the_game() {
     let mut window = Window::play(&FakeHost::default(), "mastermind");
     assert_eq!(layout(&mut window, None, LAPTOP).view, Whole);

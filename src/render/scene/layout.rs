@@ -151,7 +151,7 @@ impl Layout {
     }
 
     /// The whole machine, unless its text is small and a close-up does better. The sidebar is given
-    /// up only if that is what it takes to show every column of the machine's pixels.
+    /// up only if it leaves no room for every column of the machine's pixels.
     fn easiest_to_read<C>(scene: &Scene<C>, size: [i32; 2]) -> Self {
         let whole = Self::of_game(scene, size, MachineView::Whole);
         let close_up = Self::of_game(scene, size, MachineView::CloseUp);
@@ -169,7 +169,10 @@ impl Layout {
         };
 
         let screen_only = Self::of_game(scene, size, MachineView::ScreenOnly);
-        if with_case.is_squeezed() && !screen_only.is_squeezed() {
+        let [width, _] = with_case.pixel_size();
+        let [bare_width, _] = screen_only.pixel_size();
+        let is_squeezed = width < 1.0;
+        if is_squeezed && bare_width > width {
             screen_only
         } else {
             with_case
@@ -180,11 +183,6 @@ impl Layout {
     fn pixel_size(&self) -> [f32; 2] {
         let device = self.devices.first();
         device.map_or([0.0, 0.0], |device| device.display.zoom())
-    }
-
-    fn is_squeezed(&self) -> bool {
-        let [width, _] = self.pixel_size();
-        width < 1.0
     }
 
     /// Printed paper goes with the case, but a grid is needed for playing.

@@ -4,7 +4,7 @@
 use super::description::{Companion, Content, Scene};
 use super::layout::Layout;
 use super::marks::{self, PlacedMark};
-use super::{grid_panel, theme, widgets};
+use super::{grid_panel, page, theme, widgets};
 use crate::common::{Rect, RectF};
 use crate::engine::mark::MarkPlace;
 use crate::render::Canvas;
@@ -12,6 +12,7 @@ use crate::render::Canvas;
 /// A mark on the grid stays inside its cells by this share of one, so that walls stay in sight.
 const CELL_INSET: f32 = 0.1;
 const WIDEST_CAPTION: f32 = 640.0;
+const NARROWEST_CAPTION: f32 = 200.0;
 
 /// The canvas must be in the units of the widgets.
 pub fn draw<C>(canvas: &mut Canvas, scene: &Scene<C>, layout: &Layout) {
@@ -35,12 +36,31 @@ pub fn draw<C>(canvas: &mut Canvas, scene: &Scene<C>, layout: &Layout) {
     }
     marks::draw(canvas, &placed);
     if !layout.has_cases {
-        let room = match scene.companion() {
-            Some(Companion::Grid(_)) => layout.companion(),
-            _ => layout.stage,
-        };
-        draw_caption(canvas, room, &advice.sentence, &placed);
+        let mut room = room_for_caption(scene, layout);
+        if let Some(message) = &scene.toast {
+            room.height -= page::toast_height(canvas, layout.stage, message);
+        }
+        let area = caption_area(room, &advice.sentence, &placed);
+        widgets::draw_notice(canvas, area, &advice.sentence);
     }
+}
+
+/// The sentence lies over any grid. Without one it stands beside the display, or else over it.
+fn room_for_caption<C>(scene: &Scene<C>, layout: &Layout) -> RectF {
+    if let Some(Companion::Grid(_)) = scene.companion() {
+        return layout.companion();
+    }
+    let Some(device) = layout.devices.first() else {
+        return layout.stage;
+    };
+    let display_right = device.display.visible().right() as f32 / layout.zoom;
+    beside(display_right, layout.stage).unwrap_or(layout.stage)
+}
+
+/// The part of the stage to the right of `x`, if a sentence can be read there.
+fn beside(x: f32, stage: RectF) -> Option<RectF> {
+    let width = stage.right() - x;
+    (width >= NARROWEST_CAPTION).then_some(RectF { x, width, ..stage })
 }
 
 fn area_on_display(pixels: Rect, layout: &Layout) -> Option<RectF> {
@@ -69,8 +89,8 @@ fn area_on_grid<C>(cells: Rect, scene: &Scene<C>, layout: &Layout) -> Option<Rec
     Some(area.inset(first.width * CELL_INSET))
 }
 
-/// Draws the sentence at the top or the bottom of the room, whichever is further from the marks.
-fn draw_caption(canvas: &mut Canvas, room: RectF, text: &str, marks: &[PlacedMark]) {
+/// The sentence is at the top or the bottom of the room, whichever is further from the marks.
+fn caption_area(room: RectF, text: &str, marks: &[PlacedMark]) -> RectF {
     let wanted_width = theme::TEXT.width(text) + 2.0 * theme::PADDING;
     let width = wanted_width
         .min(WIDEST_CAPTION)
@@ -88,6 +108,5 @@ fn draw_caption(canvas: &mut Canvas, room: RectF, text: &str, marks: &[PlacedMar
     } else {
         room.bottom() - height
     };
-    let area = RectF::new((room.width - width) / 2.0, top, width, height);
-    widgets::draw_notice(canvas, area, text);
+    RectF::new(room.x + (room.width - width) / 2.0, top, width, height)
 }

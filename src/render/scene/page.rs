@@ -192,16 +192,27 @@ fn draw_scrolling<C: ClickValue>(
 pub fn draw_toast(canvas: &mut Canvas, stage: RectF, message: &str) {
     let outer = canvas.place;
     zoom_in_to_read(canvas);
+    let area = toast_area(stage, outer.scale / canvas.place.scale, message);
+    widgets::draw_notice(canvas, area, message);
+    canvas.place = outer;
+}
+
+/// The height that the message will take, in the canvas's units.
+pub fn toast_height(canvas: &mut Canvas, stage: RectF, message: &str) -> f32 {
+    let outer = canvas.place;
+    zoom_in_to_read(canvas);
     let to_new_units = outer.scale / canvas.place.scale;
+    canvas.place = outer;
+    toast_area(stage, to_new_units, message).height / to_new_units
+}
+
+fn toast_area(stage: RectF, to_new_units: f32, message: &str) -> RectF {
     let room = stage.width * to_new_units - theme::PADDING;
     let bottom = stage.height * to_new_units;
-
     let wanted_width = theme::TEXT.width(message) + 2.0 * theme::PADDING;
     let width = wanted_width.min(WIDEST_TOAST).min(room);
     let height = widgets::notice_height(message, width);
-    let area = RectF::new(theme::PADDING / 2.0, bottom - height, width, height);
-    widgets::draw_notice(canvas, area, message);
-    canvas.place = outer;
+    RectF::new(theme::PADDING / 2.0, bottom - height, width, height)
 }
 
 #[cfg(test)]

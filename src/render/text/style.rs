@@ -8,8 +8,8 @@ use crate::devices::case::Align;
 const LINE_SPACING: f32 = 1.4;
 /// Text is never shrunk to less than this fraction of its size to make it fit.
 const SMALLEST_FIT: f32 = 0.1;
-/// A line may end after one of these. The slash is for the paths of files.
-const BREAK_AFTER: [char; 2] = [' ', '/'];
+/// A line may end after one of these. The slash is for paths, and the dash for lists of colours.
+const BREAK_AFTER: [char; 3] = [' ', '/', '–'];
 
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -98,8 +98,8 @@ impl Style {
         let Some(overflow) = self.first_overflow(text, max_width) else {
             return text.len();
         };
-        match text[..overflow].rfind(BREAK_AFTER) {
-            Some(separator) => separator + 1,
+        match text[..overflow].rmatch_indices(BREAK_AFTER).next() {
+            Some((start, separator)) => start + separator.len(),
             None => overflow,
         }
     }
@@ -150,6 +150,15 @@ mod tests {
     fn wrapping_keeps_every_letter() {
         let wrapped = STYLE.wrap(MESSAGE, 80.0).concat();
         assert_eq!(wrapped.replace(' ', ""), MESSAGE.replace(' ', ""));
+    }
+
+    #[test]
+    fn words_that_are_joined_by_dashes_part_after_one() {
+        let width = STYLE.width("orange–orange") + 0.5;
+        assert_eq!(
+            STYLE.wrap("orange–orange, so", width),
+            ["orange–", "orange, so"]
+        );
     }
 
     #[test]
