@@ -20,6 +20,9 @@ pub struct EntryRow {
     /// The key that goes back to the character before, so that it can be typed again.
     pub backspace: KeyName,
     pub submit: KeyName,
+    /// What to say instead of submitting a row of which only the start has been typed. It is for a
+    /// game that would take the rest from the row before.
+    pub short_row_warning: Option<String>,
     /// Keys that get nowhere now, each with the reason to show.
     pub refusals: Vec<(KeyName, String)>,
 }

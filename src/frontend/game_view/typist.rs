@@ -11,6 +11,8 @@ pub struct Typist {
     last_key: LastKey,
     /// Why a character was left out of the row that is being typed.
     left_out: Option<String>,
+    /// Whether typing has reached the last place since a row was submitted.
+    has_reached_end: bool,
 }
 
 #[derive(Default)]
@@ -58,6 +60,7 @@ impl Typist {
     pub fn pass_on(&mut self, action: &Action, row: Option<&EntryRow>) -> Translation {
         self.last_key = LastKey::Other;
         self.left_out = None;
+        self.has_reached_end = false;
         Translation::unchanged(action, row)
     }
 
@@ -76,6 +79,7 @@ impl Typist {
                 row_after: None,
             };
             self.left_out = left_out.filter(|_| !row.is_at_last_place());
+            self.has_reached_end |= row.is_at_last_place();
             return Translation::press(keys);
         }
         if key == row.backspace {
@@ -86,12 +90,17 @@ impl Typist {
         if key == row.cursor.forward && typed_place.is_some() {
             return Translation::press(Vec::new());
         }
-        // The row is a character short, and is not what the player meant. It would cost a try.
-        if key == row.submit && left_out.is_some() {
-            return Translation {
-                action: None,
-                refusal: left_out,
-            };
+        // A row that is short of a character is not what the player meant, and would cost a try.
+        if key == row.submit {
+            let is_short = typed_place.is_some() && !self.has_reached_end;
+            let warning = row.short_row_warning.clone().filter(|_| is_short);
+            if let Some(reason) = left_out.or(warning) {
+                return Translation {
+                    action: None,
+                    refusal: Some(reason),
+                };
+            }
+            self.has_reached_end = false;
         }
         let translation = Translation::unchanged(action, Some(row));
         if key != row.submit {

@@ -255,6 +255,10 @@ fn a_pasted_guess_fills_masterminds_row() {
     let mut window = Window::recorded(session("mastermind", Some("RRBB")));
     paste(window.keys("a"), "RRBB\n");
     assert!(window.session().game().panel().has_ended);
+    assert_eq!(
+        window.toast(),
+        "The text was pasted as key presses. Undo takes them back."
+    );
 }
 
 #[test]

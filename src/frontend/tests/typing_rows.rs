@@ -167,6 +167,24 @@ fn a_guess_that_was_typed_with_a_0_costs_no_try() {
 }
 
 #[test]
+fn a_short_guess_needs_its_last_digit_or_a_second_enter() {
+    for (keys, guess) in [("7 Enter", "127"), ("Enter", "126")] {
+        let mut window = comp3("4 5 6 Enter 1 2 Enter");
+        assert!(window.toast().ends_with("press Enter again to guess 126."));
+        assert!(window.state()["guesses"][1].is_null());
+        assert_eq!(window.keys(keys).state()["guesses"][1]["code"], guess);
+    }
+}
+
+#[test]
+fn the_arrows_choose_on_comp3s_title() {
+    for (keys, phase) in [("Down Down", "computer"), ("Down Up Up", "player")] {
+        let mut window = Window::recorded(session("comp3", None));
+        assert_eq!(window.keys(keys).keys("Enter").state()["phase"], phase);
+    }
+}
+
+#[test]
 fn a_dial_is_chosen_and_turned_by_clicks() {
     let mut window = comp3("");
     // The third dial twice, and then FIRE in the footer.

@@ -10,6 +10,9 @@ use crate::games::coach_words::counted;
 use crate::rules::codes::{Clue, Code, Turn, still_possible};
 use crate::rules::comp3::{ANSWERS, Comp3Code, ComputerGuesser, GuesserStatus, clue_name};
 
+/// In pixels.
+const CARD_EDGE: i32 = 4;
+
 pub fn hint(answering: &Answering) -> Hint {
     let GuesserStatus::Asking(guess) = answering.guesser.status() else {
         return Hint::unmarked("There is no guess to answer.");
@@ -136,8 +139,16 @@ fn mark_on(answer: Clue, role: MarkRole) -> Mark {
     MarkPlace::Screen(answer_area(place_in_list(answer))).marked(role)
 }
 
+/// The first and the last answer take in the card's edge, so that a ring stays clear of their text.
 pub fn answer_area(place: usize) -> Rect {
-    layout::pixels(layout::card_line(place))
+    let mut area = layout::pixels(layout::card_line(place));
+    if place == 0 {
+        area.y -= CARD_EDGE;
+    }
+    if place == 0 || place == ANSWERS.len() - 1 {
+        area.height += CARD_EDGE;
+    }
+    area
 }
 
 fn place_in_list(answer: Clue) -> usize {

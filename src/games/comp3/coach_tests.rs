@@ -2,6 +2,7 @@
 //! 718.
 
 use super::answer_coach::answer_area;
+use super::layout;
 use crate::engine::Session;
 use crate::engine::mark::{MarkPlace, MarkRole};
 use crate::games::tests::{
@@ -50,6 +51,13 @@ fn the_hint_warns_of_an_answer_that_would_contradict_the_others() {
         marked(&hint.about_entry.unwrap(), MarkRole::Slip),
         [answer(0)]
     );
+}
+
+#[test]
+fn a_ring_around_all_the_answers_is_clear_of_their_text() {
+    let ring = answer_area(0).joined(answer_area(8));
+    let text = layout::pixels(layout::CARD);
+    assert!(ring.y < text.y && ring.bottom() > text.bottom());
 }
 
 #[test]

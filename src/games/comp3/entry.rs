@@ -38,6 +38,9 @@ pub fn row(dials: Dials) -> EntryRow {
         characters,
         backspace: Key::Backspace.into(),
         submit: AtariControl::Fire.into(),
+        short_row_warning: Some(format!(
+            "A guess has three digits. Type the rest, or press Enter again to guess {dials}."
+        )),
         refusals: vec![(Key::Digit0.into(), no_zero)],
     }
 }

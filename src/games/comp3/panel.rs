@@ -15,13 +15,25 @@ use crate::rules::comp3::{Comp3Code, clue_name};
 pub fn of(atari: &Atari<Comp3>) -> Panel {
     if atari.is_in_program() {
         Panel {
-            aliases: break_help().bindings,
+            aliases: [break_help().bindings, title_arrows(atari.program())].concat(),
             hotspots: entry::hotspots(atari.program()),
             ..game_panel(atari.program())
         }
     } else {
         basic_panel(atari)
     }
+}
+
+/// The title's menu knows only SELECT, so the arrow that points at the other game presses that.
+fn title_arrows(game: &Comp3) -> Vec<Binding> {
+    let arrows = match game.stage {
+        Stage::Select(Side::Player) => [Named::Down, Named::PadDown],
+        Stage::Select(Side::Computer) => [Named::Up, Named::PadUp],
+        Stage::Player(_) | Stage::Computer(_) => return Vec::new(),
+    };
+    arrows
+        .map(|arrow| Binding::hold(arrow, ConsoleKey::Select))
+        .into()
 }
 
 /// The computer's own panel, with the way back to the game.

@@ -94,6 +94,7 @@ fn entry_row(board: &Board) -> EntryRow {
         characters: colour_keys.map(|key| (key, vec![key])).into(),
         backspace: Key::Backspace.into(),
         submit: SUBMIT.into(),
+        short_row_warning: None,
         refusals,
     }
 }

@@ -61,7 +61,9 @@ impl Coach for Palm<TenPinApplication> {
         let play = card_play(&state.rack, group, stack);
         let sentence = match percent_clearable {
             0 => format!("Take {play}."),
-            percent => format!("Take {play}, which can clear {percent}% of likely deals."),
+            percent => format!(
+                "Take {play}: the chance that every pin can still fall is about {percent}%."
+            ),
         };
         let mut hint = Hint::new(sentence, marks);
 

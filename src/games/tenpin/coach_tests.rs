@@ -35,7 +35,7 @@ fn the_hint_marks_its_pins_and_its_card() {
     let advice = hint_of(&session).advice;
     assert_eq!(
         advice.sentence,
-        "Take 1 with the 1, which can clear 100% of likely deals."
+        "Take 1 with the 1: the chance that every pin can still fall is about 100%."
     );
     let places = marked(&advice, MarkRole::Suggested);
     assert_eq!(targets_under(&places, &session), ["pin3", "stack0"]);

@@ -205,11 +205,11 @@ fn advice(game: &TenPinApplication) -> &'static str {
     let card = game.record.rack().card_for(game.record.selection());
     match (game.foul_ahead(), card) {
         (Some(FoulError::BackRow), _) => {
-            "The first card may not take a pin from the back row. Tap that pin again to drop it."
+            "The first card may not take a pin from the back row. Tap that pin again to unselect it."
         }
-        (Some(_), _) => "These pins do not touch. Tap one again to drop it.",
+        (Some(_), _) => "These pins do not touch. Tap one again to unselect it.",
         (None, Err(FoulError::Apart)) => {
-            "These two do not touch. Add a pin that joins them, or tap one again to drop it."
+            "These two do not touch. Add a pin that joins them, or tap one again to unselect it."
         }
         (None, Ok(_)) => "Now tap the card that matches the last digit of their sum.",
         (None, Err(_)) => {

@@ -46,9 +46,8 @@ pub struct Paste {
     pub(super) report: PasteReport,
     /// The device time of the last key, or of the start.
     pub(super) last_key_at: Millis,
-    /// Whether any key has been pressed, and whether any went to a game as a move.
+    /// Whether any key has been pressed.
     pub(super) has_typed: bool,
-    pub(super) has_played: bool,
 }
 
 impl Paste {
@@ -66,7 +65,6 @@ impl Paste {
             report: PasteReport::default(),
             last_key_at: now,
             has_typed: false,
-            has_played: false,
         }
     }
 

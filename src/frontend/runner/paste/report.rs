@@ -15,6 +15,8 @@ pub struct PasteReport {
     count: usize,
     /// Why the end of the text was not reached.
     ending: Option<String>,
+    /// Whether the text went to a game as its keys, which a stray Ctrl+V can do too.
+    pub(super) has_played: bool,
 }
 
 impl PasteReport {
@@ -29,7 +31,7 @@ impl PasteReport {
         self.ending = Some(sentence);
     }
 
-    /// For the sidebar. It is empty if all went in.
+    /// For the sidebar. It is empty if all went in as text.
     pub fn summary(&self) -> Vec<String> {
         let mut sentences: Vec<String> = self.explanations().take(MOST_EXPLAINED).collect();
         let others = self.problems.iter().skip(MOST_EXPLAINED);
@@ -44,6 +46,9 @@ impl PasteReport {
             )),
         }
         sentences.extend(self.ending.clone());
+        if self.has_played {
+            sentences.push("The text was pasted as key presses. Undo takes them back.".to_owned());
+        }
         sentences
     }
 

@@ -135,7 +135,7 @@ impl Runner {
         if paste.has_typed {
             self.release_device_keys();
             let length = self.observers.recording_length();
-            (self.observers.history).end_paste(&self.session, length, paste.has_played);
+            (self.observers.history).end_paste(&self.session, length, paste.report.has_played);
         }
         self.observers.pending.changed = true;
         self.paste_report = Some(paste.report);
@@ -150,7 +150,7 @@ impl Runner {
             self.observers.history.begin_paste(&self.session, length);
         }
         paste.has_typed = true;
-        paste.has_played |= is_for_game;
+        paste.report.has_played |= is_for_game;
         paste.last_key_at = self.session.now();
         self.hush();
     }
