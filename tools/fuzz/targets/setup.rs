@@ -15,7 +15,9 @@ fuzz_target!(|text: &str| {
 
         for option in info.options {
             let mut launch = Launch::plain(info, 0);
-            launch.options.insert(option.name.to_owned(), text.to_owned());
+            launch
+                .options
+                .insert(option.name.to_owned(), text.to_owned());
             check(info, launch);
         }
     }
