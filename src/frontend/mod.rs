@@ -5,6 +5,7 @@
 //! through [`Host`] and [`Storage`]. `.clippy.toml` enforces that.
 
 mod app;
+mod awaited_text;
 mod choices;
 mod click;
 mod clipboard;

@@ -1,5 +1,7 @@
 //! What each key, click and command does in the editor.
 
+use std::path::PathBuf;
+
 use anyhow::{Result, bail};
 
 use super::assessor::Assessor;
@@ -145,6 +147,10 @@ impl EditorView {
         !matches!(self.dialog, None | Some(Dialog::Help))
     }
 
+    pub fn is_asking_for_name(&self) -> bool {
+        matches!(self.dialog, Some(Dialog::Name(_) | Dialog::Files(_)))
+    }
+
     pub fn is_choosing_file(&self) -> bool {
         matches!(self.dialog, Some(Dialog::Files(_)))
     }
@@ -196,7 +202,7 @@ impl EditorView {
         match command {
             Command::Help if was_helping => self.dialog = None,
             Command::Help => self.show(Dialog::Help),
-            Command::Saves => {
+            Command::Saves | Command::Export => {
                 let page = NamePage::new(self.info, &self.work.origin.name, host.storage());
                 self.show(Dialog::Name(page));
             }
@@ -276,7 +282,7 @@ impl EditorView {
         match &mut self.dialog {
             None => {}
             Some(Dialog::Files(chooser)) => match chooser.handle(input, storage) {
-                Some(FileAnswer::File(path)) => return self.open(Openable::File(path), storage),
+                Some(FileAnswer::File(path)) => return Ok(self.open_chosen(path, storage)),
                 Some(FileAnswer::NoFile | FileAnswer::Cancelled) => self.dialog = None,
                 None => {}
             },
@@ -349,6 +355,15 @@ impl EditorView {
         let warning = warnings.in_source(&opened.origin.name).into_iter().next();
         self.replace_or_ask(opened);
         Ok(warning.map_or(Outcome::Stay, Outcome::Say))
+    }
+
+    /// The chooser shows the reason for a refusal, for as long as it takes to read.
+    fn open_chosen(&mut self, path: PathBuf, storage: &dyn Storage) -> Outcome {
+        let opened = self.open(Openable::File(path), storage);
+        if let (Err(error), Some(Dialog::Files(chooser))) = (&opened, &mut self.dialog) {
+            chooser.refuse(error);
+        }
+        opened.unwrap_or(Outcome::Stay)
     }
 
     fn show_open_page(&mut self, storage: &dyn Storage) {

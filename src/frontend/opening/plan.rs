@@ -103,7 +103,7 @@ impl Opened {
         Ok(opened)
     }
 
-    fn recording(file: &StartFile) -> Result<Self> {
+    fn recording(file: &StartFile, storage: &dyn Storage) -> Result<Self> {
         let name = file.path.display();
         let mut decoding = Warnings::default();
         let text = TextFile::decode(&file.bytes, &mut decoding).text;
@@ -120,10 +120,24 @@ impl Opened {
         }
         let script = Script::new(text, session.launch.device)
             .map_err(|error| anyhow!(error.in_source(&name)))?;
+        if let Some(warning) = check_shots(&script, storage)? {
+            warnings.insert(0, warning);
+        }
         let mut opened = Self::isolated(session, warnings);
         opened.request.script = Some(ScriptRunner::new(script, Millis::NEVER));
         Ok(opened)
     }
+}
+
+/// A script may come from someone else, so its screenshots replace nothing. Returns a warning if
+/// it takes any.
+fn check_shots(script: &Script, storage: &dyn Storage) -> Result<Option<String>> {
+    let names = script.shot_names();
+    if let Some(taken) = names.iter().find(|name| storage.exists(Path::new(name))) {
+        bail!("it would replace {taken} with a screenshot; move that file first");
+    }
+    let example = names.first();
+    Ok(example.map(|name| format!("It will save screenshots, such as {name}")))
 }
 
 /// The session that a recording begins with.
@@ -196,7 +210,7 @@ impl Plan {
     ) -> Result<Self> {
         let opened = match file.contents() {
             Contents::Save => Opened::save(file)?,
-            Contents::Recording => Opened::recording(file)?,
+            Contents::Recording => Opened::recording(file, storage)?,
             Contents::Media => return Self::of_media(file, at_hand, seed, storage),
         };
         Ok(Self::Start(Box::new(opened)))

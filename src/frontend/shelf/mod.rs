@@ -53,6 +53,21 @@ pub fn remember(info: &GameInfo, choices: &Choices, host: &dyn Host) {
     }
 }
 
+/// For a window that closes in a game. A play that was not the game in progress is forgotten.
+pub fn remember_last_play(played: &Runner, host: &dyn Host) {
+    if !played.is_game_in_progress() {
+        return;
+    }
+    let info = played.session().info;
+    let storage = host.storage();
+    let memory = ShelfMemory::read(storage).unwrap_or_default();
+    if let Ok(mut entry) = Entry::new(info, memory.choices(info), storage)
+        && entry.follow(played, storage).is_ok()
+    {
+        remember(info, &entry.choices, host);
+    }
+}
+
 impl Shelf {
     /// The shelf as it was left.
     pub fn new(host: &dyn Host, now: HostTime) -> Result<Self> {

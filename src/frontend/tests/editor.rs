@@ -191,3 +191,31 @@ fn the_shelf_opens_the_editor_and_esc_leads_back() {
     window.keys("Esc").keys("Enter");
     assert_eq!(window.session().info.id, "tihp");
 }
+
+#[test]
+fn a_name_can_be_pasted_even_if_the_clipboard_is_slow() {
+    let host = FakeHost::default();
+    let mut window = editor(&host);
+    host.copy_text("Château d’If\r\n");
+    host.delay_jobs();
+    window.keys("Ctrl+S Ctrl+V");
+    host.finish_jobs();
+    window.wait(20).keys("Enter");
+    assert!(host.has("data/castles/Château d’If.txt"));
+}
+
+#[test]
+fn a_command_that_needs_a_game_says_so() {
+    let mut window = editor(&FakeHost::default());
+    assert_eq!(window.keys("F12").toast(), "That works only in a game.");
+}
+
+#[test]
+fn the_chooser_says_why_a_file_is_no_castle() {
+    let host = FakeHost::default();
+    let mut window = editor(&host);
+    host.put("/work/bad.txt", "11 99\n5 x");
+    host.copy_text("/work/bad.txt");
+    window.keys("O").click("Another file…").keys("Ctrl+V Enter");
+    window.assert_shows("not a room");
+}

@@ -126,3 +126,37 @@ fn no_rules_send_the_user_to_the_command_line() {
         assert!(!info.rules.concat().contains("--"), "{}", info.id);
     }
 }
+
+#[test]
+fn a_path_can_be_pasted_with_its_quotes() {
+    let host = FakeHost::default();
+    host.put("/work/deep/tower.txt", "11 13 99");
+    host.copy_text("\"/work/deep/tower.txt\"");
+    let mut window = Window::shelf(&host);
+    window.keys("Ctrl+I Ctrl+V Enter");
+    assert_eq!(window.session().info.id, "tihp");
+}
+
+#[test]
+fn a_listing_is_not_pasted_as_a_path() {
+    let host = FakeHost::default();
+    host.copy_text("10 PRINT\n20 END");
+    let mut window = Window::play(&host, "basic");
+    let message = window.keys("Ctrl+I Ctrl+V").toast();
+    assert_eq!(message, "Only a name or a path can be pasted here.");
+}
+
+#[test]
+fn a_script_warns_of_its_screenshots_and_replaces_no_file() {
+    let host = Window::recorded(session("mastermind", None)).quit();
+    let script = host.text(RECORDING) + "\nshot:/work/mine.png\n";
+    host.put("/work/script", &script);
+    let mut window = Window::shelf(&host);
+    window.keys("Ctrl+I").click("script");
+    window.assert_shows("will save screenshots, such as /work/mine.png");
+
+    host.put("/work/mine.png", "mine");
+    window.keys("Esc Ctrl+I").click("script").wait(3000);
+    window.assert_shows("would replace /work/mine.png");
+    assert_eq!(host.text("/work/mine.png"), "mine");
+}

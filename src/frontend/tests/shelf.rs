@@ -1,7 +1,7 @@
 //! Choosing a game, its machine and the rest, and finding them as they were left.
 
 use super::fake_host::FakeHost;
-use super::window::{Window, saved_state};
+use super::window::{Window, saved_state, session};
 use crate::common::Tv;
 use crate::engine::Category;
 use crate::frontend::click::Click;
@@ -209,4 +209,16 @@ fn the_demos_move_but_not_under_a_page() {
     assert!(window.app.scene().devices == first);
     window.keys("Esc").wait(5000);
     assert!(window.app.scene().devices != first);
+}
+
+#[test]
+fn a_game_that_is_started_by_name_and_quit_is_the_last_game() {
+    let host = Window::play(&FakeHost::default(), "comp3").quit();
+    assert_eq!(chosen(&mut Window::shelf(&host)), "COMP III, NTSC");
+}
+
+#[test]
+fn a_play_of_its_own_is_not_the_last_game() {
+    let host = Window::recorded(session("comp3", None)).quit();
+    assert!(!host.has(MEMORY));
 }

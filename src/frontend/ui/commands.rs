@@ -37,8 +37,7 @@ impl Ui {
             Command::FullSpeed => self.hold_pace(source.map(Pace::FullSpeed))?,
             Command::Undo => self.in_game(GameCommand::Undo)?,
             Command::Redo => self.in_game(GameCommand::Redo)?,
-            // Whoever pastes there means a file's name, which is not for the machine.
-            Command::Paste if self.is_choosing_file() => bail!("Paste types only into a machine."),
+            Command::Paste if self.is_asking_for_name() => self.paste_name()?,
             Command::Paste => self.in_game(GameCommand::Paste)?,
             Command::Reset => self.in_game(GameCommand::Reset)?,
             Command::Reference if self.game().is_some_and(GameView::has_reference) => {
@@ -143,8 +142,10 @@ impl Ui {
 
     /// Closes any page, and carries the command out. On the shelf it does nothing.
     fn in_game(&mut self, command: GameCommand) -> Result<()> {
-        let View::Game(game) = &mut self.view else {
-            return Ok(());
+        let game = match &mut self.view {
+            View::Game(game) => game,
+            View::Editor(_) => bail!("That works only in a game."),
+            View::Shelf(_) => return Ok(()),
         };
         self.page = None;
         if let Some(message) = command.perform(game, self.host.as_ref())? {

@@ -9,6 +9,7 @@ mod exporting;
 mod file_pages;
 mod file_task;
 mod input;
+mod name_pasting;
 mod opening;
 mod page_scroller;
 mod reference_choice;

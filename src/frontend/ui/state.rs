@@ -8,6 +8,7 @@ use anyhow::Result;
 use super::file_task::FileTask;
 use super::page_scroller::PageScroller;
 use crate::engine::Session;
+use crate::frontend::awaited_text::AwaitedText;
 use crate::frontend::click::Click;
 use crate::frontend::editor_view::EditorView;
 use crate::frontend::failures::Failures;
@@ -16,7 +17,7 @@ use crate::frontend::host::{Host, HostTime, earliest};
 use crate::frontend::pages::{Page, PageContext, start_up_warnings};
 use crate::frontend::runner::{PendingOutput, PlayRequest};
 use crate::frontend::settings::{Settings, Switch, WindowSize};
-use crate::frontend::shelf::Shelf;
+use crate::frontend::shelf::{self, Shelf};
 use crate::render::MachineView;
 use crate::render::scene::{Content, Look, Scene};
 
@@ -43,6 +44,8 @@ pub struct Ui {
     /// Where the file chooser was last.
     pub(super) last_folder: Option<PathBuf>,
     pub(super) file_task: FileTask,
+    /// A paste for a page that asks for a name.
+    pub(super) awaited_name: AwaitedText,
     /// The view in which the game was last painted.
     pub(super) shown_view: Option<MachineView>,
     toast: Option<Toast>,
@@ -98,6 +101,7 @@ impl Ui {
             page_scroller: PageScroller::default(),
             last_folder: None,
             file_task: FileTask::default(),
+            awaited_name: AwaitedText::default(),
             shown_view: None,
             toast: None,
             now,
@@ -152,11 +156,15 @@ impl Ui {
         };
         let of_toast = self.toast.as_ref().map(|toast| toast.ends_at);
         let of_save = self.game().and_then(|game| game.runner.save_deadline());
-        earliest([of_view, of_toast, of_save])
+        let of_paste = self.awaited_name.next_deadline(self.now);
+        earliest([of_view, of_toast, of_save, of_paste])
     }
 
     pub fn tick(&mut self, now: HostTime) {
         self.now = now;
+        if let Err(error) = self.go_on_pasting_name() {
+            self.show_message(format!("{error:#}"));
+        }
         match (&mut self.view, &self.page) {
             (View::Game(game), None) => {
                 game.runner.tick(now, self.host.storage());
@@ -269,6 +277,7 @@ impl Ui {
     pub fn finish(mut self) -> Result<()> {
         self.finish_editor();
         if let View::Game(game) = self.view {
+            shelf::remember_last_play(&game.runner, self.host.as_ref());
             self.failures.note(&game.runner.finish(self.host.as_ref()));
         }
         self.failures.into_result()

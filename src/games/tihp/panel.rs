@@ -11,6 +11,7 @@ use crate::devices::pc1211::{Key, Mode, PC1211, Waiting};
 use crate::engine::grid_panel::GridMark;
 use crate::engine::panel::{Binding, KeyHelp, Panel};
 use crate::games::basic::{computer_panel, printer_help};
+use crate::games::coach_words::counted;
 use crate::rules::castle::{Room, Side};
 
 /// The arrow key (with Ctrl) and the gamepad button that try the door on a side.
@@ -85,8 +86,9 @@ fn headline(game: &Tihp) -> String {
 
 fn note(game: &Tihp) -> String {
     if let Some(moves) = game.trail.moves_to_escape() {
+        let moves = counted(moves, "move");
         return format!(
-            "Well done! You got out of the castle in {moves} moves. The review shows whether there \
+            "Well done! You got out of the castle in {moves}. The review shows whether there \
              was a quicker way. Then play again, choose another castle on the shelf, or draw your \
              own."
         );

@@ -136,9 +136,6 @@ fn counted(count: usize, noun: &str) -> String {
 /// An error's text, with a capital and a full stop.
 fn sentence(error: &str) -> String {
     let lines: Vec<String> = error.lines().map(printable).collect();
-    let text = lines.join(
-        "
-",
-    );
+    let text = lines.join("\n");
     format!("{}.", capitalised(text.trim_end_matches('.')))
 }

@@ -2,6 +2,7 @@
 
 use crate::common::{CancelToken, Cancelled};
 use crate::engine::editor::Assessment;
+use crate::games::coach_words::counted;
 use crate::games::tihp::dice::Dice;
 use crate::rules::castle::solver::{EscapeError, HORIZON, shortest_escape};
 use crate::rules::castle::{CastleError, EXIT, START, Sketch};
@@ -17,7 +18,7 @@ pub fn of(sketch: &Sketch, cancel: &CancelToken) -> Result<Assessment, Cancelled
 
     Ok(match way {
         Ok(way) => Assessment::new(
-            format!("Escape in {} moves", way.len()),
+            format!("Escape in {}", counted(way.len(), "move")),
             "This castle can be escaped, and that is the fewest moves it takes.",
         ),
         Err(EscapeError::WalledIn) => Assessment::new(
