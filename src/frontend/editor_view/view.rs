@@ -139,6 +139,10 @@ impl EditorView {
         Some(self.dialog.as_ref()?.overlay(self.info))
     }
 
+    pub fn is_being_kept(&self) -> bool {
+        !self.has_warned
+    }
+
     pub fn has_dialog(&self) -> bool {
         self.dialog.is_some()
     }
@@ -226,7 +230,10 @@ impl EditorView {
     }
 
     fn take_step(&mut self, step: fn(&mut Work) -> bool, if_none: &str) -> Outcome {
-        self.dialog = None;
+        // A page hides the drawing, so the change would go unseen.
+        if self.dialog.is_some() {
+            return Outcome::Say("Close this page first, to undo or redo.".to_owned());
+        }
         self.end_gesture();
         if step(&mut self.work) {
             Outcome::Stay

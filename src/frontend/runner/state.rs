@@ -48,6 +48,11 @@ impl Runner {
         !self.save_files.is_isolated()
     }
 
+    /// Whether this play has been written to a recovery save.
+    pub fn has_recovery_save(&self) -> bool {
+        self.save_files.is_isolated() && self.save_files.has_autosave()
+    }
+
     pub fn is_at_normal_pace(&self) -> bool {
         self.pace == Pace::Normal
     }

@@ -130,13 +130,19 @@ fn material_label(entry: &Entry, material: &Material) -> String {
 
 /// The first is the one that Enter presses.
 pub fn buttons(entry: &Entry) -> Vec<Button> {
-    let mut buttons = vec![Button::Play];
+    let mut buttons = if entry.is_unfinished {
+        vec![Button::Edit]
+    } else {
+        vec![Button::Play]
+    };
     if entry.progress.is_some() {
         buttons.push(Button::NewGame);
     }
     if let Some(editor) = entry.info.editor {
         buttons.push(Button::Draw(editor.title));
-        buttons.push(Button::Edit);
+        if !entry.is_unfinished {
+            buttons.push(Button::Edit);
+        }
     }
     if entry.recoveries > 0 {
         buttons.push(Button::Recover);
@@ -164,9 +170,10 @@ impl Button {
     }
 }
 
-/// What the user may fear to lose by the buttons, and will not.
-pub fn reassurance(entry: &Entry) -> &'static str {
+/// What the user may fear to lose by the buttons and will not, or why Play is missing.
+pub fn note(entry: &Entry) -> &'static str {
     match entry.info.category {
+        _ if entry.is_unfinished => "This one cannot be played until it is finished.",
         Category::Game if entry.progress.is_some() => "New game keeps the old one to recover.",
         Category::Computer if entry.progress.is_some() => "Reset keeps your program.",
         Category::Computer if entry.choices.material != Material::Usual => {

@@ -22,6 +22,10 @@ pub struct Entry {
     pub demo: Demo,
     /// Where the game in progress stands, if these choices have one.
     pub progress: Option<String>,
+    /// If they have none: the choices to change for one, such as `C64, NTSC`.
+    pub progress_elsewhere: Option<String>,
+    /// Whether the chosen file needs more work in the editor before it can be played.
+    pub is_unfinished: bool,
     /// How many recovery saves the shelf can show.
     pub recoveries: usize,
 }
@@ -51,6 +55,8 @@ impl Entry {
             choices,
             materials,
             progress: None,
+            progress_elsewhere: None,
+            is_unfinished: false,
             recoveries: 0,
         };
         entry.look_at_saves(storage);
@@ -66,8 +72,10 @@ impl Entry {
         Ok(())
     }
 
-    /// Chooses what a session was played with, so that Continue goes back to it.
-    pub fn follow(&mut self, runner: &Runner, storage: &dyn Storage) -> Result<()> {
+    /// Chooses what a session was played with, so that Continue goes back to it. Returns false if
+    /// its material is not on the shelf.
+    pub fn follow(&mut self, runner: &Runner, storage: &dyn Storage) -> Result<bool> {
+        let mut is_on_shelf = true;
         let played = runner.session();
         let mut choices = Choices {
             device: played.launch.device,
@@ -87,13 +95,15 @@ impl Entry {
                 })
             };
             let mut likeliest_first = [&self.choices.material].into_iter().chain(&self.materials);
-            if let Some(material) = likeliest_first.find(gives_variant) {
-                choices.material = material.clone();
+            match likeliest_first.find(gives_variant) {
+                Some(material) => choices.material = material.clone(),
+                None => is_on_shelf = false,
             }
         } else if runner.is_game_in_progress() {
             choices.material = Material::Usual;
         }
-        self.choose(choices, storage)
+        self.choose(choices, storage)?;
+        Ok(is_on_shelf)
     }
 
     /// What the game is played on, for its editor.
@@ -111,13 +121,23 @@ impl Entry {
     pub fn look_at_saves(&mut self, storage: &dyn Storage) {
         let recoveries = recovery::list(storage, self.info);
         self.recoveries = recoveries.len().min(recovery::SHOWN);
-        self.progress = match Opened::chosen(self.info, &self.choices, ANY_SEED, storage) {
-            Ok(Opened { request, .. }) if request.mode == StartMode::Continue => {
-                where_it_stands(&request.session, storage)
-            }
-            _ => None,
-        };
+        let progress = progress_with(self.info, &self.choices, storage);
+        self.is_unfinished = progress.is_err() && self.info.editor.is_some();
+        self.progress = progress.unwrap_or_default();
     }
+}
+
+/// Where the game in progress of these choices stands. It is an error if they cannot be played.
+pub fn progress_with(
+    info: &'static GameInfo,
+    choices: &Choices,
+    storage: &dyn Storage,
+) -> Result<Option<String>> {
+    let Opened { request, .. } = Opened::chosen(info, choices, ANY_SEED, storage)?;
+    if request.mode != StartMode::Continue {
+        return Ok(None);
+    }
+    Ok(where_it_stands(&request.session, storage))
 }
 
 /// The samples, and then the files that the user has made with the game's editor.

@@ -3,6 +3,7 @@
 
 mod controls;
 mod demo;
+mod elsewhere;
 mod entry;
 mod focus;
 mod recovery_page;
@@ -28,6 +29,9 @@ use super::storage::Storage;
 use crate::engine::{Category, GameInfo, Launch, Session};
 use crate::games::CATALOGUE;
 use crate::render::scene::{DeviceView, Overlay, ShelfLayout};
+
+const KEPT_UNDER_RECOVER: &str =
+    "What you did is kept under Recover. Your game in progress is as you left it.";
 
 pub struct Shelf {
     /// The games, and then the computers.
@@ -80,7 +84,9 @@ impl Shelf {
         });
         let mut entries = Vec::new();
         for info in CATALOGUE.games() {
-            entries.push(Entry::new(info, memory.choices(info), storage)?);
+            let mut entry = Entry::new(info, memory.choices(info), storage)?;
+            elsewhere::look(&mut entry, storage);
+            entries.push(entry);
         }
         let last = entries.iter().position(|entry| memory.is_last(entry.info));
         Ok(Self {
@@ -92,14 +98,25 @@ impl Shelf {
         })
     }
 
-    /// Chooses the game that has just been left, as it was played.
-    pub fn follow(&mut self, played: &Runner, host: &dyn Host) -> Result<()> {
+    /// Chooses the game that has just been left, as it was played. If Continue will not go back to
+    /// it, returns a message that says what will.
+    pub fn follow(&mut self, played: &Runner, host: &dyn Host) -> Result<Option<String>> {
         let is_played = |entry: &Entry| entry.info.id == played.session().info.id;
         self.chosen = self.entries.iter().position(is_played).unwrap_or(0);
         let entry = &mut self.entries[self.chosen];
-        entry.follow(played, host.storage())?;
+        let is_on_shelf = entry.follow(played, host.storage())?;
+        elsewhere::look(entry, host.storage());
         remember(entry.info, &entry.choices, host);
-        Ok(())
+
+        Ok(match entry.info.editor {
+            _ if played.has_recovery_save() => Some(KEPT_UNDER_RECOVER.to_owned()),
+            Some(editor) if !is_on_shelf && played.is_game_in_progress() => Some(format!(
+                "Your game is kept, but its {} is not on the shelf. To continue, save it in the \
+                 editor or open its file.",
+                editor.kind.name
+            )),
+            _ => None,
+        })
     }
 
     /// The chosen game, on its chosen machine.
@@ -167,7 +184,7 @@ impl Shelf {
             cards,
             chosen: self.chosen,
             details: view::details(self.entry(), self.focus),
-            shortcuts: view::shortcuts(self.focus, keymap),
+            shortcuts: view::shortcuts(self.entry(), self.focus, keymap),
         }
     }
 
@@ -201,7 +218,7 @@ impl Shelf {
                 self.focus = Focus::Machines;
             }
             (Accept, Focus::Button(place)) => return self.press(place, host),
-            (Accept | Choose(_), _) => return self.play(false, host),
+            (Accept | Choose(_), _) => return self.press(0, host),
             (MenuInput::Button { index, button }, _) => {
                 self.focus = Focus::Machines;
                 if index == view::BUTTON_ROW {
@@ -253,6 +270,7 @@ impl Shelf {
             && let Some(value) = pick(selector.chosen).and_then(|place| selector.values.get(place))
         {
             entry.choose(value.choices.clone(), host.storage())?;
+            elsewhere::look(entry, host.storage());
             remember(entry.info, &entry.choices, host);
         }
         Ok(())

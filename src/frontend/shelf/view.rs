@@ -19,8 +19,19 @@ pub fn card(index: usize, entry: &Entry) -> Card<Click> {
         title: entry.info.title,
         machine: entry.choices.device.name,
         is_computer: entry.info.category == Category::Computer,
-        progress: entry.progress.clone(),
+        progress: progress(entry),
         click: MenuInput::Choose(index).into(),
+    }
+}
+
+fn progress(entry: &Entry) -> Option<String> {
+    if entry.progress.is_none() {
+        let choices = entry.progress_elsewhere.as_ref()?;
+        return Some(format!("In progress: {choices}"));
+    }
+    match entry.info.category {
+        Category::Game => entry.progress.clone(),
+        Category::Computer => Some("As you left it".to_owned()),
     }
 }
 
@@ -56,19 +67,21 @@ pub fn details(entry: &Entry, focus: Focus) -> Details<Click> {
         byline: format!("{} · {}", info.credit, info.year),
         story: info.story,
         selectors,
-        note: controls::reassurance(entry),
+        note: controls::note(entry),
         buttons,
     }
 }
 
-pub fn shortcuts(focus: Focus, keymap: &Keymap) -> Vec<Shortcut<Click>> {
+pub fn shortcuts(entry: &Entry, focus: Focus, keymap: &Keymap) -> Vec<Shortcut<Click>> {
     let key = |legend, input: MenuInput, label| Shortcut {
         cap: Cap::new(legend, input),
         label,
     };
     let accept = match focus {
-        Focus::Button(_) => "Press",
-        Focus::Machines | Focus::Selector(_) => "Start",
+        Focus::Button(_) => "Choose",
+        _ if entry.is_unfinished => "Edit",
+        _ if entry.progress.is_some() => "Continue",
+        _ => "Start",
     };
     let mut shortcuts = vec![
         key("Enter", MenuInput::Accept, accept),

@@ -219,3 +219,26 @@ fn the_chooser_says_why_a_file_is_no_castle() {
     window.keys("O").click("Another file…").keys("Ctrl+V Enter");
     window.assert_shows("not a room");
 }
+
+#[test]
+fn undo_leaves_the_drawing_alone_while_a_question_hides_it() {
+    let host = FakeHost::default();
+    editor(&host).keys("Right Space E Ctrl+Z Esc");
+    assert!(host.text(DRAFT).starts_with(WITH_ROOM_13));
+}
+
+#[test]
+fn a_message_goes_with_the_drawing_or_the_view_that_it_was_about() {
+    for keys in ["E", "Esc", "F10"] {
+        let mut window = editor(&FakeHost::default());
+        assert!(window.keys("P").toast().contains("cannot be played"));
+        assert_eq!(window.keys(keys).toast(), "", "{keys}");
+    }
+}
+
+#[test]
+fn leaving_a_game_in_an_unsaved_castle_says_how_to_continue_it() {
+    let mut window = editor(&FakeHost::default());
+    window.keys(JOIN_THE_ROOMS).keys("P F10");
+    assert!(window.toast().contains("save it in the editor"));
+}

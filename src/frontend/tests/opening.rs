@@ -160,3 +160,10 @@ fn a_script_warns_of_its_screenshots_and_replaces_no_file() {
     window.assert_shows("would replace /work/mine.png");
     assert_eq!(host.text("/work/mine.png"), "mine");
 }
+
+#[test]
+fn leaving_an_opened_file_says_where_the_changes_are() {
+    let mut window = open("10 GRAPHICS 0");
+    window.wait(3000).enter("20 end");
+    assert!(window.keys("F10").toast().contains("under Recover"));
+}

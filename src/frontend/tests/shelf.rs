@@ -159,7 +159,10 @@ fn each_castle_has_its_own_game_in_progress() {
     window.wait_until_idle().keys("1 3 Enter").wait_until_idle();
     assert!(progress(window.keys("F10")).is_some());
     assert_eq!(chosen(&mut window), "The Castle of Tihp, Keep");
-    assert_eq!(progress(window.click("Lodge")), None);
+    assert_eq!(
+        progress(window.click("Lodge")).unwrap(),
+        "In progress: Keep"
+    );
 }
 
 #[test]
@@ -221,4 +224,36 @@ fn a_game_that_is_started_by_name_and_quit_is_the_last_game() {
 fn a_play_of_its_own_is_not_the_last_game() {
     let host = Window::recorded(session("comp3", None)).quit();
     assert!(!host.has(MEMORY));
+}
+
+#[test]
+fn a_game_in_progress_under_other_choices_is_still_marked() {
+    let mut window = Window::play(&FakeHost::default(), "commodore");
+    window.wait(3000).enter("10 end");
+    assert_eq!(progress(window.keys("F10")).unwrap(), "As you left it");
+    assert_eq!(progress(window.click("PAL")).unwrap(), "In progress: NTSC");
+    let mark = progress(window.click("C128-80").click("Maze")).unwrap();
+    assert_eq!(mark, "In progress: C64, NTSC, Your own");
+}
+
+#[test]
+fn an_unfinished_castle_is_offered_for_editing() {
+    let host = FakeHost::default();
+    host.put("data/castles/Ruin.txt", "11 . 99");
+    let mut window = Window::shelf(&host);
+    window.keys("Right Right Right Right Tab Right Right Right");
+    assert!(
+        layout(&mut window)
+            .details
+            .note
+            .contains("cannot be played")
+    );
+    window.keys("Enter").assert_shows("Ruin");
+}
+
+#[test]
+fn the_editors_key_works_on_the_shelf() {
+    let mut window = Window::shelf(&FakeHost::default());
+    window.click("The Castle of Tihp").keys("Ctrl+N");
+    window.assert_shows("No escape yet");
 }

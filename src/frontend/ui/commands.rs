@@ -129,7 +129,10 @@ impl Ui {
             bail!("Leaving now would lose this game, because {error:#}");
         }
         let mut shelf = Shelf::new(self.host.as_ref(), self.now)?;
-        shelf.follow(&game.runner, self.host.as_ref())?;
+        match shelf.follow(&game.runner, self.host.as_ref())? {
+            Some(message) => self.show_message(message),
+            None => self.clear_message(),
+        }
         self.close_page();
         let left = std::mem::replace(&mut self.view, View::Shelf(shelf));
         let View::Game(game) = left else {

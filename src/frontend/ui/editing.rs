@@ -30,6 +30,7 @@ impl Ui {
         if let Some(game) = self.game_mut() {
             game.runner.release_all();
         }
+        self.clear_message();
         self.save();
         let playing = self.game().map(GameView::session);
         let editor = EditorView::new(game_info, info, playing, self.host.storage());
@@ -66,6 +67,7 @@ impl Ui {
             None => View::Shelf(Shelf::new(self.host.as_ref(), self.now)?),
         };
         self.page = None;
+        self.clear_message();
         Ok(())
     }
 
@@ -135,7 +137,14 @@ impl Ui {
                 }
                 Ok(opens_editor)
             }
-            View::Shelf(_) => Ok(false),
+            View::Shelf(shelf) => {
+                let info = shelf.chosen_demo().info;
+                let opens_editor = info.editor.is_some() && stroke.pc == open_editor_key();
+                if opens_editor {
+                    self.open_editor(info)?;
+                }
+                Ok(opens_editor)
+            }
         }
     }
 
@@ -144,6 +153,10 @@ impl Ui {
         match &mut self.view {
             View::Editor(editor) => {
                 let outcome = editor.press_key(key, self.host.as_ref());
+                // A warning that the drawing is at risk is still true.
+                if editor.is_being_kept() {
+                    self.clear_message();
+                }
                 self.follow_editor(outcome)
             }
             View::Game(game) => {

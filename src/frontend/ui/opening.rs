@@ -19,10 +19,11 @@ impl Ui {
     pub(super) fn grant(&mut self, request: ShelfRequest) -> Result<()> {
         match request {
             ShelfRequest::Play(opened) => {
-                if let Some(warning) = opened.warnings.first() {
-                    self.show_message(warning.clone());
-                }
+                let warning = opened.warnings.first().cloned();
                 self.start_play(*opened)?;
+                if let Some(warning) = warning {
+                    self.show_message(warning);
+                }
             }
             ShelfRequest::Draw(info) => self.open_editor(info)?,
             ShelfRequest::Edit(info, file) => self.edit(info, file)?,
@@ -108,6 +109,7 @@ impl Ui {
 
     /// A game that is being played is saved and left first, since the new play may need its files.
     pub(super) fn start_play(&mut self, opened: Opened) -> Result<()> {
+        self.clear_message();
         self.go_to_shelf()?;
         self.close_page();
         let host = self.host.as_ref();

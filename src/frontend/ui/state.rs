@@ -142,6 +142,12 @@ impl Ui {
         self.changed = true;
     }
 
+    /// A message is about what was on show, and does not follow the user to something else.
+    pub(super) fn clear_message(&mut self) {
+        self.changed |= self.toast.is_some();
+        self.toast = None;
+    }
+
     /// Under a page, everything but background work and saving stands still.
     pub fn next_deadline(&self) -> Option<HostTime> {
         if self.changed {

@@ -48,7 +48,7 @@ pub static INFO: GameInfo = GameInfo {
     exports: &[
         ExportFormat::new("prg", "The program"),
         ExportFormat::new("bas", "The program, as text"),
-        ExportFormat::new("p00", "The program, with its name"),
+        ExportFormat::new("p00", "The program, for the PC64 emulator"),
         ExportFormat::new("d64", "The disk, for a 1541 drive"),
         ExportFormat::new("d71", "The disk, for a 1571 drive"),
         ExportFormat::new("d81", "The disk, for a 1581 drive"),

@@ -62,7 +62,10 @@ impl FileChooser {
         vec![
             Item::Field {
                 text: self.typed.clone(),
-                placeholder: "Type part of a name, or a path",
+                placeholder: match self.new_name() {
+                    Some(_) => "Type a name for the new file",
+                    None => "Type part of a name, or a path",
+                },
             },
             Item::List(list),
             Item::Small(self.summary()),
