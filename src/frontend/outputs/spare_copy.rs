@@ -32,7 +32,8 @@ pub fn keep(storage: &dyn Storage, name: &Path, reason: &str) -> String {
     )
 }
 
-fn copy(storage: &dyn Storage, name: &Path) -> Result<PathBuf> {
+/// Returns where the copy is.
+pub fn copy(storage: &dyn Storage, name: &Path) -> Result<PathBuf> {
     let bytes = storage.read(ANY_FILE, name)?;
     let folder = storage.folder(Folder::Saves)?.join(FOLDER_NAME);
 

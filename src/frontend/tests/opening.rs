@@ -81,7 +81,7 @@ fn a_save_opens_in_a_game_and_that_game_is_kept() {
 }
 
 #[test]
-fn an_export_takes_a_free_name_and_replaces_nothing() {
+fn an_export_takes_a_free_name_and_asks_before_it_replaces_a_file() {
     let host = FakeHost::default();
     host.put("/work/commodore-1.bas", "mine");
     let mut window = Window::play(&host, "commodore");
@@ -90,9 +90,16 @@ fn an_export_takes_a_free_name_and_replaces_nothing() {
     window
         .click("commodore-1.bas")
         .assert_shows("there already");
+    window.keys("Enter Ctrl+E").click("The program, as text");
     window.click("Save as commodore-2.bas");
     assert_eq!(host.text("/work/commodore-1.bas"), "mine");
     assert!(host.text("/work/commodore-2.bas").contains("10 end"));
+
+    window.keys("Ctrl+E").click("The program, as text");
+    let message = window.click("commodore-1.bas").click("Replace it").toast();
+    assert!(host.text("/work/commodore-1.bas").contains("10 end"));
+    let (_, copy) = message.split_once("kept as ").unwrap();
+    assert_eq!(host.text(copy), "mine");
 }
 
 #[test]
@@ -166,4 +173,10 @@ fn leaving_an_opened_file_says_where_the_changes_are() {
     let mut window = open("10 GRAPHICS 0");
     window.wait(3000).enter("20 end");
     assert!(window.keys("F10").toast().contains("under Recover"));
+}
+
+#[test]
+fn a_castle_with_a_mistake_is_refused_with_the_reason() {
+    open("x x 13\n11 17 19\n. . 99").assert_shows("is not a room");
+    open("11 . 99").assert_shows("no path");
 }

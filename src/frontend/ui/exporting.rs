@@ -6,8 +6,12 @@ use anyhow::{Context, Result, bail};
 
 use super::file_task::FileTask;
 use super::state::Ui;
-use crate::frontend::outputs::exported_file;
+use crate::frontend::outputs::{exported_file, spare_copy};
 use crate::frontend::pages::{FileRequest, MenuPage, NewFile, Page};
+
+/// The safe answer comes first.
+const REPLACE_ANSWERS: [&str; 2] = ["Keep the old file", "Replace it"];
+const REPLACE: usize = 1;
 
 impl Ui {
     /// The key that opens the page closes it too.
@@ -65,13 +69,47 @@ impl Ui {
     }
 
     pub(super) fn write_export(&mut self, path: &Path) -> Result<()> {
-        if let FileTask::NameExport(export) = &self.file_task {
-            exported_file::write(export, path, self.host.storage())?;
-            let message = format!("Saved {}", path.display());
-            self.host.log(&message);
-            self.show_message(message);
-            self.close_page();
+        let FileTask::NameExport(export) = &self.file_task else {
+            return Ok(());
+        };
+        if self.host.storage().is_file(path) {
+            let task = FileTask::ConfirmReplace(export.bytes.clone(), path.to_owned());
+            self.show_file_page(Page::Menu(replace_menu(path)), task);
+            return Ok(());
         }
+        exported_file::write(export, path, self.host.storage())?;
+        self.end_export(format!("Saved {}", path.display()));
         Ok(())
     }
+
+    /// A file of which no copy can be kept is not replaced.
+    pub(super) fn replace_if_agreed(&mut self, answer: usize) -> Result<()> {
+        let (FileTask::ConfirmReplace(bytes, path), REPLACE) = (&self.file_task, answer) else {
+            self.close_page();
+            return Ok(());
+        };
+        let storage = self.host.storage();
+        let copy = spare_copy::copy(storage, path).context("Nothing was replaced")?;
+        storage.write(path, bytes)?;
+        let message = format!(
+            "Saved {}. The old file is kept as {}",
+            path.display(),
+            copy.display()
+        );
+        self.end_export(message);
+        Ok(())
+    }
+
+    fn end_export(&mut self, message: String) {
+        self.host.log(&message);
+        self.show_message(message);
+        self.close_page();
+    }
+}
+
+fn replace_menu(path: &Path) -> MenuPage {
+    let name = path.file_name().unwrap_or_default().display();
+    let text = format!("{name} is there already. A copy of it will be kept among your saves.");
+    let answers = REPLACE_ANSWERS.map(|label| (label.to_owned(), String::new()));
+    MenuPage::new("Replace the file?", vec![text], answers.into())
 }

@@ -58,6 +58,7 @@ impl Ui {
         match &self.file_task {
             FileTask::ChooseMachine(..) => self.open_on_machine(answer),
             FileTask::ChooseFormat => self.name_export(answer),
+            FileTask::ConfirmReplace(..) => self.replace_if_agreed(answer),
             _ => self.start_despite_warnings(),
         }
     }

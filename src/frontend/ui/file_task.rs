@@ -1,5 +1,7 @@
 //! What an open file chooser or menu is for.
 
+use std::path::PathBuf;
+
 use crate::engine::Export;
 use crate::frontend::opening::{Offer, Opened, StartFile};
 
@@ -14,4 +16,6 @@ pub enum FileTask {
     ConfirmStart(Box<Opened>),
     ChooseFormat,
     NameExport(Export),
+    /// The export has been given the name of a file that is there already.
+    ConfirmReplace(Vec<u8>, PathBuf),
 }

@@ -12,7 +12,7 @@ use self::cells::{Cell, Notation};
 pub use self::write::write;
 use crate::common::text::{AtLine, Warnings, excerpt, plain};
 use crate::devices::{Fit, Verdict};
-use crate::rules::castle::{Castle, CastleError, LARGEST_ROOM, Room, Square};
+use crate::rules::castle::{Castle, CastleError, EXIT, LARGEST_ROOM, Room, START, Square};
 
 /// After `#`, these are a spreadsheet's errors. They are bad cells, and must not pass for comments.
 const SPREADSHEET_ERRORS: [&str; 7] = ["N/A", "DIV/0!", "REF!", "VALUE!", "NAME?", "NUM!", "NULL!"];
@@ -122,10 +122,23 @@ pub fn fit(text: &str) -> Option<Fit> {
     let characters = || text.lines().map(without_comment).flat_map(str::chars);
     let is_in_table = |c: char| c.is_ascii_digit() || c.is_whitespace() || ".,;".contains(c);
     let is_table = characters().all(is_in_table) && characters().any(|c| c.is_ascii_digit());
-    is_table.then_some(Fit::Text {
+    (is_table || has_rooms_and_marks(text)).then_some(Fit::Text {
         faults: 1,
         verdict: Verdict::Refused,
     })
+}
+
+/// Whether it has the start and the exit, and besides numbers only single marks, such as `x` for a
+/// wall.
+fn has_rooms_and_marks(text: &str) -> bool {
+    let rows = text.lines().map(without_comment);
+    let cells = || {
+        rows.clone()
+            .flat_map(|row| row.split([' ', '\t', ',', ';']))
+    };
+    let has = |room: Room| cells().any(|cell| cell.parse() == Ok(room));
+    let is_cell = |cell: &str| cell.chars().count() <= 1 || cell.parse::<Room>().is_ok();
+    has(START) && has(EXIT) && cells().all(is_cell)
 }
 
 fn without_comment(line: &str) -> &str {
