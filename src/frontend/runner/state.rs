@@ -48,9 +48,9 @@ impl Runner {
         !self.save_files.is_isolated()
     }
 
-    /// Whether this play has been written to a recovery save.
-    pub fn has_recovery_save(&self) -> bool {
-        self.save_files.is_isolated() && self.save_files.has_autosave()
+    /// Whether this play has been written to a file, as the game in progress or as a recovery save.
+    pub fn has_autosave(&self) -> bool {
+        self.save_files.has_autosave()
     }
 
     pub fn is_at_normal_pace(&self) -> bool {

@@ -57,9 +57,10 @@ pub fn remember(info: &GameInfo, choices: &Choices, host: &dyn Host) {
     }
 }
 
-/// For a window that closes in a game. A play that was not the game in progress is forgotten.
+/// For a window that closes in a game. Only a game in progress counts, so a window in which
+/// nothing was played writes nothing.
 pub fn remember_last_play(played: &Runner, host: &dyn Host) {
-    if !played.is_game_in_progress() {
+    if !played.is_game_in_progress() || !played.has_autosave() {
         return;
     }
     let info = played.session().info;
@@ -109,8 +110,10 @@ impl Shelf {
         remember(entry.info, &entry.choices, host);
 
         Ok(match entry.info.editor {
-            _ if played.has_recovery_save() => Some(KEPT_UNDER_RECOVER.to_owned()),
-            Some(editor) if !is_on_shelf && played.is_game_in_progress() => Some(format!(
+            _ if !played.is_game_in_progress() => {
+                played.has_autosave().then(|| KEPT_UNDER_RECOVER.to_owned())
+            }
+            Some(editor) if !is_on_shelf => Some(format!(
                 "Your game is kept, but its {} is not on the shelf. To continue, save it in the \
                  editor or open its file.",
                 editor.kind.name

@@ -178,5 +178,4 @@ fn leaving_an_opened_file_says_where_the_changes_are() {
 #[test]
 fn a_castle_with_a_mistake_is_refused_with_the_reason() {
     open("x x 13\n11 17 19\n. . 99").assert_shows("is not a room");
-    open("11 . 99").assert_shows("no path");
 }

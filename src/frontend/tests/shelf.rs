@@ -216,7 +216,9 @@ fn the_demos_move_but_not_under_a_page() {
 
 #[test]
 fn a_game_that_is_started_by_name_and_quit_is_the_last_game() {
-    let host = Window::play(&FakeHost::default(), "comp3").quit();
+    let mut window = Window::play(&FakeHost::default(), "comp3");
+    window.keys("F4");
+    let host = window.quit();
     assert_eq!(chosen(&mut Window::shelf(&host)), "COMP III, NTSC");
 }
 
