@@ -23,7 +23,7 @@ const SHOWN: usize = SLOTS + 3;
 
 const INTRODUCTION: [&str; 2] = [
     "Your game is saved automatically. Use a slot to keep a moment that you want to come back to.",
-    "Loading a slot keeps your high scores, and Undo takes it back.",
+    "Loading a slot keeps any high scores, and Undo takes it back.",
 ];
 
 pub struct SavesPage {
