@@ -1,19 +1,11 @@
 //! What the window remembers about Paste, before the runner has the text and after it has finished.
 
-use std::sync::mpsc::Receiver;
-use std::time::Duration;
-
-use anyhow::Result;
-
+use crate::frontend::awaited_text::AwaitedText;
 use crate::frontend::host::HostTime;
-
-/// How often to look whether the clipboard has answered.
-const POLL_PERIOD: Duration = Duration::from_millis(4);
 
 #[derive(Default)]
 pub struct PasteState {
-    /// Where the clipboard's answer will come.
-    pub awaited: Option<Receiver<Result<String>>>,
+    pub awaited: AwaitedText,
     /// What the last paste could not type. It stays until the player goes on.
     pub problems: Vec<String>,
     /// Whether a key or a click of the player's has been dropped, and they have not been told yet.
@@ -22,6 +14,6 @@ pub struct PasteState {
 
 impl PasteState {
     pub fn next_deadline(&self, now: HostTime) -> Option<HostTime> {
-        self.awaited.as_ref().map(|_| now + POLL_PERIOD)
+        self.awaited.next_deadline(now)
     }
 }

@@ -1,14 +1,11 @@
 //! Paste, as the player meets it: waiting for the clipboard, the keys that stop it, and what the
 //! sidebar says. The typing is the runner's.
 
-use std::sync::mpsc::{self, Receiver, TryRecvError};
-
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::view::GameView;
 use crate::common::text::excerpt;
 use crate::common::{Named, PcKey};
-use crate::frontend::clipboard::PASTED_TEXT;
 use crate::frontend::command::Command;
 use crate::frontend::event::KeyStroke;
 use crate::frontend::host::Host;
@@ -21,18 +18,14 @@ impl GameView {
     /// Asks the clipboard for its text. Typing begins when that comes.
     pub fn paste(&mut self, host: &dyn Host) -> Result<()> {
         ensure!(!self.runner.is_pasting(), STILL_PASTING);
-        let clipboard = host.clipboard().context("There is no clipboard here.")?;
-        let (answer, awaited) = mpsc::channel();
-        // By then the paste may no longer be wanted.
-        clipboard.read_text(Box::new(move |text| drop(answer.send(text))));
-        self.pasting.awaited = Some(awaited);
+        self.pasting.awaited.ask(host)?;
         self.go_on_pasting(host)
     }
 
     /// Call this at each tick. The first of a paste's problems is an error too, for a view that has
     /// no sidebar.
     pub fn go_on_pasting(&mut self, host: &dyn Host) -> Result<()> {
-        if let Some(text) = self.take_clipboard_text()? {
+        if let Some(text) = self.pasting.awaited.take()? {
             self.close_review();
             self.paper_scroll.follow_machine();
             self.runner.start_paste(&text);
@@ -52,21 +45,6 @@ impl GameView {
             }
         }
         Ok(())
-    }
-
-    fn take_clipboard_text(&mut self) -> Result<Option<String>> {
-        let answer = match self.pasting.awaited.as_ref().map(Receiver::try_recv) {
-            None | Some(Err(TryRecvError::Empty)) => return Ok(None),
-            Some(Err(TryRecvError::Disconnected)) => Err(anyhow!("the clipboard gave no answer")),
-            Some(Ok(answer)) => answer,
-        };
-        self.pasting.awaited = None;
-        let text = answer.context("Nothing was pasted")?;
-        ensure!(!text.is_empty(), "There is no text on the clipboard.");
-        PASTED_TEXT
-            .check_size(text.len() as u64)
-            .context("Nothing was pasted")?;
-        Ok(Some(text))
     }
 
     /// The keys are the usual ones: the text knows nothing of those that the user has chosen.
@@ -94,7 +72,7 @@ impl GameView {
 
     /// Stops a paste, or the wait for the clipboard. Returns false if there is neither.
     pub fn stop_pasting(&mut self) -> bool {
-        let was_pasting = self.pasting.awaited.take().is_some() || self.runner.is_pasting();
+        let was_pasting = self.pasting.awaited.cancel() || self.runner.is_pasting();
         self.runner.stop_paste();
         was_pasting
     }
