@@ -76,7 +76,7 @@ impl App {
     /// Anything that goes wrong is shown in the window, and the play goes on.
     pub fn handle(&mut self, event: HostEvent) {
         if let Err(error) = self.try_to_handle(event) {
-            self.show_message(format!("{error:#}"));
+            self.ui.show_message(format!("{error:#}"));
         }
     }
 
@@ -227,9 +227,9 @@ impl App {
         self.ui.save();
     }
 
-    /// Shows a message for a few seconds.
+    /// Shows a message of the host's for a few seconds. It does not replace one of the game's.
     pub fn show_message(&mut self, message: String) {
-        self.ui.show_message(message);
+        self.ui.add_message(message);
     }
 
     /// The game that is being played, if the shelf is not showing.

@@ -4,9 +4,9 @@ use super::click::{Click, Column};
 use super::command::Command;
 use super::keymap::Keymap;
 use crate::common::{Action, PcKey};
-use crate::engine::Session;
 use crate::engine::editor::EditorInfo;
 use crate::engine::panel::{Binding, KeyHelp, Panel};
+use crate::engine::{Coach, Session};
 use crate::render::scene::{Cap, Item, Shortcut};
 
 /// Everything that the sidebar is made from.
@@ -59,8 +59,8 @@ impl Sidebar<'_> {
         let redo = self.can_redo.then(|| offer(Command::Redo));
         let paste = self.panel.typing.then(|| offer(Command::Paste));
         let has_exports = !self.session.info.exports.is_empty();
-        let middle_row = match self.coach_shortcut() {
-            Some(hint) => [Some(hint), paste],
+        let middle_row = match self.session.game().coach() {
+            Some(coach) => [self.coach_shortcut(coach), paste],
             None => [paste, has_exports.then(|| offer(Command::Export))],
         };
         let rows = [
@@ -69,16 +69,17 @@ impl Sidebar<'_> {
             [Some(offer(Command::Help)), Some(offer(Command::Shelf))],
         ];
         rows.into_iter()
-            .filter(|row| row.iter().any(Option::is_some))
+            .skip_while(|row| row.iter().all(Option::is_none))
             .map(Item::Shortcuts)
             .collect()
     }
 
-    fn coach_shortcut(&self) -> Option<Shortcut<Click>> {
-        self.session.game().coach()?;
+    fn coach_shortcut(&self, coach: &dyn Coach) -> Option<Shortcut<Click>> {
         let mut shortcut = shortcut(Command::Coach, self.keymap);
         if self.panel.has_ended {
             shortcut.label = "Review";
+        } else if coach.obstacle().is_some() {
+            return None;
         }
         Some(shortcut)
     }

@@ -11,8 +11,10 @@ fn play(game: &str) -> Window {
 }
 
 #[test]
-fn the_sidebar_offers_a_hint_only_where_there_is_a_coach() {
-    play("mastermind").assert_shows("[F6] Hint");
+fn the_sidebar_offers_a_hint_only_where_there_is_one() {
+    let mut window = play("mastermind");
+    assert!(!window.text().contains("Hint"));
+    window.keys("a").assert_shows("[F6] Hint");
     assert!(!play("basic").text().contains("Hint"));
 }
 
@@ -22,6 +24,22 @@ fn the_sidebar_offers_undo_only_when_there_is_something_to_undo() {
     assert!(!window.text().contains("Undo"));
     window.keys("Ctrl+R").assert_shows("[Ctrl+Z] Undo");
     assert!(!window.click("Undo").text().contains("Undo"));
+}
+
+#[test]
+fn a_computers_sidebar_offers_paste_and_export() {
+    let mut window = play("commodore");
+    window.assert_shows("[Ctrl+V] Paste");
+    window.assert_shows("[Ctrl+E] Export");
+}
+
+#[test]
+fn a_message_of_the_hosts_leaves_the_reason_for_a_refusal_in_view() {
+    let mut window = play("mastermind");
+    let reason = window.keys("a y Enter").toast();
+    assert_ne!(reason, "");
+    window.app.show_message("No sound.".to_owned());
+    assert_eq!(window.toast(), format!("{reason}\nNo sound."));
 }
 
 #[test]

@@ -142,6 +142,14 @@ impl Ui {
         self.changed = true;
     }
 
+    /// Shows a message under the one that is showing, which may not have been read yet.
+    pub fn add_message(&mut self, message: String) {
+        match self.toast.take() {
+            Some(toast) => self.show_message(format!("{}\n{message}", toast.message)),
+            None => self.show_message(message),
+        }
+    }
+
     /// A message is about what was on show, and does not follow the user to something else.
     pub(super) fn clear_message(&mut self) {
         self.changed |= self.toast.is_some();

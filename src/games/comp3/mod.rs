@@ -35,7 +35,7 @@ pub static INFO: GameInfo = GameInfo {
     category: Category::Game,
     credit: "David Bohlke, A.N.A.L.O.G. 4",
     year: "1981",
-    story: "Zip, Par or Ace: break its code, or let it break yours.",
+    story: "Guess the Atari's three digits, or let it guess yours.",
     demo: &[
         "START FIRE DOWN FIRE",
         "RIGHT UP UP",

@@ -29,7 +29,7 @@ pub static INFO: GameInfo = GameInfo {
     category: Category::Game,
     credit: "Matt Wormley",
     year: "1991",
-    story: "Written for boring classes, and played on its side.",
+    story: "Find four hidden colours in ten guesses. Written for boring classes.",
     demo: &[
         "A  A UP A UP B UP B RIGHT  C UP C UP D UP A RIGHT",
         "E",

@@ -23,12 +23,15 @@ const PAPER: u8 = 0;
 const CLUE_COLUMNS: i32 = 2;
 const CLUE_PITCH: i32 = 5;
 
+/// The pointer's bar fills the gap between two rows.
+const BAR_HEIGHT: i32 = 2;
+
 const GUESS: &str = "GUESS";
 const HIDDEN_PEG: &str = "?";
 const BLACK_PEG: &str = "●";
 const WHITE_PEG: &str = "○";
 const NO_CLUE_PEG: &str = "·";
-/// In `--text`. On the display the pointer is a tile.
+/// In `--text`. On the display the pointer is a tile on an empty hole, and a bar under a peg.
 const POINTER: &str = "^";
 /// A dark ground, for a sprite in the paper's colour.
 const TILE: &str = "█";
@@ -69,15 +72,20 @@ pub fn draw(board: &Board, display: &mut DisplayMemory) {
 /// Draws the row that is being filled, with the pointer on it. Most keys change nothing else.
 pub fn draw_current_row(board: &Board, display: &mut DisplayMemory) {
     let row = board.guess_count();
-    let area = layout::hole(row, 0).joined(layout::clue(row));
+    let mut area = layout::hole(row, 0).joined(layout::clue(row));
+    area.height += BAR_HEIGHT;
     let mut picture = Frame::new(area.width, area.height);
     for (place, peg) in board.pegs.into_iter().enumerate() {
         let corner = Point::new(layout::hole(row, place).x - area.x, 0);
         let sprite = peg.map_or(OPEN_HOLE, Colour::letter);
-        if place == board.pointer.index() {
+        let has_pointer = place == board.pointer.index();
+        if has_pointer && peg.is_none() {
             draw_on_tile(&mut picture, corner, sprite);
         } else {
             SPRITES.draw(&mut picture, corner, &sprite.to_string(), INK);
+        }
+        if has_pointer && peg.is_some() {
+            picture.fill(Rect::new(corner.x, PEG_SIZE, PEG_SIZE, BAR_HEIGHT), INK);
         }
     }
     if board.full_row().is_some() {
@@ -93,8 +101,7 @@ fn paste_sideways(display: &mut DisplayMemory, area: Rect, picture: &Frame) {
 
 fn draw_on_tile(picture: &mut Frame, corner: Point, sprite: char) {
     SPRITES.draw(picture, corner, TILE, INK);
-    let thin_sprite = sprite.to_ascii_lowercase().to_string();
-    SPRITES.draw(picture, corner, &thin_sprite, PAPER);
+    SPRITES.draw(picture, corner, &sprite.to_string(), PAPER);
 }
 
 /// Tiles cover it until the round is over.

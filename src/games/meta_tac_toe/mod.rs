@@ -28,7 +28,7 @@ pub static INFO: GameInfo = GameInfo {
     category: Category::Game,
     credit: "Brian Crosthwaite, Loadstar 217",
     year: "about 2002",
-    story: "Coded on early mornings in a camping trailer.",
+    story: "Noughts and crosses, where each square is won in a game of dots.",
     demo: &[
         "7 7 8 9 F 4 5 6 E 1 2 3 D 0 A B C SPACE 3 7 8 9 F 4 5 6 E 1 2 3 D 0 A B C SPACE 5 7 8 4",
         "5",

@@ -51,7 +51,7 @@ pub static INFO: GameInfo = GameInfo {
     category: Category::Game,
     credit: "La Revue des Sharpentiers, English by Dave Britten",
     year: "the 1980s",
-    story: "Twelve lines of BASIC, and doors that open only at times.",
+    story: "Escape from a castle whose doors open only at times.",
     demo: &[
         "", "", "ENTER", "\"13\"", "ENTER", "", "ENTER", "\"12\"", "ENTER", "",
     ],
