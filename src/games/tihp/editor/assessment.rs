@@ -19,7 +19,7 @@ pub fn of(sketch: &Sketch, cancel: &CancelToken) -> Result<Assessment, Cancelled
     Ok(match way {
         Ok(way) => Assessment::new(
             format!("Escape in {}", counted(way.len(), "move")),
-            "This castle can be escaped, and that is the fewest moves it takes.",
+            "That is the quickest way out. A door that resists costs a move too.",
         ),
         Err(EscapeError::WalledIn) => Assessment::new(
             "No escape",
