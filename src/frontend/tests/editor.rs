@@ -214,8 +214,8 @@ fn a_command_that_needs_a_game_says_so() {
 fn the_chooser_says_why_a_file_is_no_castle() {
     let host = FakeHost::default();
     let mut window = editor(&host);
-    host.put("/work/bad.txt", "11 99\n5 x");
-    host.copy_text("/work/bad.txt");
+    host.put("/workshop/bad.txt", "11 99\n5 x");
+    host.copy_text("/workshop/bad.txt");
     window.keys("O").click("Another file…").keys("Ctrl+V Enter");
     window.assert_shows("not a room");
 }

@@ -183,7 +183,7 @@ impl Storage for FakeHost {
             Folder::Captures => "captures".into(),
             Folder::Data => "data".into(),
             Folder::Home => "/home".into(),
-            Folder::Working => "/work".into(),
+            Folder::Working => "/workshop".into(),
         })
     }
 

@@ -9,7 +9,7 @@ use crate::games::CATALOGUE;
 /// The shelf, just after a file with this text was chosen.
 fn open(text: &str) -> Window {
     let host = FakeHost::default();
-    host.put("/work/file", text);
+    host.put("/workshop/file", text);
     let mut window = Window::shelf(&host);
     window.click("Open a file").click("file");
     window
@@ -40,7 +40,7 @@ fn a_file_that_nothing_takes_is_refused_in_the_chooser() {
 #[test]
 fn warnings_are_shown_before_the_file_starts() {
     let mut window = open("10 GRAPHICS 0:PRINT “HI”");
-    window.assert_shows("/work/file:1: ");
+    window.assert_shows("/workshop/file:1: ");
     assert_eq!(window.keys("Enter").session().info.id, "atari");
 }
 
@@ -70,7 +70,7 @@ fn a_save_opens_in_a_game_and_that_game_is_kept() {
     let host = FakeHost::default();
     Window::play(&host, "tenpin").keys("Space");
     host.put(
-        "/work/old",
+        "/workshop/old",
         &host.text("saves/tenpin-palm-iiixe/auto-1.json"),
     );
     let mut window = Window::play(&host, "mastermind");
@@ -83,7 +83,7 @@ fn a_save_opens_in_a_game_and_that_game_is_kept() {
 #[test]
 fn an_export_takes_a_free_name_and_asks_before_it_replaces_a_file() {
     let host = FakeHost::default();
-    host.put("/work/commodore-1.bas", "mine");
+    host.put("/workshop/commodore-1.bas", "mine");
     let mut window = Window::play(&host, "commodore");
     window.wait(3000).enter("10 end");
     window.keys("Ctrl+E").click("The program, as text");
@@ -92,12 +92,12 @@ fn an_export_takes_a_free_name_and_asks_before_it_replaces_a_file() {
         .assert_shows("there already");
     window.keys("Enter Ctrl+E").click("The program, as text");
     window.click("Save as commodore-2.bas");
-    assert_eq!(host.text("/work/commodore-1.bas"), "mine");
-    assert!(host.text("/work/commodore-2.bas").contains("10 end"));
+    assert_eq!(host.text("/workshop/commodore-1.bas"), "mine");
+    assert!(host.text("/workshop/commodore-2.bas").contains("10 end"));
 
     window.keys("Ctrl+E").click("The program, as text");
     let message = window.click("commodore-1.bas").click("Replace it").toast();
-    assert!(host.text("/work/commodore-1.bas").contains("10 end"));
+    assert!(host.text("/workshop/commodore-1.bas").contains("10 end"));
     let (_, copy) = message.split_once("kept as ").unwrap();
     assert_eq!(host.text(copy), "mine");
 }
@@ -137,8 +137,8 @@ fn no_rules_send_the_user_to_the_command_line() {
 #[test]
 fn a_path_can_be_pasted_with_its_quotes() {
     let host = FakeHost::default();
-    host.put("/work/deep/tower.txt", "11 13 99");
-    host.copy_text("\"/work/deep/tower.txt\"");
+    host.put("/workshop/deep/tower.txt", "11 13 99");
+    host.copy_text("\"/workshop/deep/tower.txt\"");
     let mut window = Window::shelf(&host);
     window.keys("Ctrl+I Ctrl+V Enter");
     assert_eq!(window.session().info.id, "tihp");
@@ -156,16 +156,16 @@ fn a_listing_is_not_pasted_as_a_path() {
 #[test]
 fn a_script_warns_of_its_screenshots_and_replaces_no_file() {
     let host = Window::recorded(session("mastermind", None)).quit();
-    let script = host.text(RECORDING) + "\nshot:/work/mine.png\n";
-    host.put("/work/script", &script);
+    let script = host.text(RECORDING) + "\nshot:/workshop/mine.png\n";
+    host.put("/workshop/script", &script);
     let mut window = Window::shelf(&host);
     window.keys("Ctrl+I").click("script");
-    window.assert_shows("will save screenshots, such as /work/mine.png");
+    window.assert_shows("will save screenshots, such as /workshop/mine.png");
 
-    host.put("/work/mine.png", "mine");
+    host.put("/workshop/mine.png", "mine");
     window.keys("Esc Ctrl+I").click("script").wait(3000);
-    window.assert_shows("would replace /work/mine.png");
-    assert_eq!(host.text("/work/mine.png"), "mine");
+    window.assert_shows("would replace /workshop/mine.png");
+    assert_eq!(host.text("/workshop/mine.png"), "mine");
 }
 
 #[test]

@@ -20,12 +20,12 @@ fn put_picture(host: &FakeHost, name: &str, image: &RgbImage) {
     host.write(Path::new(name), file.get_ref()).unwrap();
 }
 
-/// COMP III, with `/work/original.png` beside it. That has one pixel changed, at 20,30.
+/// COMP III, with `/workshop/original.png` beside it. That has one pixel changed, at 20,30.
 fn comp3() -> Window {
     let host = FakeHost::default();
     let mut original = Picture::upright(&session("comp3", None).screen());
     original.frame.set(Point::new(20, 30), 0x4C);
-    put_picture(&host, "/work/original.png", &original.to_image());
+    put_picture(&host, "/workshop/original.png", &original.to_image());
     Window::play(&host, "comp3")
 }
 
@@ -65,15 +65,15 @@ fn a_smoothly_scaled_reference_has_the_count_of_compare_on_every_screen() {
     let mut window = Window::play(&host, "tenpin");
     let screen = Picture::upright(&window.session().screen()).to_image();
     let smooth = imageops::resize(&screen, 400, 400, FilterType::Triangle);
-    put_picture(&host, "/work/smooth.png", &smooth);
+    put_picture(&host, "/workshop/smooth.png", &smooth);
 
     window.keys("F9 Enter").wait(200);
-    let before = as_compare_says(&mut window, "/work/smooth.png");
+    let before = as_compare_says(&mut window, "/workshop/smooth.png");
     assert!(before.contains("approximate"), "{before}");
     window.assert_shows(&before);
 
     window.tap("pin9").wait(200);
-    let after = as_compare_says(&mut window, "/work/smooth.png");
+    let after = as_compare_says(&mut window, "/workshop/smooth.png");
     assert_ne!(after, before);
     window.assert_shows(&after);
 }
@@ -89,7 +89,7 @@ fn a_slow_search_does_not_hold_up_the_game() {
 
     window.host.finish_jobs();
     window.wait(300);
-    let expected = as_compare_says(&mut window, "/work/original.png");
+    let expected = as_compare_says(&mut window, "/workshop/original.png");
     window.assert_shows(&expected);
 }
 
@@ -104,9 +104,9 @@ fn a_reference_can_be_removed() {
 #[test]
 fn a_file_that_is_no_picture_is_refused_on_the_page() {
     let mut window = comp3();
-    window.host.put("/work/broken.png", "not a picture");
+    window.host.put("/workshop/broken.png", "not a picture");
     window.keys("F9").click("broken.png");
-    window.assert_shows("Cannot read the picture /work/broken.png: it is not a PNG");
+    window.assert_shows("Cannot read the picture /workshop/broken.png: it is not a PNG");
     window.click("original.png");
     assert!(!window.has_page());
 }
@@ -115,20 +115,20 @@ fn a_file_that_is_no_picture_is_refused_on_the_page() {
 fn the_chooser_lists_folders_and_then_wanted_files_in_natural_order() {
     let mut window = comp3();
     for name in ["s10.PNG", "S2.gif", "notes.txt", ".hidden.png", "z/a.png"] {
-        window.host.put(&format!("/work/{name}"), "");
+        window.host.put(&format!("/workshop/{name}"), "");
     }
     window.keys("F9");
-    window.assert_shows("/work: Up a folder, z, original.png, S2.gif, s10.PNG");
+    window.assert_shows("/workshop: Up a folder, z, original.png, S2.gif, s10.PNG");
     window.assert_shows("1 folder and 3 files.");
 }
 
 #[test]
 fn typing_filters_the_list_and_esc_brings_it_back() {
     let mut window = comp3();
-    window.host.put("/work/other.png", "");
-    window.host.put("/work/gin.png", "");
+    window.host.put("/workshop/other.png", "");
+    window.host.put("/workshop/gin.png", "");
     window.keys("F9 g i n");
-    window.assert_shows("/work: gin.png, original.png");
+    window.assert_shows("/workshop: gin.png, original.png");
     window.keys("Esc");
     window.assert_shows("3 files");
     window.keys("Esc");
@@ -139,7 +139,7 @@ fn typing_filters_the_list_and_esc_brings_it_back() {
 fn a_typed_path_reaches_a_file_with_any_extension() {
     for path in ["/home/a/shot", "~/a/shot", "../home/./a/shot"] {
         let mut window = comp3();
-        let picture = window.host.bytes("/work/original.png");
+        let picture = window.host.bytes("/workshop/original.png");
         let name = Path::new("/home/a/shot");
         window.host.write(name, &picture).unwrap();
         window.keys("F9");
@@ -162,17 +162,17 @@ fn a_folder_that_cannot_be_read_is_not_entered() {
     let mut window = comp3();
     window.keys("F9").click("Home");
     window.assert_shows("Cannot read the folder /home");
-    window.assert_shows("/work: Up a folder, original.png");
+    window.assert_shows("/workshop: Up a folder, original.png");
 }
 
 #[test]
 fn a_long_list_scrolls_by_wheel_and_by_key() {
     let mut window = comp3();
     for number in 0..500 {
-        window.host.put(&format!("/work/{number}.png"), "");
+        window.host.put(&format!("/workshop/{number}.png"), "");
     }
     window.keys("F9").send(HostEvent::MouseWheel(-2.0));
-    window.assert_shows("/work: 5.png, 6.png");
+    window.assert_shows("/workshop: 5.png, 6.png");
     window.keys("End Enter");
     window.assert_shows("1 pixel differs");
 }

@@ -101,7 +101,7 @@ fn the_next_window_has_the_last_game_and_its_choices() {
 fn a_file_of_version_1_is_read() {
     let host = FakeHost::default();
     host.put(MEMORY, &format!("\u{FEFF}{FIXTURE}"));
-    host.put("/work/tower.txt", "11 13 99");
+    host.put("/workshop/tower.txt", "11 13 99");
     let mut window = Window::shelf(&host);
     assert_eq!(chosen(&mut window), "Meta Tac Toe, C128-80, PAL, Hard");
     let commodore = chosen(window.keys("Down"));
