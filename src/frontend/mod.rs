@@ -6,6 +6,7 @@
 
 mod app;
 mod awaited_text;
+mod background_job;
 mod choices;
 mod click;
 mod clipboard;

@@ -1,11 +1,11 @@
 //! Has each new state of the drawing judged in the background, so that drawing is never slow.
 
-use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::sync::mpsc::TryRecvError;
 use std::time::Duration;
 
 use super::work::Work;
-use crate::common::CancelToken;
 use crate::engine::editor::Assessment;
+use crate::frontend::background_job::BackgroundJob;
 use crate::frontend::host::{Host, HostTime};
 
 /// While a job runs, the window looks for its answer this often.
@@ -22,16 +22,9 @@ pub struct Assessor {
 }
 
 struct Job {
-    answer: Receiver<Assessment>,
-    cancel: CancelToken,
+    work: BackgroundJob<Assessment>,
     /// When the assessment on show went out of date.
     stale_since: HostTime,
-}
-
-impl Drop for Job {
-    fn drop(&mut self) {
-        self.cancel.cancel();
-    }
 }
 
 impl Assessor {
@@ -52,7 +45,7 @@ impl Assessor {
         let Some(job) = &self.job else {
             return false;
         };
-        match job.answer.try_recv() {
+        match job.work.try_answer() {
             Err(TryRecvError::Empty) if now.since(job.stale_since) < QUIET_TIME => false,
             Err(TryRecvError::Empty) => self.assessment.take().is_some(),
             answer => {
@@ -64,23 +57,13 @@ impl Assessor {
     }
 
     fn start_job(&mut self, work: &Work, host: &dyn Host, now: HostTime) {
-        let (sender, answer) = mpsc::channel();
-        let cancel = CancelToken::default();
         self.bytes = Some(work.bytes().to_vec());
-        self.job = Some(Job {
-            answer,
-            cancel: cancel.clone(),
-            stale_since: self.job.as_ref().map_or(now, |job| job.stale_since),
-        });
-
+        // The old job is cancelled first, so that the new one need not wait for it.
+        let stale_since = self.job.take().map_or(now, |job| job.stale_since);
         let editor = dyn_clone::clone_box(work.editor());
-        host.run_in_background(Box::new(move || {
-            if cancel.check().is_ok()
-                && let Ok(assessment) = editor.assess(&cancel)
-            {
-                // The user may have drawn on just now, and then nobody is listening.
-                sender.send(assessment).ok();
-            }
-        }));
+        self.job = Some(Job {
+            work: BackgroundJob::start(host, move |cancel| editor.assess(cancel).ok()),
+            stale_since,
+        });
     }
 }

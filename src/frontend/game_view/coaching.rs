@@ -2,12 +2,13 @@
 //!
 //! A copy of the game is asked in the background, so a slow solver never holds the window up.
 
-use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::sync::mpsc::TryRecvError;
 use std::time::Duration;
 
 use super::reviewing::Reviewing;
 use crate::common::{CancelToken, Cancelled};
 use crate::engine::{Advice, Coach, Hint, Review, Session, UndoKey};
+use crate::frontend::background_job::BackgroundJob;
 use crate::frontend::host::{Host, HostTime};
 
 /// While the coach thinks, the window looks for its answer this often.
@@ -46,16 +47,9 @@ enum Answer {
 }
 
 struct Job {
-    answer: Receiver<Answer>,
-    cancel: CancelToken,
+    work: BackgroundJob<Answer>,
     started_at: HostTime,
     is_slow: bool,
-}
-
-impl Drop for Job {
-    fn drop(&mut self) {
-        self.cancel.cancel();
-    }
 }
 
 impl Coaching {
@@ -140,7 +134,7 @@ impl Coaching {
         let Stage::Thinking(job) = &mut self.stage else {
             return false;
         };
-        self.stage = match job.answer.try_recv() {
+        self.stage = match job.work.try_answer() {
             Ok(Answer::Hint(hint)) => Stage::Hint(hint),
             Ok(Answer::Review(review)) => Stage::Review(Reviewing::new(review, session)),
             Err(TryRecvError::Disconnected) => Stage::Hint(Hint::unmarked(NO_ANSWER)),
@@ -157,23 +151,12 @@ impl Coaching {
 impl Job {
     fn start(request: CoachRequest, session: &Session, host: &dyn Host, now: HostTime) -> Self {
         let game = dyn_clone::clone_box(session.game());
-        let (sender, receiver) = mpsc::channel();
-        let job = Self {
-            answer: receiver,
-            cancel: CancelToken::default(),
+        let ask = move |cancel: &CancelToken| answer(request, game.coach()?, cancel).ok();
+        Self {
+            work: BackgroundJob::start(host, ask),
             started_at: now,
             is_slow: false,
-        };
-        let cancel = job.cancel.clone();
-        host.run_in_background(Box::new(move || {
-            if let Some(coach) = game.coach()
-                && let Ok(answer) = answer(request, coach, &cancel)
-            {
-                // The player may have moved on just now, and then nobody is listening.
-                sender.send(answer).ok();
-            }
-        }));
-        job
+        }
     }
 }
 
@@ -182,8 +165,6 @@ fn answer(
     coach: &dyn Coach,
     cancel: &CancelToken,
 ) -> Result<Answer, Cancelled> {
-    // The job may have been cancelled while it waited for its turn.
-    cancel.check()?;
     match request {
         CoachRequest::Hint => coach.hint(cancel).map(Answer::Hint),
         CoachRequest::Review => coach.review(cancel).map(Answer::Review),
@@ -197,20 +178,6 @@ mod tests {
     use crate::engine::script::Script;
     use crate::engine::{Launch, Progress, ScriptRunner};
     use crate::games::CATALOGUE;
-
-    #[test]
-    fn dropping_a_job_cancels_its_token() {
-        let cancel = CancelToken::default();
-        let job = Job {
-            answer: mpsc::channel().1,
-            cancel: cancel.clone(),
-            started_at: HostTime::default(),
-            is_slow: false,
-        };
-        assert_eq!(cancel.check(), Ok(()));
-        drop(job);
-        assert_eq!(cancel.check(), Err(Cancelled));
-    }
 
     #[test]
     fn every_coach_gives_up_a_cancelled_hint_and_review() {

@@ -8,7 +8,7 @@
 use std::collections::VecDeque;
 use std::path::Path;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::sync::mpsc::TryRecvError;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
@@ -19,6 +19,7 @@ use crate::common::Frame;
 use crate::compare::displays::{DisplayPair, NoDisplay};
 use crate::devices::DeviceSpec;
 use crate::engine::Session;
+use crate::frontend::background_job::BackgroundJob;
 use crate::frontend::host::{Host, HostTime};
 use crate::frontend::storage::Storage;
 
@@ -52,7 +53,7 @@ pub struct ReferenceCounter {
 
 struct Search {
     screenshot: Picture,
-    result: Receiver<Option<Count>>,
+    work: BackgroundJob<Count>,
     started_at: HostTime,
 }
 
@@ -177,18 +178,13 @@ impl ReferenceCounter {
         host: &dyn Host,
         now: HostTime,
     ) {
-        let (sender, receiver) = mpsc::channel();
         let screen = screenshot.clone();
         let original = Arc::clone(&self.original);
-        host.run_in_background(Box::new(move || {
-            let count = Count::of(&screen, &original, device).ok();
-            // The reference may have been removed, and then nobody is listening.
-            sender.send(count).ok();
-        }));
+        let work = BackgroundJob::start(host, move |_| Count::of(&screen, &original, device).ok());
         self.next_search_at = now + SEARCH_PERIOD;
         self.search = Some(Search {
             screenshot,
-            result: receiver,
+            work,
             started_at: now,
         });
     }
@@ -198,8 +194,8 @@ impl ReferenceCounter {
         let Some(search) = self.search.take() else {
             return false;
         };
-        let count = match search.result.try_recv() {
-            Ok(count) => count,
+        let count = match search.work.try_answer() {
+            Ok(count) => Some(count),
             Err(TryRecvError::Disconnected) => None,
             Err(TryRecvError::Empty) => {
                 let is_wanted = self.uncounted.is_some();
