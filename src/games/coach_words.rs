@@ -1,14 +1,7 @@
 //! Phrases that several coaches use.
 
+use crate::common::text::counted;
 use crate::engine::ReviewedMove;
-
-/// Such as "1 pin" or "3 pins". The noun takes a plain s.
-pub fn counted(count: usize, noun: &str) -> String {
-    match count {
-        1 => format!("1 {noun}"),
-        _ => format!("{count} {noun}s"),
-    }
-}
 
 /// Such as "no slips" or "2 slips".
 pub fn slips_among<'a>(moves: impl IntoIterator<Item = &'a ReviewedMove>) -> String {

@@ -4,7 +4,8 @@
 
 use std::collections::HashMap;
 
-use super::coach_words::{counted, slips_among};
+use super::coach_words::slips_among;
+use crate::common::text::counted;
 use crate::common::{CancelToken, Cancelled};
 use crate::engine::mark::{Mark, MarkPlace, MarkRole};
 use crate::engine::{Advice, Hint, Review, ReviewedMove, Solutions};

@@ -54,6 +54,14 @@ pub fn listed<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     texts.join(", ")
 }
 
+/// Such as "1 pin" or "3 pins". The noun takes a plain s.
+pub fn counted(count: usize, noun: &str) -> String {
+    match count {
+        1 => format!("1 {noun}"),
+        _ => format!("{count} {noun}s"),
+    }
+}
+
 /// An error in a text file. Whoever opened the file puts its name in front of the message.
 #[derive(Debug, PartialEq, thiserror::Error)]
 #[error("{line}: {error}")]

@@ -4,9 +4,9 @@
 use super::answering::{AnswerCursor, Answering};
 use super::layout;
 use crate::common::Rect;
+use crate::common::text::counted;
 use crate::engine::mark::{Mark, MarkPlace, MarkRole};
 use crate::engine::{Advice, Hint, Review, ReviewedMove};
-use crate::games::coach_words::counted;
 use crate::rules::codes::{Clue, Code, Turn, still_possible};
 use crate::rules::comp3::{ANSWERS, Comp3Code, ComputerGuesser, GuesserStatus, clue_name};
 

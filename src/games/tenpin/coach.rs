@@ -3,13 +3,13 @@
 use super::application::{LoggedMove, TenPinApplication};
 use super::controls::TenPinControl;
 use super::view::table::{BALL, card_area, pin_area};
-use crate::common::text::listed;
+use crate::common::text::{counted, listed};
 use crate::common::{CancelToken, Cancelled, Millis, Rng};
 use crate::devices::Machine;
 use crate::devices::palm::{Palm, Showing};
 use crate::engine::mark::{Mark, MarkPlace, MarkRole};
 use crate::engine::{Advice, Coach, GameError, Hint, Position, Review, ReviewedMove, SolvedMove};
-use crate::games::coach_words::{counted, slips_among};
+use crate::games::coach_words::slips_among;
 use crate::rules::tenpin::solver::{RackSolution, RackWorth, SPARE, STRIKE};
 use crate::rules::tenpin::strategy::{self, SuggestedMove};
 use crate::rules::tenpin::{Pins, Rack, RackMove, RackState};

@@ -8,12 +8,13 @@ use super::game::Tihp;
 use super::panel;
 use super::past::game_after;
 use super::trail::Attempt;
+use crate::common::text::counted;
 use crate::common::{CancelToken, Cancelled, Millis, Rect};
 use crate::devices::Machine;
 use crate::devices::pc1211::Waiting;
 use crate::engine::mark::{Mark, MarkPlace, MarkRole};
 use crate::engine::{Advice, Coach, GameError, Hint, Position, Review, ReviewedMove, SolvedMove};
-use crate::games::coach_words::{counted, slips_among};
+use crate::games::coach_words::slips_among;
 use crate::rules::castle::solver::{EscapeError, opens, shortest_escape};
 use crate::rules::castle::{Castle, EXIT, Room, START};
 

@@ -3,6 +3,7 @@
 
 use super::floor_plan;
 use super::game::Tihp;
+use crate::common::text::counted;
 use crate::common::{Action, KeyName, Named, PcKey, Rgb};
 use crate::devices::Machine;
 use crate::devices::pc1211::basic::token::{Keyword, Token};
@@ -11,7 +12,6 @@ use crate::devices::pc1211::{Key, Mode, PC1211, Waiting};
 use crate::engine::grid_panel::GridMark;
 use crate::engine::panel::{Binding, KeyHelp, Panel};
 use crate::games::basic::{computer_panel, printer_help};
-use crate::games::coach_words::counted;
 use crate::rules::castle::{Room, Side};
 
 /// The arrow key (with Ctrl) and the gamepad button that try the door on a side.

@@ -3,7 +3,7 @@
 use super::chooser::{FileChooser, Row};
 use super::cursor::SHOWN_ROWS;
 use super::listing::printable;
-use crate::common::text::{capitalised, listed};
+use crate::common::text::{capitalised, counted, listed};
 use crate::frontend::click::{Click, Column};
 use crate::frontend::menu_input::MenuInput;
 use crate::frontend::pages::context::key_row;
@@ -126,13 +126,6 @@ impl FileChooser {
             summary += &format!(" Showing only {kinds}");
         }
         summary
-    }
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    match count {
-        1 => format!("1 {noun}"),
-        _ => format!("{count} {noun}s"),
     }
 }
 

@@ -1,8 +1,8 @@
 //! Says whether a drawing can be escaped and, if not, what to change.
 
+use crate::common::text::counted;
 use crate::common::{CancelToken, Cancelled};
 use crate::engine::editor::Assessment;
-use crate::games::coach_words::counted;
 use crate::games::tihp::dice::Dice;
 use crate::rules::castle::solver::{EscapeError, HORIZON, shortest_escape};
 use crate::rules::castle::{CastleError, EXIT, START, Sketch};
