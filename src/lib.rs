@@ -10,7 +10,7 @@
     allow(
         dead_code,
         unused_imports,
-        reason = "there is no host for the browser to call any of it"
+        reason = "only the command line uses some of it"
     )
 )]
 
@@ -34,7 +34,6 @@ mod devices;
 mod engine;
 mod frontend;
 mod games;
-#[cfg(not(target_family = "wasm"))]
 mod hosts;
 mod render;
 mod rules;

@@ -227,6 +227,11 @@ impl App {
         self.ui.save();
     }
 
+    /// Saves even what could have waited, because the host may be stopped without another word.
+    pub fn save_at_once(&mut self) -> Result<()> {
+        self.ui.save_at_once()
+    }
+
     /// Shows a message of the host's for a few seconds. It does not replace one of the game's.
     pub fn show_message(&mut self, message: String) {
         self.ui.add_message(message);

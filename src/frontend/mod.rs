@@ -42,7 +42,7 @@ pub use self::choices::ShelfMemory;
 pub use self::clipboard::{Clipboard, Clipping, PASTED_TEXT, TextReceiver};
 pub use self::event::{HostEvent, KeyCode, KeyStroke, Source};
 pub use self::game_view::read_reference;
-pub use self::host::{Host, HostTime};
+pub use self::host::{Host, HostTime, earliest};
 pub use self::runner::{PlayRequest, StartMode};
 pub use self::settings::{Settings, WindowSize};
 pub use self::storage::{Folder, FolderEntry, Lock, OutputStream, Storage, WriteSeek};

@@ -1,6 +1,7 @@
 //! What touches the outside world: the disk, the terminal, the clock, a window and a sound card.
 //!
-//! `desktop` runs the front end in a window, and `headless` plays a script with none.
+//! `desktop` runs the front end in a window, `web` runs it in a browser, and `headless` plays a
+//! script with neither.
 
 #![allow(
     clippy::disallowed_methods,
@@ -8,16 +9,34 @@
     reason = "clocks, files and threads belong here"
 )]
 
+mod keyboard;
+mod voice_playback;
+// Its tests need no browser.
+#[cfg(any(target_family = "wasm", test))]
+mod web;
+
+#[cfg(not(target_family = "wasm"))]
 mod atomic_file;
+#[cfg(not(target_family = "wasm"))]
 pub mod desktop;
+#[cfg(not(target_family = "wasm"))]
 pub mod destination;
+#[cfg(not(target_family = "wasm"))]
 mod disk;
+#[cfg(not(target_family = "wasm"))]
 pub mod files;
+#[cfg(not(target_family = "wasm"))]
 pub mod headless;
+#[cfg(not(target_family = "wasm"))]
 mod litter;
+#[cfg(not(target_family = "wasm"))]
 mod paths;
+#[cfg(not(target_family = "wasm"))]
 pub mod signals;
+#[cfg(not(target_family = "wasm"))]
 mod stream_file;
+#[cfg(not(target_family = "wasm"))]
 pub mod terminal;
 
+#[cfg(not(target_family = "wasm"))]
 pub use self::disk::Disk;

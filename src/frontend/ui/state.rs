@@ -284,6 +284,17 @@ impl Ui {
         }
     }
 
+    pub fn save_at_once(&mut self) -> Result<()> {
+        match &mut self.view {
+            View::Game(game) => {
+                shelf::remember_last_play(&game.runner, self.host.as_ref());
+                game.runner.secure(self.host.storage())
+            }
+            View::Editor(editor) => editor.secure(self.host.storage()),
+            View::Shelf(_) => Ok(()),
+        }
+    }
+
     pub fn remember_size(&mut self, size: WindowSize) -> Result<()> {
         self.settings.set_window_size(size, self.host.storage())
     }

@@ -1,69 +1,48 @@
-//! A sound chip's voices, as the sound thread plays them.
-//!
-//! Changes come in bursts, whenever the window's thread ticks, and the sound thread makes its
-//! samples in bursts too. To keep a tune's rhythm, each change is placed by its device time, a
-//! little behind the first one.
+//! A sound chip's voices, shared between the window's thread and the sound thread.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use crate::common::sound::{SAMPLES_PER_MILLI, Synthesiser, VoiceChange};
+use crate::common::sound::VoiceChange;
+use crate::hosts::voice_playback::{BLOCK, VoicePlayback};
 
-/// How long a change waits, so that the ones after it can be late by as much.
-const SLACK: u64 = 25 * SAMPLES_PER_MILLI;
-/// A longer wait means that device time has jumped, or drifted from the sound card's.
-const LONGEST_WAIT: u64 = 120 * SAMPLES_PER_MILLI;
-/// A stream outlasts the rests in a tune, and then ends so that the sound thread can sleep.
-const LONGEST_SILENCE: u64 = 500 * SAMPLES_PER_MILLI;
-/// The samples that are made each time that the lock is taken.
-const BLOCK: usize = 2 * SAMPLES_PER_MILLI as usize;
 /// A stream that nobody has read for so long has no device.
 const ABANDONED_AFTER: Duration = Duration::from_secs(2);
 
 /// The window's thread changes the voices, and the sound thread reads their samples.
 #[derive(Clone)]
-pub struct VoiceStream(Arc<Mutex<Playback>>);
+pub struct VoiceStream(Arc<Mutex<Shared>>);
 
-struct Playback {
-    synthesiser: Synthesiser,
-    gain: f32,
-    /// The device time, in samples, of the next sample.
-    device_time: Option<u64>,
-    silent_samples: u64,
+struct Shared {
+    playback: VoicePlayback,
     read_at: Instant,
     has_ended: bool,
 }
 
 impl VoiceStream {
     pub fn starting_with(change: VoiceChange, gain: f32) -> Self {
-        let stream = Self(Arc::new(Mutex::new(Playback {
-            synthesiser: Synthesiser::default(),
-            gain,
-            device_time: None,
-            silent_samples: 0,
+        let mut playback = VoicePlayback::default();
+        playback.change(change, gain);
+        Self(Arc::new(Mutex::new(Shared {
+            playback,
             read_at: Instant::now(),
             has_ended: false,
-        })));
-        stream.lock().schedule(change);
-        stream
+        })))
     }
 
     /// Returns false if the stream has ended, and so the change needs a new one.
     pub fn change(&self, change: VoiceChange, gain: f32) -> bool {
-        let mut playback = self.lock();
-        playback.has_ended |= playback.read_at.elapsed() > ABANDONED_AFTER;
-        if playback.has_ended {
+        let mut shared = self.lock();
+        shared.has_ended |= shared.read_at.elapsed() > ABANDONED_AFTER;
+        if shared.has_ended {
             return false;
         }
-        playback.gain = gain;
-        playback.schedule(change);
+        shared.playback.change(change, gain);
         true
     }
 
     pub fn stop(&self) {
-        let mut playback = self.lock();
-        playback.synthesiser.stop();
-        playback.device_time = None;
+        self.lock().playback.stop();
     }
 
     /// The samples, at the user's volume.
@@ -71,44 +50,20 @@ impl VoiceStream {
         std::iter::from_fn(move || self.lock().next_block()).flatten()
     }
 
-    fn lock(&self) -> MutexGuard<'_, Playback> {
+    fn lock(&self) -> MutexGuard<'_, Shared> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Playback {
-    fn schedule(&mut self, change: VoiceChange) {
-        let sent_at = change.sent_at.0.saturating_mul(SAMPLES_PER_MILLI);
-        // Device time is counted from `SLACK`, so that there is room before its start.
-        let due = sent_at.saturating_add(SLACK);
-        let wait = self.device_time.and_then(|time| due.checked_sub(time));
-        let wait = wait.filter(|&wait| wait <= LONGEST_WAIT).unwrap_or(SLACK);
-        self.device_time = Some(due - wait);
-        self.synthesiser.change(VoiceChange {
-            delay: change.delay.saturating_add(wait),
-            ..change
-        });
-        self.silent_samples = 0;
-    }
-
+impl Shared {
     fn next_block(&mut self) -> Option<[i16; BLOCK]> {
-        self.has_ended |= self.silent_samples > LONGEST_SILENCE;
         if self.has_ended {
             return None;
         }
         self.read_at = Instant::now();
-        self.device_time = self
-            .device_time
-            .map(|time| time.saturating_add(BLOCK as u64));
-
-        let mut block = [0; BLOCK];
-        for place in &mut block {
-            match self.synthesiser.next() {
-                Some(sample) => *place = (self.gain * f32::from(sample)) as i16,
-                None => self.silent_samples += 1,
-            }
-        }
-        Some(block)
+        let block = self.playback.next_block();
+        self.has_ended = block.is_none();
+        block
     }
 }
 
@@ -116,7 +71,7 @@ impl Playback {
 mod tests {
     use super::*;
     use crate::common::Millis;
-    use crate::common::sound::Voice;
+    use crate::common::sound::{SAMPLES_PER_MILLI, Voice};
 
     fn change_at(millis: u64, voice: Option<Voice>) -> VoiceChange {
         VoiceChange {

@@ -5,9 +5,9 @@
 //!
 //! Nothing here calls macOS, so it is tested on every system.
 
-use super::keyboard::{KeyPress, Modifiers, Symbol};
 use crate::common::Named;
 use crate::frontend::KeyCode;
+use crate::hosts::keyboard::{KeyPress, Modifiers, Symbol};
 
 /// What the keys with the codes from 0 to 0x2E are marked with on a US keyboard. A dot is for a key
 /// with neither a letter nor a digit.
@@ -122,9 +122,9 @@ fn named(code: u16) -> Option<Named> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::keyboard::KeyTranslator;
     use super::*;
     use crate::frontend::HostEvent;
+    use crate::hosts::keyboard::KeyTranslator;
 
     // Key codes, by the US key that has each.
     const Z: u16 = 0x06;

@@ -12,7 +12,6 @@ mod cocoa_keys;
 mod evdev;
 #[cfg(not(target_os = "linux"))]
 mod gamepads;
-mod keyboard;
 mod size;
 #[cfg(windows)]
 mod win32;

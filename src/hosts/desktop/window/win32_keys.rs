@@ -15,9 +15,9 @@
 //!
 //! Nothing here calls Windows, so it is tested on every system.
 
-use super::keyboard::{KeyPress, Modifiers, Symbol};
 use crate::common::Named;
 use crate::frontend::KeyCode;
+use crate::hosts::keyboard::{KeyPress, Modifiers, Symbol};
 
 /// What is known of a key from its key-down message.
 #[derive(Clone, Copy)]
@@ -178,9 +178,9 @@ fn with_virtual_key(virtual_key: u8) -> Option<Named> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::keyboard::KeyTranslator;
     use super::*;
     use crate::frontend::HostEvent;
+    use crate::hosts::keyboard::KeyTranslator;
 
     /// A scan code and a virtual key.
     type Key = (u32, u8);

@@ -26,8 +26,8 @@ use objc2_app_kit::{
 use self::inbox::{Inbox, Input};
 use super::cocoa_keys;
 use super::gamepads::Gamepads;
-use super::keyboard::KeyTranslator;
 use crate::frontend::HostEvent;
+use crate::hosts::keyboard::KeyTranslator;
 
 const ICON: &[u8] = include_bytes!(concat!(
     env!("CARGO_MANIFEST_DIR"),

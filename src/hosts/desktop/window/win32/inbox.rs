@@ -5,10 +5,10 @@ use std::cell::RefCell;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{VK_CONTROL, VK_F4, VK_MENU, VK_SHIFT};
 use windows_sys::Win32::UI::WindowsAndMessaging as ui;
 
-use super::super::keyboard::Modifiers;
 use super::super::win32_keys::{KeyDown, Typed};
 use super::api::{self, Forward, Handle, Message, MessageHandler};
 use crate::frontend::{HostEvent, KeyCode};
+use crate::hosts::keyboard::Modifiers;
 
 pub enum Input {
     KeyDown(KeyDown),

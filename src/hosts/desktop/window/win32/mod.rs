@@ -22,9 +22,9 @@ use self::api::Handle;
 pub use self::console::without_spare_console;
 use self::inbox::{Inbox, Input};
 use super::gamepads::Gamepads;
-use super::keyboard::KeyTranslator;
 use super::win32_keys::KeyDecoder;
 use crate::frontend::HostEvent;
+use crate::hosts::keyboard::KeyTranslator;
 
 pub struct WindowSystem {
     /// Missing until it is attached.

@@ -3,7 +3,7 @@
 use xkeysym::Keysym;
 
 use crate::common::Named;
-use crate::hosts::desktop::window::keyboard::Symbol;
+use crate::hosts::keyboard::Symbol;
 
 /// Returns `None` for a symbol that means nothing by itself, such as Shift.
 pub fn symbol(keysym: Keysym) -> Option<Symbol> {

@@ -14,7 +14,7 @@ use xkeysym::Keysym;
 
 use super::keysyms;
 use crate::frontend::KeyCode;
-use crate::hosts::desktop::window::keyboard::{KeyPress, Modifiers, Symbol};
+use crate::hosts::keyboard::{KeyPress, Modifiers, Symbol};
 
 /// A key event's state has the modifiers in its low byte, and the group in these two bits.
 const GROUP_SHIFT: u16 = 13;

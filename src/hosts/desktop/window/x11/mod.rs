@@ -25,9 +25,9 @@ use self::layout::Layout;
 use self::manager::WindowManager;
 use self::server::XServer;
 use super::evdev;
-use super::keyboard::KeyTranslator;
 use crate::frontend::gamepad::{Gamepad, GamepadReport};
 use crate::frontend::{HostEvent, KeyCode};
+use crate::hosts::keyboard::KeyTranslator;
 
 /// Only minifb hears of a click on the close button, so we never sleep for longer than this without
 /// asking it.

@@ -1,0 +1,80 @@
+/** Starts the program, and joins it to the browser. `../mod.rs` has the plan. */
+
+/** @import { Handlers, LocalTime } from "./protocol.js" */
+
+import { fail, storageTrouble, watchBanners } from "./banners.js";
+import { send, startProgram } from "./bridge.js";
+import { copy, readClipboard, watchClipboard } from "./clipboard.js";
+import { download } from "./files.js";
+import { watchGamepads } from "./gamepads.js";
+import { watchKeyboard } from "./keyboard.js";
+import { lock, prepareLocks, unlock } from "./locks.js";
+import { watchPointer } from "./pointer.js";
+import { fullScreen, paint, wake, watchScreen } from "./screen.js";
+import { play, silence, watchForGestures } from "./sound.js";
+import { remove, store, stored, storedNames } from "./store.js";
+
+/** @type {Handlers} */
+const handlers = {
+  paint,
+  wake,
+  title: (text) => {
+    document.title = text;
+  },
+  play,
+  silence,
+  fullScreen,
+  download,
+  copy,
+  readClipboard,
+  storageTrouble,
+  remove,
+  unlock,
+  warn: (text) => {
+    console.warn(text);
+  },
+  fail,
+
+  entropy: () => crypto.getRandomValues(new Uint32Array(1))[0],
+  now: Date.now,
+  localTime,
+  storedNames,
+  stored,
+  store,
+  lock,
+};
+
+/**
+ * @param {number} moment
+ * @returns {LocalTime}
+ */
+function localTime(moment) {
+  const date = new Date(moment);
+  const seconds = (date.getHours() * 60 + date.getMinutes()) * 60 + date.getSeconds();
+  return { year: date.getFullYear(), month: date.getMonth() + 1, day: date.getDate(), seconds };
+}
+
+function watchVisibility() {
+  addEventListener("pagehide", () => send("hidden"));
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) {
+      send("hidden");
+    }
+  });
+}
+
+async function main() {
+  await startProgram(handlers, prepareLocks());
+  watchScreen();
+  watchKeyboard();
+  watchPointer();
+  watchGamepads();
+  watchClipboard();
+  watchForGestures();
+  watchBanners();
+  watchVisibility();
+}
+
+main().catch((/** @type {unknown} */ error) => {
+  fail(String(error));
+});

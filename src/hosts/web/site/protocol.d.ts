@@ -1,0 +1,90 @@
+/** What crosses between the shell and the program. The Rust files that are named explain each. */
+
+type Point = [number, number];
+
+/** `keys.rs` */
+export interface KeyEvent {
+  key: string;
+  code: string;
+  shiftKey: boolean;
+  ctrlKey: boolean;
+  altKey: boolean;
+  metaKey: boolean;
+  altGraph: boolean;
+}
+
+/** `gamepads.rs` */
+export interface GamepadState {
+  pressed: number[];
+  stick: Point;
+}
+
+/** `message.rs` */
+export type Message =
+  | { frame: Point }
+  | { keyDown: KeyEvent }
+  | { keyUp: string }
+  | { pointerDown: Point }
+  | { pointerMove: Point }
+  | "pointerUp"
+  | { wheel: number }
+  | { gamepads: GamepadState[] }
+  | "focusLost"
+  | "hidden"
+  | "canvasLost"
+  | { fullScreen: boolean }
+  | "pasted"
+  | "pasteRefused"
+  | "downloadSave"
+  | { problem: string };
+
+/** They lie in the program's memory, and are good only until the handler returns. */
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+export interface Area {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface LocalTime {
+  year: number;
+  month: number;
+  day: number;
+  seconds: number;
+}
+
+/** `Order` in `browser.rs`, and then `Query` in `bridge.rs`. */
+export interface Handlers {
+  paint(area: Area, pixels: Bytes): void;
+  wake(millis: number | null): void;
+  title(text: string): void;
+  play(rate: number, samples: Bytes): void;
+  silence(): void;
+  fullScreen(isOn: boolean): void;
+  download(name: string, file: Bytes): void;
+  copy(text: string | null, png: Bytes): void;
+  readClipboard(): void;
+  storageTrouble(text: string | null): void;
+  remove(name: string): void;
+  unlock(name: string): void;
+  warn(text: string): void;
+  fail(reason: string): void;
+
+  entropy(): number;
+  now(): number;
+  localTime(moment: number): LocalTime;
+  storedNames(): string[];
+  stored(name: string): Bytes | undefined;
+  store(name: string, record: Bytes): "full" | "forbidden" | undefined;
+  lock(name: string): boolean;
+}
+
+/** `bridge.rs` */
+export interface Exports {
+  memory: WebAssembly.Memory;
+  inbox(length: number): number;
+  start(millis: number): void;
+  receive(jsonLength: number, millis: number): number;
+}

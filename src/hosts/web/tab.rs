@@ -1,0 +1,157 @@
+//! The front end in one tab: what each message does, and what the shell is told afterwards.
+
+use std::rc::Rc;
+
+use anyhow::{Result, anyhow};
+
+use super::browser::{Browser, Order};
+use super::gamepads::Gamepads;
+use super::host::WebHost;
+use super::keys::{self, KeyEvent};
+use super::message::Message;
+use super::picture;
+use super::speaker::Speaker;
+use crate::frontend::save_io::save_file;
+use crate::frontend::{self, App, HostEvent, HostTime, Settings, earliest};
+use crate::hosts::keyboard::KeyTranslator;
+
+pub struct Tab {
+    pub(super) app: App,
+    host: WebHost,
+    keyboard: KeyTranslator,
+    gamepads: Gamepads,
+    speaker: Speaker,
+    /// As the shell was last told.
+    title: String,
+    is_full_screen: bool,
+}
+
+impl Tab {
+    pub fn open(browser: Rc<dyn Browser>, now: HostTime) -> Result<Self> {
+        let host = WebHost::new(browser);
+        let settings = Settings::load(&host.storage)?;
+        let mut app = App::new(Box::new(host.clone()), settings, None, now)?;
+        // A page can fill the screen only in answer to a click or a key.
+        app.handle(HostEvent::FullScreen(false));
+        Ok(Self {
+            app,
+            host,
+            keyboard: KeyTranslator::default(),
+            gamepads: Gamepads::default(),
+            speaker: Speaker::default(),
+            title: String::new(),
+            is_full_screen: false,
+        })
+    }
+
+    /// Returns false if the browser should do what it usually does with the event.
+    pub fn receive(&mut self, message: Message, bytes: &[u8], now: HostTime) -> bool {
+        self.app.tick(now);
+        let is_frame = matches!(message, Message::Frame(_));
+        let is_ours = self.handle(message, bytes);
+        // Browsers allow these two only while they are handling a click or a key.
+        self.play_sounds(now);
+        self.follow_full_screen();
+
+        let deadline = if is_frame {
+            earliest([self.app.next_deadline(), self.speaker.next_deadline(now)])
+        } else {
+            Some(now)
+        };
+        let millis = deadline.map(|deadline| deadline.since(now).as_secs_f64() * 1000.0);
+        self.host.order(Order::Wake(millis));
+        is_ours
+    }
+
+    fn handle(&mut self, message: Message, bytes: &[u8]) -> bool {
+        match message {
+            Message::Frame(size) => self.show_frame(size),
+            Message::KeyDown(event) => return self.press(&event),
+            Message::KeyUp(code) => {
+                let event = self.keyboard.release(keys::key_code(&code));
+                self.app.handle(event);
+            }
+            Message::PointerDown(point) => self.app.handle(HostEvent::MouseDown(point)),
+            Message::PointerMove(point) => self.app.handle(HostEvent::MouseMove(point)),
+            Message::PointerUp => self.app.handle(HostEvent::MouseUp),
+            Message::Wheel(notches) => self.app.handle(HostEvent::MouseWheel(notches)),
+            Message::Gamepads(states) => {
+                for event in self.gamepads.follow(&states) {
+                    self.app.handle(event);
+                }
+            }
+            Message::FocusLost => self.app.handle(self.keyboard.lose_focus()),
+            Message::Hidden => self.hide(),
+            Message::CanvasLost => self.app.handle(HostEvent::Exposed),
+            Message::FullScreen(is_on) => {
+                self.is_full_screen = is_on;
+                self.app.handle(HostEvent::FullScreen(is_on));
+            }
+            Message::Pasted => {
+                let text = String::from_utf8_lossy(bytes).into_owned();
+                self.host.finish_paste(Ok(text));
+            }
+            Message::PasteRefused => {
+                let error = anyhow!("the browser does not let this page read the clipboard");
+                self.host.finish_paste(Err(error));
+            }
+            Message::DownloadSave => self.download_save(),
+            Message::Problem(text) => self.app.show_message(text),
+        }
+        true
+    }
+
+    fn press(&mut self, event: &KeyEvent) -> bool {
+        let Some(event) = self.keyboard.press(event.to_press()) else {
+            return false;
+        };
+        self.app.handle(event);
+        true
+    }
+
+    fn show_frame(&mut self, size: [i32; 2]) {
+        if let Some(canvas) = self.app.draw(size) {
+            picture::present(canvas, canvas.bounds(), self.host.browser.as_ref());
+        }
+        let title = frontend::title(self.app.session());
+        if title != self.title {
+            self.host.order(Order::Title(&title));
+            self.title = title;
+        }
+        self.app.save();
+    }
+
+    fn hide(&mut self) {
+        self.app.handle(self.keyboard.lose_focus());
+        if let Err(error) = self.app.save_at_once() {
+            self.app.show_message(format!("{error:#}"));
+        }
+    }
+
+    fn play_sounds(&mut self, now: HostTime) {
+        let browser = self.host.browser.as_ref();
+        for sound in self.app.take_sounds() {
+            self.speaker.play(sound, self.app.gain(), now, browser);
+        }
+        self.speaker.mix(now, browser);
+    }
+
+    fn follow_full_screen(&mut self) {
+        if self.app.wants_full_screen() != self.is_full_screen {
+            self.is_full_screen = !self.is_full_screen;
+            self.host.order(Order::FullScreen(self.is_full_screen));
+        }
+    }
+
+    /// The game that is being played or, with none, every one that the browser has not stored.
+    fn download_save(&mut self) {
+        if let Some(session) = self.app.session() {
+            let name = format!("{}.json", session.info.id);
+            let order = Order::Download(&name);
+            self.host.browser.order(order, &save_file(session));
+        } else if self.host.storage.download_unstored() == 0 {
+            let message = "No game has been played in this tab yet.";
+            self.app.show_message(message.to_owned());
+        }
+    }
+}
