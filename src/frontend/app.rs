@@ -6,6 +6,7 @@ use super::click::Click;
 use super::command::Command;
 use super::event::{HostEvent, Source};
 use super::host::{Host, HostTime};
+use super::outline::Outline;
 use super::pages::ChooserInput;
 use super::runner::PlayRequest;
 use super::settings::{Settings, Switch, WindowSize};
@@ -31,6 +32,8 @@ pub struct App {
     needs_painting: bool,
     /// Whether the painter has pixels that the host has not been given, or has lost.
     needs_presenting: bool,
+    /// Whether the outline may differ from the last that the host was given.
+    needs_outlining: bool,
 }
 
 /// The window's title, for a game or for the shelf.
@@ -59,6 +62,7 @@ impl App {
             voice_gate: VoiceGate::default(),
             needs_painting: true,
             needs_presenting: true,
+            needs_outlining: true,
         })
     }
 
@@ -176,6 +180,23 @@ impl App {
         self.ui.scene()
     }
 
+    /// Returns what is on show as text and buttons, if that may have changed since the last call.
+    pub fn outline(&mut self) -> Option<Outline> {
+        self.collect_output();
+        if !self.needs_outlining {
+            return None;
+        }
+        self.needs_outlining = false;
+        Some(self.ui.outline())
+    }
+
+    /// Presses a button of the outline until `source` is released. With none, the press is complete.
+    pub fn press_button(&mut self, id: &str, source: Option<Source>) {
+        if let Err(error) = self.ui.press_button(id, source) {
+            self.ui.show_message(format!("{error:#}"));
+        }
+    }
+
     /// Returns the window's pixels, if they need presenting.
     pub fn draw(&mut self, size: [i32; 2]) -> Option<&Canvas> {
         self.paint(size);
@@ -211,6 +232,7 @@ impl App {
     fn collect_output(&mut self) {
         let mut output = self.ui.take_output();
         self.needs_painting |= output.changed;
+        self.needs_outlining |= output.changed;
         let gain = self.gain();
         if gain == 0.0 {
             output.sounds.retain(|sound| *sound == Sound::Stop);

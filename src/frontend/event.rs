@@ -44,6 +44,8 @@ pub struct KeyStroke {
 pub enum Source {
     Key(KeyCode),
     Mouse,
+    /// The host's number for a finger, or another pointer, on a button of the outline.
+    Finger(i32),
     Gamepad(Named),
 }
 

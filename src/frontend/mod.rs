@@ -21,6 +21,7 @@ mod keymap;
 mod menu_input;
 mod new_game;
 pub mod opening;
+pub mod outline;
 pub mod outputs;
 mod own_files;
 mod pages;

@@ -83,6 +83,11 @@ impl Case {
         self.rows.iter().flat_map(|row| &row.keys)
     }
 
+    /// The same keys, row by row.
+    pub fn key_rows(&self) -> impl Iterator<Item = &[KeyCap]> {
+        self.rows.iter().map(|row| row.keys.as_slice())
+    }
+
     /// How the key is drawn, if it is.
     pub fn style(&self, cap: &KeyCap) -> Option<&KeyStyle> {
         let name = cap.style.as_ref()?;

@@ -122,7 +122,7 @@ impl GameView {
         (device, self.layout(settings.keymap()))
     }
 
-    fn layout(&mut self, keymap: &Keymap) -> GameLayout<Click> {
+    pub fn layout(&mut self, keymap: &Keymap) -> GameLayout<Click> {
         let mut panel = self.panel(keymap);
         if let Some(reviewing) = self.reviewing() {
             panel = reviewing.panel();

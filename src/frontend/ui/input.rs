@@ -56,25 +56,30 @@ impl Ui {
     }
 
     pub fn click(&mut self, click: Click) -> Result<()> {
+        self.click_with(click, Some(Source::Mouse))
+    }
+
+    /// What it holds down stays down until `source` is released. With none, it is only tapped.
+    pub(super) fn click_with(&mut self, click: Click, source: Option<Source>) -> Result<()> {
         if self.offer_click_to_editor(&click)? {
             return Ok(());
         }
         match click {
             Click::EditorKey(key) => self.press_editor_key(key)?,
-            Click::Command(command) => self.command(command, Some(Source::Mouse))?,
+            Click::Command(command) => self.command(command, source)?,
             Click::Menu(input) => self.menu_input(input)?,
             Click::Review(input) => self.review_input(input),
             Click::Device(_) if self.is_in_review() => self.review_input(ReviewInput::Next),
             Click::Device(action) => {
                 if let Some(game) = self.game_mut() {
-                    game.act(&action, Some(Source::Mouse));
+                    game.act(&action, source);
                 }
             }
             Click::Cap(action) => {
                 // The help page shows the game's keys too.
                 self.close_page();
                 if let Some(game) = self.game_mut() {
-                    game.type_key(&action, Some(Source::Mouse));
+                    game.type_key(&action, source);
                 }
             }
             Click::Scroll(ScrollTo::Row(row)) if self.is_choosing_file() => {

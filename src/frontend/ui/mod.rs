@@ -11,6 +11,7 @@ mod file_task;
 mod input;
 mod name_pasting;
 mod opening;
+mod outlining;
 mod page_scroller;
 mod reference_choice;
 mod state;

@@ -19,7 +19,7 @@ use crate::frontend::runner::{PendingOutput, PlayRequest};
 use crate::frontend::settings::{Settings, Switch, WindowSize};
 use crate::frontend::shelf::{self, Shelf};
 use crate::render::MachineView;
-use crate::render::scene::{Content, Look, Scene};
+use crate::render::scene::{Content, Look, Overlay, Scene};
 
 /// How long a message stays.
 const TOAST_TIME: Duration = Duration::from_secs(5);
@@ -236,7 +236,7 @@ impl Ui {
         }
     }
 
-    pub fn scene(&mut self) -> Scene<Click> {
+    pub(super) fn overlay(&mut self) -> Option<Overlay<Click>> {
         let context = self
             .view
             .page_context(&mut self.settings, self.host.as_ref());
@@ -246,7 +246,15 @@ impl Ui {
         } else if let View::Editor(editor) = &self.view {
             page = page.or_else(|| editor.overlay());
         }
+        page
+    }
 
+    pub(super) fn message(&self) -> Option<String> {
+        self.toast.as_ref().map(|toast| toast.message.clone())
+    }
+
+    pub fn scene(&mut self) -> Scene<Click> {
+        let page = self.overlay();
         let keymap = self.settings.keymap();
         let (devices, content) = match &mut self.view {
             View::Shelf(shelf) => (shelf.device_views(), Content::Shelf(shelf.layout(keymap))),
@@ -262,7 +270,7 @@ impl Ui {
             scan_lines: self.settings.is_on(Switch::ScanLines),
             high_contrast: self.settings.is_on(Switch::HighContrast),
         };
-        let toast = self.toast.as_ref().map(|toast| toast.message.clone());
+        let toast = self.message();
         Scene {
             devices,
             content,

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::outline::Part;
 use crate::common::{DateTime, TimeOfDay};
 
 pub trait Browser {
@@ -72,6 +73,8 @@ pub enum Order<'a> {
     /// Send `Message::Frame` in so many milliseconds or, with none, only after the next event.
     Wake(Option<f64>),
     Title(&'a str),
+    /// The regions that have changed.
+    Outline(&'a [Part<'a>]),
     /// The bytes are 16-bit samples at this rate, which follow those of the last order.
     Play(u32),
     /// Drop the samples that have not been played yet.

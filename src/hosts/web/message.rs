@@ -17,6 +17,11 @@ pub enum Message {
     PointerDown([f32; 2]),
     PointerMove([f32; 2]),
     PointerUp,
+    /// With the id of a button of the outline, and that of the pointer that holds it.
+    ButtonDown(String, i32),
+    ButtonUp(i32),
+    /// A complete press.
+    ButtonClick(String),
     /// In notches, positive towards the top of a page.
     Wheel(f32),
     /// Every gamepad that is plugged in.

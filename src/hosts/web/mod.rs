@@ -21,6 +21,7 @@ mod gamepads;
 mod host;
 mod keys;
 mod message;
+mod outline;
 mod picture;
 mod speaker;
 mod storage;

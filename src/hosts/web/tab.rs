@@ -9,10 +9,11 @@ use super::gamepads::Gamepads;
 use super::host::WebHost;
 use super::keys::{self, KeyEvent};
 use super::message::Message;
+use super::outline::ShownOutline;
 use super::picture;
 use super::speaker::Speaker;
 use crate::frontend::save_io::save_file;
-use crate::frontend::{self, App, HostEvent, HostTime, Settings, earliest};
+use crate::frontend::{self, App, HostEvent, HostTime, Settings, Source, earliest};
 use crate::hosts::keyboard::KeyTranslator;
 
 pub struct Tab {
@@ -21,6 +22,7 @@ pub struct Tab {
     keyboard: KeyTranslator,
     gamepads: Gamepads,
     speaker: Speaker,
+    outline: ShownOutline,
     /// As the shell was last told.
     title: String,
     is_full_screen: bool,
@@ -39,6 +41,7 @@ impl Tab {
             keyboard: KeyTranslator::default(),
             gamepads: Gamepads::default(),
             speaker: Speaker::default(),
+            outline: ShownOutline::default(),
             title: String::new(),
             is_full_screen: false,
         })
@@ -74,6 +77,13 @@ impl Tab {
             Message::PointerDown(point) => self.app.handle(HostEvent::MouseDown(point)),
             Message::PointerMove(point) => self.app.handle(HostEvent::MouseMove(point)),
             Message::PointerUp => self.app.handle(HostEvent::MouseUp),
+            Message::ButtonDown(id, finger) => {
+                self.app.press_button(&id, Some(Source::Finger(finger)));
+            }
+            Message::ButtonUp(finger) => {
+                self.app.handle(HostEvent::Release(Source::Finger(finger)));
+            }
+            Message::ButtonClick(id) => self.app.press_button(&id, None),
             Message::Wheel(notches) => self.app.handle(HostEvent::MouseWheel(notches)),
             Message::Gamepads(states) => {
                 for event in self.gamepads.follow(&states) {
@@ -113,6 +123,8 @@ impl Tab {
         if let Some(canvas) = self.app.draw(size) {
             picture::present(canvas, canvas.bounds(), self.host.browser.as_ref());
         }
+        self.outline
+            .follow(&mut self.app, self.host.browser.as_ref());
         let title = frontend::title(self.app.session());
         if title != self.title {
             self.host.order(Order::Title(&title));

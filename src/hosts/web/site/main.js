@@ -4,11 +4,13 @@
 
 import { fail, storageTrouble, watchBanners } from "./banners.js";
 import { send, startProgram } from "./bridge.js";
+import { watchButtons } from "./buttons.js";
 import { copy, readClipboard, watchClipboard } from "./clipboard.js";
 import { download } from "./files.js";
 import { watchGamepads } from "./gamepads.js";
 import { watchKeyboard } from "./keyboard.js";
 import { lock, prepareLocks, unlock } from "./locks.js";
+import { showOutline } from "./outline.js";
 import { watchPointer } from "./pointer.js";
 import { fullScreen, paint, wake, watchScreen } from "./screen.js";
 import { play, silence, watchForGestures } from "./sound.js";
@@ -21,6 +23,7 @@ const handlers = {
   title: (text) => {
     document.title = text;
   },
+  outline: showOutline,
   play,
   silence,
   fullScreen,
@@ -68,6 +71,7 @@ async function main() {
   watchScreen();
   watchKeyboard();
   watchPointer();
+  watchButtons();
   watchGamepads();
   watchClipboard();
   watchForGestures();

@@ -19,6 +19,20 @@ export interface GamepadState {
   stick: Point;
 }
 
+/** `outline.rs` */
+export interface Part {
+  kind:
+    "region" | "title" | "heading" | "text" | "small" | "notice" | "group" | "folded" | "button";
+  id: string;
+  text: string;
+  name: string;
+  value: string;
+  shortcut: string;
+  state: "" | "current" | "chosen" | "notChosen";
+  canBeHeld: boolean;
+  parts: Part[];
+}
+
 /** `message.rs` */
 export type Message =
   | { frame: Point }
@@ -27,6 +41,9 @@ export type Message =
   | { pointerDown: Point }
   | { pointerMove: Point }
   | "pointerUp"
+  | { buttonDown: [string, number] }
+  | { buttonUp: number }
+  | { buttonClick: string }
   | { wheel: number }
   | { gamepads: GamepadState[] }
   | "focusLost"
@@ -60,6 +77,7 @@ export interface Handlers {
   paint(area: Area, pixels: Bytes): void;
   wake(millis: number | null): void;
   title(text: string): void;
+  outline(regions: Part[]): void;
   play(rate: number, samples: Bytes): void;
   silence(): void;
   fullScreen(isOn: boolean): void;

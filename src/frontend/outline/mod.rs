@@ -1,0 +1,13 @@
+//! What is on show, as text and buttons: for a screen reader, and for fingers on a small screen.
+//!
+//! It is made from the same items that the painter gets, so no page is written twice.
+
+mod game;
+mod items;
+mod node;
+mod shelf;
+
+pub use self::game::{of_editor, of_game};
+pub use self::items::of_page;
+pub use self::node::{Button, ButtonState, Group, Node, Outline, Region, RegionKind};
+pub use self::shelf::of_shelf;

@@ -1,0 +1,112 @@
+//! Tells the shell which regions of the outline have changed. `site/outline.js` shows them.
+
+use serde::Serialize;
+
+use super::browser::{Browser, Order};
+use crate::frontend::App;
+use crate::frontend::outline::{Button, ButtonState, Node, Outline, Region};
+
+/// The outline as the shell has it.
+#[derive(Default)]
+pub struct ShownOutline {
+    outline: Outline,
+}
+
+impl ShownOutline {
+    pub fn follow(&mut self, app: &mut App, browser: &dyn Browser) {
+        let Some(outline) = app.outline() else {
+            return;
+        };
+        let mut changed = Vec::new();
+        for region in &outline.regions {
+            if self.outline.region(region.kind) != Some(region) {
+                changed.push(Part::of_region(region));
+            }
+        }
+        for old in &self.outline.regions {
+            if outline.region(old.kind).is_none() {
+                changed.push(Part {
+                    id: old.kind.id(),
+                    ..Part::new("region", "")
+                });
+            }
+        }
+        if !changed.is_empty() {
+            browser.order(Order::Outline(&changed), &[]);
+        }
+        self.outline = outline;
+    }
+}
+
+/// A region or a node. A region with no parts has gone.
+#[derive(Debug, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Part<'a> {
+    kind: &'static str,
+    id: &'a str,
+    /// What is written.
+    text: &'a str,
+    /// What is spoken, for a button.
+    name: &'a str,
+    value: &'a str,
+    shortcut: &'a str,
+    state: &'static str,
+    can_be_held: bool,
+    parts: Vec<Part<'a>>,
+}
+
+impl<'a> Part<'a> {
+    fn new(kind: &'static str, text: &'a str) -> Self {
+        Self {
+            kind,
+            text,
+            ..Self::default()
+        }
+    }
+
+    fn of_region(region: &'a Region) -> Self {
+        Self {
+            id: region.kind.id(),
+            ..Self::holding("region", &region.name, &region.nodes)
+        }
+    }
+
+    fn holding(kind: &'static str, name: &'a str, nodes: &'a [Node]) -> Self {
+        Self {
+            parts: nodes.iter().map(Self::of_node).collect(),
+            ..Self::new(kind, name)
+        }
+    }
+
+    fn of_node(node: &'a Node) -> Self {
+        match node {
+            Node::Title(text) => Self::new("title", text),
+            Node::Heading(text) => Self::new("heading", text),
+            Node::Text(text) => Self::new("text", text),
+            Node::Small(text) => Self::new("small", text),
+            Node::Notice(text) => Self::new("notice", text),
+            Node::Group(group) => {
+                let kind = if group.is_folded { "folded" } else { "group" };
+                Self::holding(kind, &group.name, &group.nodes)
+            }
+            Node::Button(button) => Self::of_button(button),
+        }
+    }
+
+    fn of_button(button: &'a Button) -> Self {
+        Self {
+            id: &button.id,
+            name: &button.name,
+            value: &button.value,
+            shortcut: &button.shortcut,
+            state: match button.state {
+                ButtonState::Plain => "",
+                ButtonState::Current => "current",
+                ButtonState::Chosen(true) => "chosen",
+                ButtonState::Chosen(false) => "notChosen",
+            },
+            can_be_held: button.can_be_held(),
+            ..Self::new("button", &button.legend)
+        }
+    }
+}

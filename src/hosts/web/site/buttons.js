@@ -1,0 +1,59 @@
+/**
+ * Presses the outline's buttons. One that can be held follows the pointer, and has the class `down`
+ * meanwhile. Any other waits for a click, so a list can scroll under a finger.
+ */
+
+import { send } from "./bridge.js";
+import { element } from "./elements.js";
+
+const root = element("outline", HTMLElement);
+
+/** @type {Map<number, HTMLElement>} By the pointer that holds each. */
+const held = new Map();
+/** @type {Set<HTMLElement>} A pointer has pressed these, so the click that follows must not. */
+const awaitingClick = new Set();
+
+/** @param {Event} event */
+function buttonOf({ target }) {
+  const button = target instanceof Element ? target.closest("button[data-id]") : null;
+  return button instanceof HTMLElement ? button : undefined;
+}
+
+/** @param {PointerEvent} event */
+function down(event) {
+  const button = buttonOf(event);
+  if (event.button === 0 && button?.classList.contains("holdable")) {
+    held.set(event.pointerId, button);
+    awaitingClick.add(button);
+    button.classList.add("down");
+    send({ buttonDown: [button.dataset.id ?? "", event.pointerId] });
+  }
+}
+
+/** @param {PointerEvent} event */
+function up({ pointerId }) {
+  const button = held.get(pointerId);
+  if (button !== undefined) {
+    held.delete(pointerId);
+    button.classList.remove("down");
+    send({ buttonUp: pointerId });
+  }
+}
+
+/** @param {MouseEvent} event */
+function click(event) {
+  const button = buttonOf(event);
+  if (button !== undefined && !awaitingClick.has(button)) {
+    send({ buttonClick: button.dataset.id ?? "" });
+  }
+  awaitingClick.clear();
+}
+
+export function watchButtons() {
+  root.addEventListener("pointerdown", down);
+  root.addEventListener("click", click);
+  root.addEventListener("keydown", () => awaitingClick.clear());
+  // On the window, because the button may have gone by then.
+  addEventListener("pointerup", up);
+  addEventListener("pointercancel", up);
+}
