@@ -77,11 +77,11 @@ function create({ kind, text }) {
   const created = document.createElement(TAGS[kind]);
   created.className = kind;
   if (kind === "button") {
-    created.append(child("span", "legend"), child("span", "value"), child("kbd", "shortcut"));
+    created.append(withText("span", "legend"), withText("span", "value"), withText("kbd", "shortcut"));
   } else if (kind === "folded") {
-    created.append(child("summary", "name", text));
+    created.append(withText("summary", "name", text));
   } else if (kind === "group") {
-    const name = child("span", "name", text);
+    const name = withText("span", "name", text);
     name.setAttribute("aria-hidden", "true");
     created.append(name);
     created.setAttribute("role", "group");
@@ -94,7 +94,7 @@ function create({ kind, text }) {
  * @param {string} tag
  * @param {string} className
  */
-function child(tag, className, textContent = "") {
+function withText(tag, className, textContent = "") {
   return Object.assign(document.createElement(tag), { className, textContent });
 }
 
