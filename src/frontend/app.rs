@@ -6,6 +6,7 @@ use super::click::Click;
 use super::command::Command;
 use super::event::{HostEvent, Source};
 use super::host::{Host, HostTime};
+use super::link::Address;
 use super::outline::Outline;
 use super::pages::ChooserInput;
 use super::runner::PlayRequest;
@@ -252,6 +253,11 @@ impl App {
     /// Saves even what could have waited, because the host may be stopped without another word.
     pub fn save_at_once(&mut self) -> Result<()> {
         self.ui.save_at_once()
+    }
+
+    /// The host has been given this address: by a link, a reload or the Back button.
+    pub fn go_to(&mut self, address: Address) {
+        self.ui.go_to(address);
     }
 
     /// Shows a message of the host's for a few seconds. It does not replace one of the game's.

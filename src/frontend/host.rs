@@ -4,6 +4,7 @@ use std::ops::Add;
 use std::time::Duration;
 
 use super::clipboard::Clipboard;
+use super::link::Addresses;
 use super::storage::Storage;
 use crate::common::TimeOfDay;
 
@@ -12,6 +13,11 @@ pub trait Host {
 
     /// The clipboard, if the host has one.
     fn clipboard(&self) -> Option<&dyn Clipboard> {
+        None
+    }
+
+    /// The address bar, if the host has one.
+    fn addresses(&self) -> Option<&dyn Addresses> {
         None
     }
 

@@ -28,7 +28,7 @@ use crate::frontend::storage::Storage;
 use crate::render::scene::{Companion, GameLayout, Overlay};
 
 pub struct EditorView {
-    game_info: &'static GameInfo,
+    pub game_info: &'static GameInfo,
     info: &'static EditorInfo,
     /// The game that the editor was opened from. It waits here until the user goes back.
     pub waiting_game: Option<Box<GameView>>,

@@ -86,7 +86,7 @@ impl Opened {
     }
 
     /// A play that leaves the game in progress alone.
-    fn isolated(session: Session, warnings: Vec<String>) -> Self {
+    pub fn isolated(session: Session, warnings: Vec<String>) -> Self {
         Self {
             request: PlayRequest {
                 mode: StartMode::Isolated,
@@ -103,7 +103,11 @@ impl Opened {
         Ok(opened)
     }
 
-    fn recording(file: &StartFile, storage: &dyn Storage) -> Result<Self> {
+    /// `check` may refuse the script, or return a warning about it.
+    pub fn recording(
+        file: &StartFile,
+        check: &dyn Fn(&Script) -> Result<Option<String>>,
+    ) -> Result<Self> {
         let name = file.path.display();
         let mut decoding = Warnings::default();
         let text = TextFile::decode(&file.bytes, &mut decoding).text;
@@ -120,7 +124,7 @@ impl Opened {
         }
         let script = Script::new(text, session.launch.device)
             .map_err(|error| anyhow!(error.in_source(&name)))?;
-        if let Some(warning) = check_shots(&script, storage)? {
+        if let Some(warning) = check(&script)? {
             warnings.insert(0, warning);
         }
         let mut opened = Self::isolated(session, warnings);
@@ -210,7 +214,7 @@ impl Plan {
     ) -> Result<Self> {
         let opened = match file.contents() {
             Contents::Save => Opened::save(file)?,
-            Contents::Recording => Opened::recording(file, storage)?,
+            Contents::Recording => Opened::recording(file, &|script| check_shots(script, storage))?,
             Contents::Media => return Self::of_media(file, at_hand, seed, storage),
         };
         Ok(Self::Start(Box::new(opened)))

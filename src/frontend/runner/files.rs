@@ -43,6 +43,19 @@ impl Runner {
         self.save_files.write_autosave(storage, &self.session)
     }
 
+    /// Gives a play that is not the game in progress its recovery save, before anything has been
+    /// done in it.
+    pub fn keep_as_recovery(&mut self) {
+        if self.save_files.is_isolated() && !self.save_files.has_autosave() {
+            self.save_files.mark_autosave_behind();
+            self.observers.has_unsaved_changes = true;
+        }
+    }
+
+    pub fn autosave_name(&self) -> Option<&Path> {
+        self.save_files.autosave_name()
+    }
+
     /// Only a change in the game is saved, and the end of the press that made it. If the play has no
     /// file yet, the user must have had a hand in it: a script's moves, or a program's in a copy,
     /// are nobody's work.

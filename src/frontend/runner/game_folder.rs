@@ -64,10 +64,15 @@ impl GameFolder {
         Ok(Self { path, twins })
     }
 
-    /// Takes the newest game that no other window has, or else a copy of the newest.
-    pub fn find_game(&self, storage: &dyn Storage) -> Found {
+    /// Takes the newest game that no other window has, or else a copy of the newest. The
+    /// `preferred` one counts as the newest.
+    pub fn find_game(&self, storage: &dyn Storage, preferred: Option<&Path>) -> Found {
+        let mut names = autosaves_in(storage, &self.path);
+        if let Some(place) = names.iter().position(|name| Some(&**name) == preferred) {
+            names.swap(0, place);
+        }
         let mut found = Found::default();
-        for name in autosaves_in(storage, &self.path) {
+        for name in names {
             let autosave = Autosave::lock(storage, &name);
             let loaded = match autosave::load(storage, &name) {
                 Ok(loaded) => loaded,

@@ -9,7 +9,7 @@ use crate::frontend::outputs::{CaptureChoices, InputRecorder, OutputFiles};
 pub struct PlayRequest {
     pub session: Session,
     pub mode: StartMode,
-    /// The save that the session was read from. If it is a recovery save, the play goes on in it.
+    /// The save that the session was read from. If it is an autosave, the play goes on in it.
     pub resumed_from: Option<PathBuf>,
     pub recorder: Option<InputRecorder>,
     pub output_files: OutputFiles,

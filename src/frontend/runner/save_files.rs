@@ -55,9 +55,10 @@ impl SaveFiles {
     pub fn open_game_in_progress(
         &mut self,
         storage: &dyn Storage,
+        preferred: Option<&Path>,
     ) -> (Option<Session>, Vec<String>) {
         let found = match &self.folder {
-            Ok(folder) => folder.find_game(storage),
+            Ok(folder) => folder.find_game(storage, preferred),
             Err(error) => return (None, vec![error.to_string()]),
         };
         self.autosave = found.autosave;
@@ -87,6 +88,10 @@ impl SaveFiles {
 
     pub fn has_autosave(&self) -> bool {
         self.autosave.is_some()
+    }
+
+    pub fn autosave_name(&self) -> Option<&Path> {
+        self.autosave.as_ref().map(Autosave::name)
     }
 
     pub fn autosave_has_key_down(&self) -> bool {
@@ -192,7 +197,7 @@ impl SaveFiles {
         let Ok(folder) = &self.folder else {
             return Vec::new();
         };
-        let own_name = self.autosave.as_ref().map(Autosave::name);
+        let own_name = self.autosave_name();
         let mut names = folder.list(storage);
         names.retain(|name| own_name != Some(name));
         names

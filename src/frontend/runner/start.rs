@@ -33,11 +33,15 @@ impl Runner {
         let storage = host.storage();
         let mut save_files = SaveFiles::new(storage, &session, mode, request.output_files);
         let (in_progress, warnings) = match mode {
-            StartMode::Continue | StartMode::New => save_files.open_game_in_progress(storage),
+            StartMode::Continue | StartMode::New => {
+                save_files.open_game_in_progress(storage, request.resumed_from.as_deref())
+            }
             StartMode::Isolated => (None, Vec::new()),
         };
         // What a script does is not the user's play, and must not take the place of one.
-        if let (Some(name), None) = (&request.resumed_from, &request.script) {
+        if let (Some(name), None) = (&request.resumed_from, &request.script)
+            && mode == StartMode::Isolated
+        {
             save_files.reopen_recovery(storage, session.info, name);
         }
 

@@ -54,7 +54,7 @@ impl Ui {
     }
 
     /// Goes back to the game or to the shelf, whichever it was opened from.
-    fn leave_editor(&mut self) -> Result<()> {
+    pub(super) fn leave_editor(&mut self) -> Result<()> {
         let View::Editor(editor) = &mut self.view else {
             return Ok(());
         };
@@ -72,7 +72,6 @@ impl Ui {
     }
 
     fn play_drawing(&mut self, session: Session) -> Result<()> {
-        self.leave_editor()?;
         let request = PlayRequest {
             mode: StartMode::New,
             ..PlayRequest::continuing(session)

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::file_task::FileTask;
 use super::state::Ui;
 use crate::frontend::menu_input::MenuInput;
-use crate::frontend::pages::{ChooserInput, FileAnswer, FileChooser, FileRequest, Page};
+use crate::frontend::pages::{ChooserInput, FileAnswer, FileChooser, FileRequest, MenuPage, Page};
 
 impl Ui {
     pub fn is_choosing_file(&self) -> bool {
@@ -19,6 +19,13 @@ impl Ui {
     pub(super) fn show_file_page(&mut self, page: Page, task: FileTask) {
         self.page = Some(page);
         self.file_task = task;
+    }
+
+    /// For a message that must stay until it has been read.
+    pub(super) fn show_notice(&mut self, title: &'static str, paragraphs: Vec<String>) {
+        let answer = ("OK".to_owned(), "Enter".to_owned());
+        let menu = MenuPage::new(title, paragraphs, vec![answer]);
+        self.show_file_page(Page::Menu(menu), FileTask::Read);
     }
 
     /// A file that is no good leaves the chooser open, with the reason.

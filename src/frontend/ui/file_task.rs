@@ -14,6 +14,10 @@ pub enum FileTask {
     ChooseMachine(StartFile, Vec<Offer>),
     /// The file's warnings are on show.
     ConfirmStart(Box<Opened>),
+    /// A message is on show until it has been read.
+    Read,
+    /// The same, about the link in the address bar.
+    ReadAboutLink,
     ChooseFormat,
     NameExport(Export),
     /// The export has been given the name of a file that is there already.

@@ -9,6 +9,7 @@ mod exporting;
 mod file_pages;
 mod file_task;
 mod input;
+mod linking;
 mod name_pasting;
 mod opening;
 mod outlining;

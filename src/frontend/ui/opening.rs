@@ -79,7 +79,7 @@ impl Ui {
         self.warn_or_start(opened)
     }
 
-    fn fresh_seed(&self) -> u64 {
+    pub(super) fn fresh_seed(&self) -> u64 {
         Launch::fresh_seed(self.host.entropy())
     }
 
@@ -88,11 +88,7 @@ impl Ui {
         if opened.warnings.is_empty() {
             return self.start_play(opened);
         }
-        let mut paragraphs = opened.warnings.clone();
-        if paragraphs.len() > WARNINGS_SHOWN {
-            paragraphs.truncate(WARNINGS_SHOWN);
-            paragraphs.push("There are more warnings than these.".to_owned());
-        }
+        let paragraphs = first_few(opened.warnings.clone());
         let answer = ("Start it anyway".to_owned(), "Enter".to_owned());
         let menu = MenuPage::new("About this file", paragraphs, vec![answer]);
         self.show_file_page(Page::Menu(menu), FileTask::ConfirmStart(Box::new(opened)));
@@ -107,8 +103,19 @@ impl Ui {
         }
     }
 
-    /// A game that is being played is saved and left first, since the new play may need its files.
+    /// No address can begin such a play again, so a reload needs its save from the start.
     pub(super) fn start_play(&mut self, opened: Opened) -> Result<()> {
+        self.show_play(opened)?;
+        if let (View::Game(game), Some(_)) = (&mut self.view, self.host.addresses()) {
+            game.runner.keep_as_recovery();
+        }
+        Ok(())
+    }
+
+    /// A game that is being played is saved and left first, since the new play may need its files.
+    pub(super) fn show_play(&mut self, opened: Opened) -> Result<()> {
+        self.leave_editor()?;
+        self.address_bar.on_new_play();
         self.clear_message();
         self.go_to_shelf()?;
         self.close_page();
@@ -122,6 +129,14 @@ impl Ui {
         self.view = View::Game(Box::new(GameView::new(opened.request, host, self.now)?));
         Ok(())
     }
+}
+
+pub(super) fn first_few(mut warnings: Vec<String>) -> Vec<String> {
+    if warnings.len() > WARNINGS_SHOWN {
+        warnings.truncate(WARNINGS_SHOWN);
+        warnings.push("There are more warnings than these.".to_owned());
+    }
+    warnings
 }
 
 fn machine_menu(file: &StartFile, offers: &[Offer], is_doubtful: bool) -> MenuPage {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::file_task::FileTask;
+use super::linking::AddressBar;
 use super::page_scroller::PageScroller;
 use crate::engine::Session;
 use crate::frontend::awaited_text::AwaitedText;
@@ -44,6 +45,7 @@ pub struct Ui {
     /// Where the file chooser was last.
     pub(super) last_folder: Option<PathBuf>,
     pub(super) file_task: FileTask,
+    pub(super) address_bar: AddressBar,
     /// A paste for a page that asks for a name.
     pub(super) awaited_name: AwaitedText,
     /// The view in which the game was last painted.
@@ -101,6 +103,7 @@ impl Ui {
             page_scroller: PageScroller::default(),
             last_folder: None,
             file_task: FileTask::default(),
+            address_bar: AddressBar::default(),
             awaited_name: AwaitedText::default(),
             shown_view: None,
             toast: None,
@@ -220,6 +223,9 @@ impl Ui {
         if let Some(problem) = output.problem.take() {
             self.show_message(problem);
         }
+        if output.has_jumped {
+            self.address_bar.on_new_session();
+        }
         output.changed |= self.changed;
         self.changed = false;
         output
@@ -290,9 +296,16 @@ impl Ui {
         if let Some(message) = message {
             self.show_message(message);
         }
+        self.follow_with_address();
     }
 
     pub fn save_at_once(&mut self) -> Result<()> {
+        let outcome = self.secure();
+        self.follow_with_address();
+        outcome
+    }
+
+    fn secure(&mut self) -> Result<()> {
         match &mut self.view {
             View::Game(game) => {
                 shelf::remember_last_play(&game.runner, self.host.as_ref());

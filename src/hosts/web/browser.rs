@@ -75,6 +75,11 @@ pub enum Order<'a> {
     Title(&'a str),
     /// The regions that have changed.
     Outline(&'a [Part<'a>]),
+    /// Put this after the address's `#`, and keep the bookmark with it in the tab's history.
+    Address {
+        link: &'a str,
+        bookmark: Option<&'a str>,
+    },
     /// The bytes are 16-bit samples at this rate, which follow those of the last order.
     Play(u32),
     /// Drop the samples that have not been played yet.

@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::browser::{Browser, Order};
 use super::storage::WebStorage;
 use crate::common::TimeOfDay;
-use crate::frontend::{Clipboard, Clipping, Host, Storage, TextReceiver};
+use crate::frontend::{Address, Addresses, Clipboard, Clipping, Host, Storage, TextReceiver};
 
 /// The front end owns one of these, and the tab keeps a clone.
 #[derive(Clone)]
@@ -48,6 +48,10 @@ impl Host for WebHost {
         Some(self)
     }
 
+    fn addresses(&self) -> Option<&dyn Addresses> {
+        Some(self)
+    }
+
     fn entropy(&self) -> u32 {
         self.browser.entropy()
     }
@@ -67,6 +71,15 @@ impl Host for WebHost {
 
     fn warn(&self, message: &str) {
         self.order(Order::Warn(message));
+    }
+}
+
+impl Addresses for WebHost {
+    fn show(&self, address: &Address) {
+        self.order(Order::Address {
+            link: &address.link,
+            bookmark: address.bookmark.as_deref(),
+        });
     }
 }
 

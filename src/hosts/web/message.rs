@@ -37,6 +37,11 @@ pub enum Message {
     PasteRefused,
     /// The user has taken the offer of `Order::StorageTrouble`.
     DownloadSave,
+    /// The page has been opened at this address, or has been sent on to it.
+    Address {
+        link: String,
+        bookmark: Option<String>,
+    },
     /// Something of ours has failed in the shell. This is what to tell the user.
     Problem(String),
 }

@@ -13,7 +13,7 @@ use super::outline::ShownOutline;
 use super::picture;
 use super::speaker::Speaker;
 use crate::frontend::save_io::save_file;
-use crate::frontend::{self, App, HostEvent, HostTime, Settings, Source, earliest};
+use crate::frontend::{self, Address, App, HostEvent, HostTime, Settings, Source, earliest};
 use crate::hosts::keyboard::KeyTranslator;
 
 pub struct Tab {
@@ -106,6 +106,7 @@ impl Tab {
                 self.host.finish_paste(Err(error));
             }
             Message::DownloadSave => self.download_save(),
+            Message::Address { link, bookmark } => self.app.go_to(Address { link, bookmark }),
             Message::Problem(text) => self.app.show_message(text),
         }
         true

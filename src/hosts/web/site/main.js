@@ -2,6 +2,7 @@
 
 /** @import { Handlers, LocalTime } from "./protocol.js" */
 
+import { showAddress, watchAddress } from "./address.js";
 import { fail, storageTrouble, watchBanners } from "./banners.js";
 import { send, startProgram } from "./bridge.js";
 import { watchButtons } from "./buttons.js";
@@ -24,6 +25,7 @@ const handlers = {
     document.title = text;
   },
   outline: showOutline,
+  address: showAddress,
   play,
   silence,
   fullScreen,
@@ -68,6 +70,7 @@ function watchVisibility() {
 
 async function main() {
   await startProgram(handlers, prepareLocks());
+  watchAddress();
   watchScreen();
   watchKeyboard();
   watchPointer();

@@ -33,6 +33,12 @@ export interface Part {
   parts: Part[];
 }
 
+/** `frontend/link/address.rs` */
+export interface Address {
+  link: string;
+  bookmark: string | null;
+}
+
 /** `message.rs` */
 export type Message =
   | { frame: Point }
@@ -53,6 +59,7 @@ export type Message =
   | "pasted"
   | "pasteRefused"
   | "downloadSave"
+  | { address: Address }
   | { problem: string };
 
 /** They lie in the program's memory, and are good only until the handler returns. */
@@ -78,6 +85,7 @@ export interface Handlers {
   wake(millis: number | null): void;
   title(text: string): void;
   outline(regions: Part[]): void;
+  address(address: Address): void;
   play(rate: number, samples: Bytes): void;
   silence(): void;
   fullScreen(isOn: boolean): void;
