@@ -21,6 +21,10 @@ pub const MAX_PIXELS: u64 = 20_000_000;
 /// stops compressed text or a GIF's oversized frame from taking the rest.
 const MAX_DECODER_MEMORY: u64 = 192 * MIB;
 
+/// A JPEG decoder would be a twentieth of the browser's download, and the browser has its own. So
+/// the page's `jpeg.js` hands a JPEG over as a PNG, with this after its end.
+const WAS_A_JPEG: &[u8] = b"was a JPEG";
+
 #[derive(Debug, thiserror::Error)]
 pub enum PictureError {
     #[error("it is not a PNG, GIF, BMP, JPEG or GROB")]
@@ -52,6 +56,7 @@ pub struct InputImage {
 pub fn decode(bytes: &[u8]) -> Result<InputImage, PictureError> {
     match image::guess_format(bytes) {
         Ok(format) if format.reading_enabled() => decode_as(format, bytes),
+        Ok(ImageFormat::Jpeg) => Err(PictureError::Damaged("the browser cannot read it".into())),
         _ => decode_grob(bytes),
     }
 }
@@ -82,7 +87,7 @@ fn decode_as(format: ImageFormat, bytes: &[u8]) -> Result<InputImage, PictureErr
     }
     Ok(InputImage {
         image: DynamicImage::from_decoder(decoder)?.into_rgb8(),
-        is_lossy: format == ImageFormat::Jpeg,
+        is_lossy: format == ImageFormat::Jpeg || bytes.ends_with(WAS_A_JPEG),
     })
 }
 

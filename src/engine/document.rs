@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use super::json_part::JsonPart;
 use crate::common::InvalidSave;
 use crate::common::text::plain_character;
 
@@ -36,11 +37,7 @@ impl Document {
     }
 
     pub fn read<T: DeserializeOwned>(self) -> Result<T, InvalidSave> {
-        serde_json::from_str(self.text.get()).map_err(|error| {
-            // The position counts from the start of this part, so it would mislead.
-            let position = format!(" at line {} column {}", error.line(), error.column());
-            InvalidSave::new(error.to_string().trim_end_matches(&position))
-        })
+        T::deserialize(JsonPart::new(&self.text)).map_err(without_position)
     }
 
     /// The JSON, for a text file. Reading one undoes curly quotes, odd spaces and line ends, so any
@@ -62,6 +59,12 @@ impl Document {
         let parse = || serde_json::from_str(self.text.get()).unwrap_or_default();
         self.tree.get_or_init(parse)
     }
+}
+
+/// An error's position counts from the start of a part, so it would mislead.
+fn without_position(error: serde_json::Error) -> InvalidSave {
+    let position = format!(" at line {} column {}", error.line(), error.column());
+    InvalidSave::new(error.to_string().trim_end_matches(&position))
 }
 
 impl PartialEq for Document {

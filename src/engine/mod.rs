@@ -14,6 +14,7 @@ mod game;
 mod game_info;
 pub mod grid_panel;
 pub mod history;
+mod json_part;
 mod long_waits;
 pub mod mark;
 pub mod panel;

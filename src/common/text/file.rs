@@ -1,7 +1,6 @@
 //! From a file's bytes to its text, and back again in the same form.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
+use super::encoding::Encoding;
 use super::warnings::Warnings;
 
 const BYTE_ORDER_MARK: char = '\u{FEFF}';
@@ -23,7 +22,7 @@ pub struct TextFile {
 /// How the text was stored.
 #[derive(Clone)]
 struct Form {
-    encoding: &'static Encoding,
+    encoding: Encoding,
     has_byte_order_mark: bool,
     /// That of the first line.
     line_end: String,
@@ -62,18 +61,19 @@ fn split_line(text: &str) -> Option<(&str, &str, &str)> {
 
 impl TextFile {
     pub fn decode(bytes: &[u8], warnings: &mut Warnings) -> Self {
-        let (encoding, mark_length) = match Encoding::for_bom(bytes) {
+        let (encoding, mark_length) = match Encoding::of_byte_order_mark(bytes) {
             Some(marked) => marked,
             None => (detect_encoding(bytes), 0),
         };
-        let (whole, had_errors) = encoding.decode_without_bom_handling(&bytes[mark_length..]);
+        let decoded = encoding.decode(&bytes[mark_length..]);
+        let whole = decoded.text;
         let (body, trailer) = whole.split_at(whole.find(DOS_END_MARK).unwrap_or(whole.len()));
         let text = with_plain_line_ends(body);
 
-        if had_errors {
+        if decoded.had_errors {
             warn_of_undecodable_bytes(&text, encoding, warnings);
         }
-        if encoding == WINDOWS_1252 {
+        if encoding == Encoding::Windows1252 {
             warn_of_mixed_encodings(&text, warnings);
         }
         if !trailer.chars().all(is_padding) {
@@ -99,7 +99,7 @@ impl TextFile {
             return bytes;
         }
         let mut form = self.form.clone();
-        form.encoding = UTF_8;
+        form.encoding = Encoding::Utf8;
         form.encode(text)
     }
 }
@@ -110,25 +110,17 @@ impl Form {
         if self.has_byte_order_mark {
             whole.insert(0, BYTE_ORDER_MARK);
         }
-        // `encoding_rs` reads UTF-16, but does not write it.
-        if self.encoding == UTF_16LE {
-            whole.encode_utf16().flat_map(u16::to_le_bytes).collect()
-        } else if self.encoding == UTF_16BE {
-            whole.encode_utf16().flat_map(u16::to_be_bytes).collect()
-        } else {
-            let (bytes, ..) = self.encoding.encode(&whole);
-            bytes.into_owned()
-        }
+        self.encoding.encode(&whole)
     }
 }
 
 /// All our formats begin with an ASCII character, and in UTF-16 the high byte of one is zero.
-fn detect_encoding(bytes: &[u8]) -> &'static Encoding {
+fn detect_encoding(bytes: &[u8]) -> Encoding {
     match *bytes {
-        [low, 0, ..] if low != 0 => UTF_16LE,
-        [0, low, ..] if low != 0 => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
+        [low, 0, ..] if low != 0 => Encoding::Utf16Le,
+        [0, low, ..] if low != 0 => Encoding::Utf16Be,
+        _ if str::from_utf8(bytes).is_ok() => Encoding::Utf8,
+        _ => Encoding::Windows1252,
     }
 }
 
@@ -137,7 +129,7 @@ fn is_padding(character: char) -> bool {
     character == DOS_END_MARK || character == '\0' || character.is_whitespace()
 }
 
-fn warn_of_undecodable_bytes(text: &str, encoding: &'static Encoding, warnings: &mut Warnings) {
+fn warn_of_undecodable_bytes(text: &str, encoding: Encoding, warnings: &mut Warnings) {
     let name = encoding.name();
     for (line, content) in (1..).zip(text.lines()) {
         if content.contains(char::REPLACEMENT_CHARACTER) {
@@ -155,7 +147,7 @@ fn warn_of_mixed_encodings(text: &str, warnings: &mut Warnings) {
         if content.is_ascii() {
             continue;
         }
-        let (bytes, ..) = WINDOWS_1252.encode(content);
+        let bytes = Encoding::Windows1252.encode(content);
         if str::from_utf8(&bytes).is_ok() {
             has_utf8 = true;
         } else {
@@ -178,7 +170,7 @@ mod tests {
     const DECODED: &str = "10\u{A0}“é” –\n20\n";
 
     fn in_every_encoding(text: &str) -> Vec<Vec<u8>> {
-        let mut files = vec![WINDOWS_1252.encode(text).0.into_owned()];
+        let mut files = vec![Encoding::Windows1252.encode(text)];
         for text in [text.to_owned(), format!("{BYTE_ORDER_MARK}{text}")] {
             files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
             files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());

@@ -5,6 +5,7 @@
 //! comments, file names or stored values. Whatever it skips or replaces goes into [`Warnings`].
 
 mod braces;
+mod encoding;
 mod file;
 mod numbered;
 mod revision;
@@ -12,6 +13,7 @@ mod typography;
 mod warnings;
 
 pub use self::braces::repeated_key;
+pub use self::encoding::windows_byte;
 pub use self::file::{END_MARK_WARNING, TextFile, decode, with_plain_line_ends};
 pub use self::numbered::{COMMENT_MARK, NumberedLine, has_assignment, is_comment, split_number};
 pub use self::revision::{NewRow, number_spaced_as, with_new_lines};

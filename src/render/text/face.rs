@@ -1,15 +1,13 @@
 //! The two typefaces, and their measurements in ems.
 
-use std::sync::LazyLock;
+use ab_glyph::GlyphId;
 
-use ab_glyph::{Font, FontRef, GlyphId};
+use super::glyph_table::GlyphTable;
 
-static REGULAR: LazyLock<FontRef> = LazyLock::new(|| load(dejavu::sans::regular()));
-static BOLD: LazyLock<FontRef> = LazyLock::new(|| load(dejavu::sans_condensed::bold()));
-
-fn load(bytes: &'static [u8]) -> FontRef<'static> {
-    FontRef::try_from_slice(bytes).expect("the built-in fonts are valid")
-}
+#[cfg(target_family = "wasm")]
+static TABLES: [GlyphTable; 2] = glyph_tables!("browser");
+#[cfg(not(target_family = "wasm"))]
+static TABLES: [GlyphTable; 2] = glyph_tables!("desktop");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
@@ -19,28 +17,29 @@ pub enum Face {
 }
 
 impl Face {
-    pub(super) fn font(self) -> &'static FontRef<'static> {
+    pub(super) fn glyphs(self) -> &'static GlyphTable {
+        let [regular, bold] = &TABLES;
         match self {
-            Self::Regular => &REGULAR,
-            Self::Bold => &BOLD,
+            Self::Regular => regular,
+            Self::Bold => bold,
         }
     }
 
     pub(super) fn glyph_id(self, character: char) -> GlyphId {
-        self.font().glyph_id(character)
+        self.glyphs().glyph_id(character)
     }
 
     /// The distance from this glyph's origin to the next one's.
     pub(super) fn advance(self, glyph: GlyphId) -> f32 {
-        self.to_ems(self.font().h_advance_unscaled(glyph))
+        self.to_ems(self.glyphs().advance(glyph))
     }
 
     /// The distance from the top of the ascenders to the bottom of the descenders.
     pub(super) fn height(self) -> f32 {
-        self.to_ems(self.font().height_unscaled())
+        self.to_ems(self.glyphs().height)
     }
 
     fn to_ems(self, font_units: f32) -> f32 {
-        font_units / self.font().units_per_em().unwrap_or(1.0)
+        font_units / self.glyphs().units_per_em
     }
 }

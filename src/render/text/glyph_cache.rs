@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use ab_glyph::{Font, GlyphId};
+use ab_glyph::{GlyphId, OutlinedGlyph, PxScaleFactor};
 
 use super::face::Face;
 use crate::common::Rect;
@@ -64,10 +64,15 @@ fn rasterise(key: GlyphKey) -> GlyphBitmap {
     let height = f32::from_bits(key.pixels_per_em) * key.face.height();
     let origin = ab_glyph::point(f32::from(key.subpixel_step) / SUBPIXEL_STEPS, 0.0);
     let glyph = key.id.with_scale_and_position(height, origin);
-    let Some(outline) = key.face.font().outline_glyph(glyph) else {
-        // A space has no outline.
+    let Some(outline) = key.face.glyphs().outline(key.id) else {
         return GlyphBitmap::default();
     };
+    let pixels_per_unit = height / key.face.glyphs().height;
+    let scale = PxScaleFactor {
+        horizontal: pixels_per_unit,
+        vertical: pixels_per_unit,
+    };
+    let outline = OutlinedGlyph::new(glyph, outline, scale);
 
     let edges = outline.px_bounds();
     let bounds = Rect::new(

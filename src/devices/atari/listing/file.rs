@@ -3,11 +3,9 @@
 //! Where a file's bytes are the Atari's own codes, those that ASCII lacks become private-use
 //! characters. So the rest of the reader sees only text.
 
-use encoding_rs::WINDOWS_1252;
-
 use super::names::{code_of_private, private_of};
 use super::scanner::{Place, places};
-use crate::common::text::{END_MARK_WARNING, TextFile, Warnings};
+use crate::common::text::{END_MARK_WARNING, TextFile, Warnings, windows_byte};
 use crate::devices::atari::atascii::END_OF_LINE;
 
 /// DOS's end mark is also the Atari's └, so it counts only after the end of a line.
@@ -187,9 +185,7 @@ fn western_byte_of(character: char) -> Option<u8> {
     if let Ok(byte) = u8::try_from(character) {
         return Some(byte);
     }
-    let text = character.to_string();
-    let (bytes, _, is_missing) = WINDOWS_1252.encode(&text);
-    bytes.first().copied().filter(|_| !is_missing)
+    windows_byte(character)
 }
 
 /// Returns the first row without its line end, and what follows it.
