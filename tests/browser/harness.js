@@ -38,11 +38,18 @@ const PHONE = { hasTouch: true, isMobile: true };
 export const UPRIGHT_PHONE = { ...PHONE, viewport: { width: 390, height: 844 } };
 export const SIDEWAYS_PHONE = { ...PHONE, viewport: { width: 844, height: 390 } };
 
+/** A test may take the host down, or have it serve other contents under some names. */
+export const host = { isDown: false, replaced: new Map() };
+
 let server;
 let browser;
 
 /** A static host that knows nothing about us. */
 async function serve(request, response) {
+  if (host.isDown) {
+    response.destroy();
+    return;
+  }
   const { pathname } = new URL(request.url, "http://localhost");
   const name = pathname.slice(SUB_PATH.length) || "index.html";
   if (!pathname.startsWith(SUB_PATH) || !existsSync(path.join(SITE, name))) {
@@ -50,7 +57,8 @@ async function serve(request, response) {
     return;
   }
   const type = TYPES[path.extname(name)] ?? "application/octet-stream";
-  response.writeHead(200, { "Content-Type": type }).end(await readFile(path.join(SITE, name)));
+  const contents = host.replaced.get(name) ?? (await readFile(path.join(SITE, name)));
+  response.writeHead(200, { "Content-Type": type }).end(contents);
 }
 
 function findChromium() {
