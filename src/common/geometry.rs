@@ -90,6 +90,11 @@ impl Rect {
         squares.reduce(Self::joined)
     }
 
+    /// The smallest rectangle that contains all those that are there.
+    pub fn around_all(areas: impl IntoIterator<Item = Option<Self>>) -> Option<Self> {
+        areas.into_iter().flatten().reduce(Self::joined)
+    }
+
     /// The part that lies in both rectangles. Its width or height is zero if they do not meet.
     pub fn overlap(self, other: Self) -> Self {
         let left = self.x.max(other.x);

@@ -13,6 +13,7 @@ use super::runner::PlayRequest;
 use super::settings::{Settings, Switch, WindowSize};
 use super::ui::Ui;
 use super::voice_gate::VoiceGate;
+use crate::common::Rect;
 use crate::common::sound::Sound;
 use crate::engine::Session;
 use crate::render::Canvas;
@@ -31,10 +32,10 @@ pub struct App {
     voice_gate: VoiceGate,
     /// Whether the scene may differ from what the painter has.
     needs_painting: bool,
-    /// Whether the painter has pixels that the host has not been given, or has lost.
-    needs_presenting: bool,
     /// Whether the outline may differ from the last that the host was given.
     needs_outlining: bool,
+    /// Where the painter has pixels that the host has not been given, or has lost.
+    unpresented: Option<Rect>,
 }
 
 /// The window's title, for a game or for the shelf.
@@ -62,8 +63,8 @@ impl App {
             sounds: Vec::new(),
             voice_gate: VoiceGate::default(),
             needs_painting: true,
-            needs_presenting: true,
             needs_outlining: true,
+            unpresented: None,
         })
     }
 
@@ -80,6 +81,7 @@ impl App {
 
     /// Anything that goes wrong is shown in the window, and the play goes on.
     pub fn handle(&mut self, event: HostEvent) {
+        self.ui.note_activity();
         if let Err(error) = self.try_to_handle(event) {
             self.ui.show_message(format!("{error:#}"));
         }
@@ -103,7 +105,7 @@ impl App {
                     game.runner.release_all();
                 }
             }
-            HostEvent::Exposed => self.needs_presenting = true,
+            HostEvent::Exposed => self.unpresented = Some(self.painter.canvas().bounds()),
             HostEvent::FullScreen(is_on) => self.ui.follow_full_screen(is_on)?,
             HostEvent::WindowLost => self.ui.wants_to_quit = true,
         }
@@ -200,19 +202,24 @@ impl App {
 
     /// Returns the window's pixels, if they need presenting.
     pub fn draw(&mut self, size: [i32; 2]) -> Option<&Canvas> {
+        let (canvas, _) = self.draw_changes(size)?;
+        Some(canvas)
+    }
+
+    /// The same, with the part of them that has changed since they were last returned.
+    pub fn draw_changes(&mut self, size: [i32; 2]) -> Option<(&Canvas, Rect)> {
         self.paint(size);
-        if !self.needs_presenting {
-            return None;
-        }
-        self.needs_presenting = false;
-        Some(self.painter.canvas())
+        let canvas = self.painter.canvas();
+        let changed = self.unpresented.take()?.overlap(canvas.bounds());
+        Some((canvas, changed))
     }
 
     fn paint(&mut self, size: [i32; 2]) {
         self.collect_output();
         if self.needs_painting || self.painter.size() != size {
             let scene = self.scene();
-            self.needs_presenting |= self.painter.paint(scene, size);
+            let painted = self.painter.paint(scene, size);
+            self.unpresented = Rect::around_all([self.unpresented, painted]);
             self.ui.page_scroller.settle_at(self.painter.page_top());
             self.needs_painting = false;
             self.ui.follow_view(self.painter.view());

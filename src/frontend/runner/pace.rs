@@ -6,10 +6,9 @@ use crate::common::Millis;
 use crate::frontend::event::Source;
 use crate::frontend::host::HostTime;
 
-/// Device time does not make up for more than this of a stall, such as a suspended laptop.
+/// Device time does not make up for more than this of a stall, such as a suspended laptop or a
+/// hidden tab. A stall is the time after something was due: an idle machine may sleep for any time.
 const LONGEST_STALL: Millis = Millis(500);
-/// Even an idle machine asks for a tick this often, so that a long sleep is not taken for a stall.
-const LONGEST_SLEEP: Millis = Millis(250);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pace {
@@ -48,16 +47,17 @@ impl Stopwatch {
         Self { reached: now }
     }
 
-    /// Returns the time that has passed since the last call.
-    pub fn lap(&mut self, now: HostTime) -> Millis {
-        let whole_millis = now.since(self.reached).as_millis() as u64;
-        self.reached = self.reached + Duration::from_millis(whole_millis);
-        Millis(whole_millis).min(LONGEST_STALL)
+    /// Returns the time that has passed since the last call. `deadline` is when this call was due.
+    pub fn lap(&mut self, now: HostTime, deadline: Option<HostTime>) -> Millis {
+        let millis_until = |moment: HostTime| Millis(moment.since(self.reached).as_millis() as u64);
+        let passed = millis_until(now);
+        let expected = deadline.map_or(Millis::NEVER, millis_until);
+        self.reached = self.deadline_in(passed);
+        passed.min(expected + LONGEST_STALL)
     }
 
     /// When to take the next lap, for something that is due after so much more time.
     pub fn deadline_in(&self, due_in: Millis) -> HostTime {
-        let time = due_in.min(LONGEST_SLEEP);
-        self.reached + Duration::from_millis(time.0)
+        self.reached + Duration::from_millis(due_in.0)
     }
 }

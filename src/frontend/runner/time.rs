@@ -39,7 +39,7 @@ impl Runner {
             Pace::Normal if self.script.is_some() => Some(self.now + SCRIPT_PERIOD),
             Pace::Normal => {
                 let moments = [self.session.wake_at(), self.held_keys.next_release()];
-                let first = moments.into_iter().flatten().min().unwrap_or(Millis::NEVER);
+                let first = moments.into_iter().flatten().min()?;
                 Some(self.stopwatch.deadline_in(first - self.session.now()))
             }
         }
@@ -47,8 +47,9 @@ impl Runner {
 
     /// Lets the host's time pass, and the device's with it.
     pub fn tick(&mut self, now: HostTime, storage: &dyn Storage) {
+        let deadline = self.next_deadline();
         self.now = now;
-        let time = self.stopwatch.lap(now);
+        let time = self.stopwatch.lap(now, deadline);
         match self.pace {
             Pace::Normal => self.run_for(time, storage),
             Pace::FullSpeed(_) => self.run_at_full_speed(time, storage),

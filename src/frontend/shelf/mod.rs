@@ -33,6 +33,9 @@ use crate::render::scene::{DeviceView, Overlay, ShelfLayout};
 const KEPT_UNDER_RECOVER: &str =
     "What you did is kept under Recover. Your game in progress is as you left it.";
 
+/// The demos play for this long after the user's last move, so that a forgotten shelf does no work.
+const DEMO_TIME: Duration = Duration::from_secs(30);
+
 pub struct Shelf {
     /// The games, and then the computers.
     entries: Vec<Entry>,
@@ -40,6 +43,8 @@ pub struct Shelf {
     focus: Focus,
     recovery_page: Option<RecoveryPage>,
     stepped_at: HostTime,
+    /// When the demos will stop, unless the user does something first.
+    rests_at: HostTime,
 }
 
 /// What the user asks of the shelf that takes another view or a page.
@@ -96,6 +101,7 @@ impl Shelf {
             focus: Focus::Machines,
             recovery_page: None,
             stepped_at: now,
+            rests_at: now + DEMO_TIME,
         })
     }
 
@@ -151,13 +157,18 @@ impl Shelf {
         self.recovery_page.as_ref().map(RecoveryPage::overlay)
     }
 
-    pub fn next_deadline(&self) -> HostTime {
-        self.stepped_at + Duration::from_millis(demo::STEP.0)
+    pub fn next_deadline(&self) -> Option<HostTime> {
+        let next_step = self.stepped_at + Duration::from_millis(demo::STEP.0);
+        (next_step <= self.rests_at).then_some(next_step)
+    }
+
+    pub fn keep_demos_playing(&mut self, now: HostTime) {
+        self.rests_at = now + DEMO_TIME;
     }
 
     /// Returns whether the demos have moved on.
     pub fn tick(&mut self, now: HostTime) -> bool {
-        if now < self.next_deadline() {
+        if self.next_deadline().is_none_or(|deadline| now < deadline) {
             return false;
         }
         self.stepped_at = now;

@@ -3,7 +3,7 @@
 use super::fake_host::FakeHost;
 use super::window::{SIZE, Window};
 use crate::capture::Picture;
-use crate::frontend::HostEvent;
+use crate::frontend::{HostEvent, title};
 use crate::render::scene::Painter;
 
 fn assert_as_if_painted_afresh(window: &mut Window, after: &str) {
@@ -69,4 +69,49 @@ fn an_lcd_fades_to_its_new_picture_within_80_ms() {
     assert!(window.app.scene().devices[0].picture != settled);
     assert!(window.wait(79).app.scene().devices[0].picture != settled);
     assert!(window.wait(1).app.scene().devices[0].picture == settled);
+}
+
+/// Copies what has changed, as a host does, and returns how many pixels that is.
+fn present_changes(window: &mut Window, size: [i32; 2], shown: &mut [u32]) -> i32 {
+    let Some((canvas, changed)) = window.app.draw_changes(size) else {
+        return 0;
+    };
+    for point in changed.points() {
+        let index = (point.y * size[0] + point.x) as usize;
+        shown[index] = canvas.pixels()[index];
+    }
+    changed.width * changed.height
+}
+
+#[test]
+fn a_host_that_presents_only_the_changes_shows_the_whole_picture() {
+    let size = [700, 400];
+    let shelf = Window::shelf(&FakeHost::default());
+    let play = |game| Window::play(&FakeHost::default(), game);
+    let mut lined = play("commodore");
+    lined.keys("Ctrl+O").click("TV scan lines").keys("Esc");
+    for mut window in [shelf, play("commodore"), lined, play("tihp")] {
+        let name = title(window.app.session());
+        let mut shown = vec![0; (size[0] * size[1]) as usize];
+        let mut partial_count = 0;
+        for _ in 0..4 {
+            let count = present_changes(&mut window, size, &mut shown);
+            partial_count += usize::from(count > 0 && count < size[0] * size[1]);
+            let mut painter = Painter::default();
+            painter.paint(window.app.scene(), size);
+            assert!(shown == painter.canvas().pixels(), "{name}");
+            window.now = window.app.next_deadline().unwrap();
+            window.app.tick(window.now);
+        }
+        assert!(partial_count > 0, "{name}");
+    }
+}
+
+#[test]
+fn a_blinking_cursor_changes_under_a_hundredth_of_the_window() {
+    let mut window = Window::play(&FakeHost::default(), "commodore");
+    let mut shown = window.wait(3000).pixels().to_vec();
+    window.app.tick(window.app.next_deadline().unwrap());
+    let count = present_changes(&mut window, SIZE, &mut shown);
+    assert!((1..SIZE[0] * SIZE[1] / 100).contains(&count), "{count}");
 }

@@ -73,8 +73,9 @@ fn device_time_stands_still_in_a_pause_and_under_a_page() {
 #[test]
 fn a_stall_of_the_host_counts_as_half_a_second() {
     let mut window = play("tihp");
+    let due_at = window.session().wake_at().unwrap();
     window.app.tick(window.now + Duration::from_secs(3600));
-    assert_eq!(window.session().now(), Millis(500));
+    assert_eq!(window.session().now(), due_at + Millis(500));
 }
 
 #[test]
@@ -206,4 +207,29 @@ fn undo_brings_a_held_note_back() {
     let mut window = Window::recorded(droning_commodore());
     assert!(uncut_pitches(window.keys("Ctrl+R")).is_empty());
     assert_eq!(uncut_pitches(window.keys("Ctrl+Z")), [440]);
+}
+
+#[test]
+fn a_machine_with_nothing_to_do_asks_for_no_tick_and_loses_no_time() {
+    for game in ["mastermind", "meta-tac-toe", "basic"] {
+        let mut window = play(game);
+        window.wait(10_000);
+        let sleep = window
+            .app
+            .next_deadline()
+            .map(|time| time.since(window.now));
+        // A pocket machine still switches itself off after some minutes.
+        assert!(sleep.is_none_or(|sleep| sleep.as_secs() > 60), "{game}");
+        window.app.tick(window.now + Duration::from_secs(50));
+        assert_eq!(window.session().now(), Millis::seconds(60), "{game}");
+    }
+}
+
+#[test]
+fn the_shelfs_demos_rest_until_somebody_comes() {
+    let mut window = Window::shelf(&FakeHost::default());
+    window.wait(31_000);
+    assert_eq!(window.app.next_deadline(), None);
+    window.send(HostEvent::MouseMove([0.0, 0.0]));
+    assert!(window.app.next_deadline().is_some());
 }

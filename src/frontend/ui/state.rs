@@ -167,7 +167,7 @@ impl Ui {
         let of_view = match (&self.view, &self.page) {
             (View::Game(game), None) => game.next_deadline(self.now),
             (View::Game(game), Some(_)) => game.background_deadline(self.now),
-            (View::Shelf(shelf), None) => Some(shelf.next_deadline()),
+            (View::Shelf(shelf), None) => shelf.next_deadline(),
             (View::Shelf(_), Some(_)) => None,
             (View::Editor(editor), _) => editor.next_deadline(self.now),
         };
@@ -200,6 +200,13 @@ impl Ui {
         {
             self.toast = None;
             self.changed = true;
+        }
+    }
+
+    /// Somebody is at the window.
+    pub fn note_activity(&mut self) {
+        if let View::Shelf(shelf) = &mut self.view {
+            shelf.keep_demos_playing(self.now);
         }
     }
 

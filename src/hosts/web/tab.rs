@@ -121,8 +121,8 @@ impl Tab {
     }
 
     fn show_frame(&mut self, size: [i32; 2]) {
-        if let Some(canvas) = self.app.draw(size) {
-            picture::present(canvas, canvas.bounds(), self.host.browser.as_ref());
+        if let Some((canvas, changed)) = self.app.draw_changes(size) {
+            picture::present(canvas, changed, self.host.browser.as_ref());
         }
         self.outline
             .follow(&mut self.app, self.host.browser.as_ref());

@@ -3,6 +3,7 @@
 //! All of this works in the canvas's own pixels. A `target` is the rectangle of them that the
 //! picture fills.
 
+mod change;
 mod curve;
 mod glow;
 mod lcd;
@@ -77,6 +78,34 @@ pub fn draw_mapped(
         }
         (Some(_), None) => tv::draw(buffer, map.target, map.visible(), picture, has_scan_lines),
         (None, _) => draw(canvas, map.target, picture, finish),
+    }
+}
+
+/// Draws the second picture over the first. Returns an area outside which nothing has changed.
+pub fn update(
+    canvas: &mut Canvas,
+    map: &DisplayMap,
+    [old, new]: [&RgbImage; 2],
+    finish: Finish,
+    border: Rgb,
+) -> Option<Rect> {
+    let area = change::reach(old, new, map.target)?.overlap(map.visible());
+    match (map.glass, map.curve, finish) {
+        // The glow of one pixel spreads far.
+        (Some(glass), Some(_), _) => {
+            draw_mapped(canvas, map, new, finish, border);
+            Some(glass.area)
+        }
+        // An LCD is small, and quick to draw.
+        (_, _, Finish::Lcd(_)) => {
+            draw_mapped(canvas, map, new, finish, border);
+            Some(area)
+        }
+        _ => {
+            let has_scan_lines = finish == Finish::ScanLines;
+            tv::draw(&mut canvas.buffer, map.target, area, new, has_scan_lines);
+            Some(area)
+        }
     }
 }
 

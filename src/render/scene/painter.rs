@@ -11,7 +11,7 @@
 //! Nothing is ever marked dirty. The painter keeps the last scene, compares the new one with it,
 //! and picks the cheapest [`Repaint`] that is right. Smooth edges blend with what is under them, so
 //! a shape cannot simply be drawn over its old self: the backdrop is put back first. Only a display
-//! is opaque to its edge, which is why a blinking cursor costs nothing but its display.
+//! is opaque to its edge, which is why a blinking cursor costs little more than its own square.
 
 use super::description::{Companion, Content, Scene};
 use super::device_view::DeviceView;
@@ -19,7 +19,7 @@ use super::layout::Layout;
 use super::paper::Viewport;
 use super::targets::{ClickValue, ScrollTo, Targets};
 use super::{backdrop, column, grid_panel, mark_layer, page, paper, shelf, theme};
-use crate::common::{Action, Point};
+use crate::common::{Action, Point, Rect};
 use crate::render::display;
 use crate::render::{Canvas, MachineView, Placement, Runs, case};
 
@@ -111,8 +111,8 @@ impl<C: ClickValue> Painter<C> {
         [bounds.width, bounds.height]
     }
 
-    /// Paints the scene. Returns whether any pixel may have changed.
-    pub fn paint(&mut self, scene: Scene<C>, size: [i32; 2]) -> bool {
+    /// Paints the scene. Returns an area outside which no pixel has changed, if any has.
+    pub fn paint(&mut self, scene: Scene<C>, size: [i32; 2]) -> Option<Rect> {
         let size = canvas_size(size);
         if self.size() != size {
             // The old canvas goes first, so that there are never two in memory.
@@ -131,9 +131,10 @@ impl<C: ClickValue> Painter<C> {
             .unwrap_or_default();
 
         let height = size[1];
+        let mut changed = Some(self.canvas.bounds());
         match repaint {
-            Repaint::Nothing => {}
-            Repaint::Displays => self.paint_displays(&scene, &layout, &old_views),
+            Repaint::Nothing => changed = None,
+            Repaint::Displays => changed = self.update_displays(&scene, &layout, &old_views),
             Repaint::AllButCompanion => {
                 let rows = layout.companion_top * layout.zoom;
                 self.canvas.restore(&self.backdrop, rows as i32);
@@ -149,7 +150,7 @@ impl<C: ClickValue> Painter<C> {
             }
         }
         self.shown = Some(Shown { scene, layout });
-        repaint != Repaint::Nothing
+        changed
     }
 
     fn paint_backdrop(&mut self, scene: &Scene<C>, layout: &Layout) {
@@ -161,7 +162,7 @@ impl<C: ClickValue> Painter<C> {
 
     fn paint_over_backdrop(&mut self, scene: &Scene<C>, layout: &Layout, repaint: Repaint) {
         self.paint_lamps_and_keys(scene, layout);
-        self.paint_displays(scene, layout, &[]);
+        self.paint_displays(scene, layout);
 
         self.canvas.place = Placement::scaled(layout.zoom);
         if layout.look.high_contrast {
@@ -186,21 +187,30 @@ impl<C: ClickValue> Painter<C> {
         }
     }
 
-    /// Paints each display that differs from the one in `already_shown`.
-    fn paint_displays(&mut self, scene: &Scene<C>, layout: &Layout, already_shown: &[DeviceView]) {
-        for (index, (view, device)) in scene.devices.iter().zip(&layout.devices).enumerate() {
-            if already_shown.get(index) != Some(view) {
-                let finish = backdrop::finish(device, layout);
-                let canvas = &mut self.canvas;
-                display::draw_mapped(
-                    canvas,
-                    &device.display,
-                    &view.picture,
-                    finish,
-                    view.surround(),
-                );
-            }
+    fn paint_displays(&mut self, scene: &Scene<C>, layout: &Layout) {
+        for (view, device) in scene.devices.iter().zip(&layout.devices) {
+            let finish = backdrop::finish(device, layout);
+            let (canvas, map) = (&mut self.canvas, &device.display);
+            display::draw_mapped(canvas, map, &view.picture, finish, view.surround());
         }
+    }
+
+    /// Paints what differs from the `old` displays, and returns where that is.
+    fn update_displays(
+        &mut self,
+        scene: &Scene<C>,
+        layout: &Layout,
+        old: &[DeviceView],
+    ) -> Option<Rect> {
+        let mut changed = None;
+        for ((old, new), device) in old.iter().zip(&scene.devices).zip(&layout.devices) {
+            let finish = backdrop::finish(device, layout);
+            let pictures = [&old.picture, &new.picture];
+            let canvas = &mut self.canvas;
+            let area = display::update(canvas, &device.display, pictures, finish, new.surround());
+            changed = Rect::around_all([changed, area]);
+        }
+        changed
     }
 
     fn paint_companion(&mut self, scene: &Scene<C>, layout: &Layout) {
