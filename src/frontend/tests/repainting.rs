@@ -90,7 +90,10 @@ fn a_host_that_presents_only_the_changes_shows_the_whole_picture() {
     let play = |game| Window::play(&FakeHost::default(), game);
     let mut lined = play("commodore");
     lined.keys("Ctrl+O").click("TV scan lines").keys("Esc");
-    for mut window in [shelf, play("commodore"), lined, play("tihp")] {
+    let mut fading = play("basic");
+    fading.pixels();
+    fading.hold("8");
+    for mut window in [shelf, play("commodore"), lined, fading] {
         let name = title(window.app.session());
         let mut shown = vec![0; (size[0] * size[1]) as usize];
         let mut partial_count = 0;
