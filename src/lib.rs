@@ -53,7 +53,7 @@ pub mod internals {
         recording, save, script,
     };
     pub use crate::frontend::{
-        App, Folder, Host, HostEvent, HostTime, KeyCode, KeyStroke, Lock, OutputStream,
+        App, Folder, Host, HostEvent, HostTime, KeyCode, KeyStroke, Link, Lock, OutputStream,
         PlayRequest, Settings, ShelfMemory, Source, StartMode, Storage, WriteSeek, title,
     };
     pub use crate::games::CATALOGUE;

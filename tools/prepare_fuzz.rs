@@ -94,6 +94,10 @@ fn seeds(target: &str) -> Result<Vec<Vec<u8>>> {
                 "tests/fixtures/settings-v1.toml",
             ])?;
         }
+        "link" => {
+            let links = fs::read_to_string(Path::new(PROJECT).join("tests/fixtures/links-v1.txt"))?;
+            seeds.extend(links.lines().map(Vec::from));
+        }
         "setup" => seeds.extend(SETUPS.map(Vec::from)),
         "shelf" => seeds = read_all(&["tests/fixtures/shelf-v1.json"])?,
         "start_file" => {

@@ -9,8 +9,8 @@ use strum::{IntoEnumIterator, VariantNames};
 use super::named_key::Named;
 use super::text::excerpt;
 
-/// A key, alone or with Ctrl or Alt. Written like `a`, `+`, `Left`, `Ctrl+Q` or
-/// `Ctrl+Shift+Z`.
+/// A key, alone or with Ctrl or Alt. Written like `a`, `+`, `Left`, `Ctrl+Q`, `Ctrl+Shift+Z` or
+/// `Alt+Shift+H`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
 pub struct PcKey {
@@ -39,6 +39,9 @@ enum PcModifier {
     #[cfg_attr(all(target_os = "macos", not(test)), strum(to_string = "Cmd+Shift"))]
     CtrlShift,
     Alt,
+    /// Only with a letter or a digit, and only in a browser.
+    #[strum(serialize = "Alt+Shift")]
+    AltShift,
 }
 
 impl PcKey {
@@ -85,6 +88,20 @@ impl PcKey {
 
     pub fn with_alt(self) -> Self {
         self.with_modifier(PcModifier::Alt)
+    }
+
+    pub fn with_alt_and_shift(self) -> Self {
+        self.with_modifier(PcModifier::AltShift)
+    }
+
+    /// Whether it has Ctrl or Alt, or is a function key.
+    pub fn is_shortcut(self) -> bool {
+        let is_function_key = |named: Named| {
+            let name = named.to_string();
+            let number = name.strip_prefix('F');
+            number.is_some_and(|number| number.parse::<u8>().is_ok())
+        };
+        self.modifier.is_some() || self.named().is_some_and(is_function_key)
     }
 
     /// For a key of the numeric pad, returns the key of the main keyboard that has the same legend.
@@ -165,6 +182,11 @@ impl FromStr for PcKey {
         {
             let letter = Self::parse_plain(name.trim()).filter(|key| key.is_letter());
             letter.map(Self::with_ctrl_and_shift)
+        } else if let Some((prefix, name)) = text.rsplit_once('+')
+            && PcModifier::from_str(&prefix.replace(' ', "")) == Ok(PcModifier::AltShift)
+        {
+            let character = name.trim().parse().ok().filter(char::is_ascii_alphanumeric);
+            character.map(|character| Self::from(character).with_alt_and_shift())
         } else if let Some((prefix, name)) = text.split_once('+')
             && let Ok(modifier) = PcModifier::from_str(prefix.trim())
         {

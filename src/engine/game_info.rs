@@ -85,11 +85,25 @@ pub struct ExportFormat {
     /// Without its dot. `Media::export_kind` turns it into a kind of file.
     pub extension: &'static str,
     pub label: &'static str,
+    /// Whether it is the program as text, which a link can hold.
+    pub is_listing: bool,
 }
 
 impl ExportFormat {
     pub const fn new(extension: &'static str, label: &'static str) -> Self {
-        Self { extension, label }
+        Self {
+            extension,
+            label,
+            is_listing: false,
+        }
+    }
+
+    pub const fn listing(extension: &'static str) -> Self {
+        Self {
+            extension,
+            label: "The program, as text",
+            is_listing: true,
+        }
     }
 }
 

@@ -50,6 +50,8 @@ pub struct ScriptRunner {
     script: Script,
     /// How long the machine may stay busy after one step.
     limit: Millis,
+    /// How many steps one call of [`Self::play`] may begin.
+    steps_at_once: usize,
     ops: VecDeque<Op>,
     /// Whether the last step was `at:`, so that the next one does not wait for the machine.
     is_timed: bool,
@@ -63,10 +65,16 @@ impl ScriptRunner {
             is_old_recording: script.is_first_version_recording(),
             script,
             limit,
+            steps_at_once: usize::MAX,
             ops: VecDeque::new(),
             is_timed: false,
             is_at_end: false,
         }
+    }
+
+    /// Steps need not take any device time, so `end` alone does not bound the work of one call.
+    pub fn limit_steps_at_once(&mut self, steps: usize) {
+        self.steps_at_once = steps;
     }
 
     /// Plays on, but not past the device time `end`.
@@ -89,6 +97,7 @@ impl ScriptRunner {
         end: Millis,
         observer: &mut impl Observer,
     ) -> Result<Progress, AtLine<ScriptError>> {
+        let mut steps_left = self.steps_at_once;
         loop {
             if let Some(op) = self.ops.pop_front() {
                 let outcome = self.perform(op, session, end, observer);
@@ -98,7 +107,10 @@ impl ScriptRunner {
                 }
             } else if self.is_at_end {
                 return Ok(Progress::Finished);
+            } else if steps_left == 0 {
+                return Ok(Progress::Waiting);
             } else {
+                steps_left -= 1;
                 self.queue_next_step()?;
             }
         }

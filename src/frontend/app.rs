@@ -1,16 +1,19 @@
 //! The front end as a host sees it.
 
+use std::path::Path;
+
 use anyhow::Result;
 
 use super::click::Click;
 use super::command::Command;
-use super::event::{HostEvent, Source};
+use super::event::{HostEvent, KeyStroke, Source};
 use super::host::{Host, HostTime};
 use super::link::Address;
 use super::outline::Outline;
 use super::pages::ChooserInput;
 use super::runner::PlayRequest;
 use super::settings::{Settings, Switch, WindowSize};
+use super::storage::HandedFile;
 use super::ui::Ui;
 use super::voice_gate::VoiceGate;
 use crate::common::Rect;
@@ -262,11 +265,6 @@ impl App {
         self.ui.save_at_once()
     }
 
-    /// The host has been given this address: by a link, a reload or the Back button.
-    pub fn go_to(&mut self, address: Address) {
-        self.ui.go_to(address);
-    }
-
     /// Shows a message of the host's for a few seconds. It does not replace one of the game's.
     pub fn show_message(&mut self, message: String) {
         self.ui.add_message(message);
@@ -298,5 +296,29 @@ impl App {
     #[cfg(test)]
     pub(super) fn painter(&self) -> &Painter<Click> {
         &self.painter
+    }
+}
+
+/// For a host that has an address bar, a file picker and shortcuts of its own.
+#[allow(dead_code, reason = "the desktop has none of them")]
+impl App {
+    /// The host has been given this address: by a link, a reload or the Back button.
+    pub fn go_to(&mut self, address: Address) {
+        self.ui.go_to(address);
+    }
+
+    /// The user has picked or dropped these. Returns whether to read the first.
+    pub fn accepts_files(&mut self, files: &[HandedFile]) -> bool {
+        self.ui.accepts_files(files)
+    }
+
+    /// The file that was accepted can now be read by this name.
+    pub fn take_file(&mut self, name: &Path) {
+        self.ui.take_file(name);
+    }
+
+    /// If not, the key can be left to the host.
+    pub fn has_use_for(&self, stroke: KeyStroke) -> bool {
+        self.ui.has_use_for(stroke)
     }
 }

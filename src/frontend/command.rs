@@ -2,8 +2,6 @@
 
 use strum::VariantArray;
 
-use crate::common::PcKey;
-
 /// In the order of the Help and Keys pages, within each [`Group`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Command {
@@ -19,6 +17,7 @@ pub enum Command {
     Saves,
     Open,
     Export,
+    Share,
     Options,
     Keys,
     Mute,
@@ -56,9 +55,8 @@ impl Group {
         }
     }
 
-    pub fn commands(self) -> impl Iterator<Item = Command> {
-        let all = Command::ALL.iter().copied();
-        all.filter(move |command| command.group() == self)
+    pub fn commands(self, offered: impl Iterator<Item = Command>) -> impl Iterator<Item = Command> {
+        offered.filter(move |command| command.group() == self)
     }
 }
 
@@ -78,9 +76,9 @@ impl Command {
         self.description().name
     }
 
-    pub fn default_keys(self) -> Vec<PcKey> {
-        let names = self.description().default_keys.split(' ');
-        names.filter_map(|name| name.parse().ok()).collect()
+    /// The names of its default keys, with spaces between them. `key_set.rs` has a browser's.
+    pub fn desktop_keys(self) -> &'static str {
+        self.description().default_keys
     }
 
     /// Whether a settings file may be older than this command, and so have another use for its
@@ -114,6 +112,7 @@ impl Command {
             | Self::Saves
             | Self::Open
             | Self::Export
+            | Self::Share
             | Self::Options
             | Self::Keys
             | Self::Quit => Group::Program,
@@ -161,6 +160,7 @@ impl Command {
             Self::Saves => row("saves", "Ctrl+S", "Saves", "Saves"),
             Self::Open => row("open", "Ctrl+I", "Open", "Open a file"),
             Self::Export => row("export", "Ctrl+E", "Export", "Export a program or a disk"),
+            Self::Share => row("share", "", "Share", "Share a link"),
             Self::Options => row("options", "Ctrl+O", "Options", "Options"),
             Self::Keys => row("keys", "Ctrl+K", "Keys", "Keys"),
             Self::Mute => row("mute", "Ctrl+M", "Mute", "Mute"),

@@ -5,6 +5,7 @@
 
 use super::command::Command;
 use super::event::KeyStroke;
+use super::key_set::KeySet;
 use crate::common::{Action, KeyName, Named, PcKey};
 use crate::devices::DeviceSpec;
 use crate::engine::panel::{Binding, Panel};
@@ -20,8 +21,8 @@ pub enum KeyTarget {
 }
 
 impl KeyTarget {
-    pub fn all_commands() -> Vec<Self> {
-        Command::ALL.iter().copied().map(Self::Window).collect()
+    pub fn all_commands(key_set: KeySet) -> Vec<Self> {
+        key_set.commands().map(Self::Window).collect()
     }
 
     pub fn all_keys(device: &'static DeviceSpec) -> Vec<Self> {
@@ -80,10 +81,34 @@ pub struct KeyConflictError {
 /// is, and the reverse.
 #[derive(Clone, Debug, Default)]
 pub struct Keymap {
+    pub key_set: KeySet,
     choices: Vec<(KeyTarget, Vec<PcKey>)>,
 }
 
 impl Keymap {
+    pub fn new(key_set: KeySet) -> Self {
+        Self {
+            key_set,
+            choices: Vec::new(),
+        }
+    }
+
+    /// The games' texts name the desktop's keys, as in "Open (Ctrl+I)". Returns one with a
+    /// browser's keys in their place.
+    pub fn adapt_text(&self, text: &str) -> String {
+        let mut text = text.to_owned();
+        if self.key_set == KeySet::Desktop {
+            return text;
+        }
+        for command in self.key_set.commands() {
+            if let Some(key) = self.keys_of(command).first() {
+                let written = format!("({})", command.desktop_keys());
+                text = text.replace(&written, &format!("({})", key.legend()));
+            }
+        }
+        text
+    }
+
     pub fn chosen(&self, target: KeyTarget) -> &[PcKey] {
         match self.choices.iter().find(|(known, _)| *known == target) {
             Some((_, keys)) => keys,
@@ -105,7 +130,7 @@ impl Keymap {
     pub fn keys_of(&self, command: Command) -> Vec<PcKey> {
         let target = KeyTarget::Window(command);
         let mut keys = self.chosen(target).to_vec();
-        for default in command.default_keys() {
+        for default in self.key_set.default_keys(command) {
             let gives_way = command.is_newer_than_settings() && self.is_chosen(default);
             if !self.replaces(target, default) && !gives_way {
                 keys.push(default);
@@ -116,9 +141,8 @@ impl Keymap {
     }
 
     pub fn command(&self, pc: PcKey) -> Option<Command> {
-        Command::ALL
-            .iter()
-            .copied()
+        self.key_set
+            .commands()
             .find(|&command| self.keys_of(command).contains(&pc))
     }
 
@@ -134,7 +158,7 @@ impl Keymap {
     /// Fails if something else has this PC key, so that `target` cannot.
     pub fn check_free(&self, target: KeyTarget, pc: PcKey) -> Result<(), KeyConflictError> {
         let mut owners = Vec::new();
-        for &command in Command::ALL {
+        for command in self.key_set.commands() {
             if self.keys_of(command).contains(&pc) {
                 owners.push(KeyTarget::Window(command));
             }
@@ -312,10 +336,16 @@ mod tests {
 
     #[test]
     fn no_command_takes_a_key_from_another_or_from_a_device() {
-        let keymap = Keymap::default();
-        for &command in Command::ALL {
-            assert!(!command.default_keys().is_empty());
-            for pc in command.default_keys() {
+        assert_defaults_are_free(KeySet::Desktop);
+        assert_defaults_are_free(KeySet::Browser);
+    }
+
+    fn assert_defaults_are_free(key_set: KeySet) {
+        let keymap = Keymap::new(key_set);
+        assert_eq!(keymap.command(key_set.open_editor_key()), None);
+        for command in key_set.commands() {
+            assert!(!key_set.default_keys(command).is_empty());
+            for pc in key_set.default_keys(command) {
                 keymap.check_free(KeyTarget::Window(command), pc).unwrap();
                 for device in CATALOGUE.devices() {
                     assert_eq!(device.case.action(pc), None, "{pc} on the {}", device.name);

@@ -17,6 +17,7 @@ mod failures;
 mod game_view;
 pub mod gamepad;
 mod host;
+mod key_set;
 mod keymap;
 mod link;
 mod menu_input;
@@ -45,7 +46,14 @@ pub use self::clipboard::{Clipboard, Clipping, PASTED_TEXT, TextReceiver};
 pub use self::event::{HostEvent, KeyCode, KeyStroke, Source};
 pub use self::game_view::read_reference;
 pub use self::host::{Host, HostTime, earliest};
+pub use self::key_set::KeySet;
+#[cfg(test)]
+pub use self::link::AttachmentKind;
+#[cfg(any(test, feature = "internals"))]
+pub use self::link::Link;
 pub use self::link::{Address, Addresses};
 pub use self::runner::{PlayRequest, StartMode};
 pub use self::settings::{Settings, WindowSize};
-pub use self::storage::{Folder, FolderEntry, Lock, OutputStream, Storage, WriteSeek};
+pub use self::storage::{
+    FilePicker, Folder, FolderEntry, HandedFile, Lock, OutputStream, Storage, WriteSeek,
+};

@@ -3,7 +3,7 @@
 use super::click::{Click, Column};
 use super::command::Command;
 use super::keymap::Keymap;
-use crate::common::{Action, PcKey};
+use crate::common::Action;
 use crate::engine::editor::EditorInfo;
 use crate::engine::panel::{Binding, KeyHelp, Panel};
 use crate::engine::{Coach, Session};
@@ -36,7 +36,7 @@ impl Sidebar<'_> {
             items.push(key_help_row(help, self.session));
         }
         if let Some(editor) = self.session.info.editor {
-            items.push(open_editor_row(editor));
+            items.push(open_editor_row(editor, self.keymap));
         }
         if !self.coach_items.is_empty() {
             items.push(Item::Rule);
@@ -63,11 +63,14 @@ impl Sidebar<'_> {
             Some(coach) => [self.coach_shortcut(coach), paste],
             None => [paste, has_exports.then(|| offer(Command::Export))],
         };
-        let rows = [
+        let mut rows = vec![
             [undo, redo],
             middle_row,
             [Some(offer(Command::Help)), Some(offer(Command::Shelf))],
         ];
+        if self.keymap.key_set.offers(Command::Share) {
+            rows.push([Some(offer(Command::Share)), Some(offer(Command::Open))]);
+        }
         rows.into_iter()
             .skip_while(|row| row.iter().all(Option::is_none))
             .map(Item::Shortcuts)
@@ -85,13 +88,8 @@ impl Sidebar<'_> {
     }
 }
 
-/// It is no `Command`: it works only in a game that has an editor, and other machines keep the key.
-pub fn open_editor_key() -> PcKey {
-    PcKey::from('n').with_ctrl()
-}
-
-fn open_editor_row(editor: &EditorInfo) -> Item<Click> {
-    let key = open_editor_key();
+fn open_editor_row(editor: &EditorInfo, keymap: &Keymap) -> Item<Click> {
+    let key = keymap.key_set.open_editor_key();
     Item::key(Cap::new(key.legend(), Click::EditorKey(key)), editor.title)
 }
 

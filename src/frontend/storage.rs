@@ -29,6 +29,26 @@ pub struct FolderEntry {
     pub is_folder: bool,
 }
 
+/// A host's own way to choose a file. The file comes later, to `App::take_file`, or never.
+pub trait FilePicker {
+    /// With no extensions, any file can be picked.
+    fn pick(&self, extensions: &[&str]);
+}
+
+/// What a host knows of a picked or dropped file before it reads it.
+pub struct HandedFile {
+    pub name: String,
+    pub size: u64,
+    pub is_folder: bool,
+}
+
+/// In any letter case.
+pub fn has_extension(name: &Path, extensions: &[&str]) -> bool {
+    let extension = name.extension().unwrap_or_default();
+    let mut known = extensions.iter();
+    known.any(|known| extension.eq_ignore_ascii_case(known))
+}
+
 /// A name is held for as long as this lives.
 pub type Lock = Box<dyn Any>;
 
@@ -36,6 +56,16 @@ pub type Lock = Box<dyn Any>;
 /// about.
 pub trait Storage {
     fn folder(&self, folder: Folder) -> Result<PathBuf>;
+
+    /// If there is one, it takes the place of our file chooser.
+    fn picker(&self) -> Option<&dyn FilePicker> {
+        None
+    }
+
+    /// Whether a file with no folder is a download. The user then cannot see any folder.
+    fn downloads(&self) -> bool {
+        false
+    }
 
     fn exists(&self, name: &Path) -> bool;
 

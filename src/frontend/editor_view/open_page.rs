@@ -10,7 +10,7 @@ use crate::frontend::own_files;
 use crate::frontend::storage::Storage;
 use crate::render::scene::Item;
 
-/// Older ones are reached through the file chooser.
+/// Older ones are reached through the file chooser. A host's picker cannot reach them.
 const OWN_FILES_LISTED: usize = 8;
 
 #[derive(Clone)]
@@ -42,7 +42,11 @@ impl OpenPage {
             rows.push(Openable::InPlay(file));
         }
         let own = own_files::list(storage, info).into_iter();
-        rows.extend(own.take(OWN_FILES_LISTED).map(Openable::File));
+        let listed = match storage.picker() {
+            Some(_) => usize::MAX,
+            None => OWN_FILES_LISTED,
+        };
+        rows.extend(own.take(listed).map(Openable::File));
         for &(name, text) in game.samples {
             rows.push(Openable::Sample { name, text });
         }

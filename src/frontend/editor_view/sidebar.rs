@@ -73,11 +73,15 @@ fn shortcut_rows(keymap: &Keymap) -> Column {
     let named = |cap, label| Shortcut { cap, label };
     let command = |command| shortcut(command, keymap);
     let save = command_cap(Command::Saves, keymap);
-    let rows = [
+    let mut rows = vec![
         [named(cap(PLAY_KEY), "Play"), named(save, "Save")],
         [named(cap(OPEN_KEY), "Open"), named(cap(Named::Esc), "Back")],
         [command(Command::Undo), command(Command::Redo)],
         [command(Command::Help), command(Command::Shelf)],
     ];
-    rows.map(|row| Item::Shortcuts(row.map(Some))).into()
+    if keymap.key_set.offers(Command::Share) {
+        rows.push([command(Command::Share), command(Command::Export)]);
+    }
+    let rows = rows.into_iter();
+    rows.map(|row| Item::Shortcuts(row.map(Some))).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 
 use super::assessor::Assessor;
 use super::dialog::Dialog;
@@ -143,6 +143,23 @@ impl EditorView {
         !self.has_warned
     }
 
+    pub fn has_tool_on(&self, key: PcKey) -> bool {
+        let tools = self.work.editor().panel().tools;
+        tools.iter().any(|tool| tool.keys.contains(&key))
+    }
+
+    pub fn file(&self) -> &[u8] {
+        self.work.bytes()
+    }
+
+    pub fn file_name(&self) -> String {
+        let stem = match self.work.origin.name.as_str() {
+            "" => self.info.kind.name,
+            name => name,
+        };
+        format!("{stem}.{}", self.info.extension)
+    }
+
     pub fn has_dialog(&self) -> bool {
         self.dialog.is_some()
     }
@@ -263,14 +280,21 @@ impl EditorView {
 
     fn play(&self, host: &dyn Host) -> Outcome {
         let seed = Launch::fresh_seed(host.entropy());
-        match files::session_with(self.game_info, self.info, self.work.bytes(), seed) {
+        match self.session(seed) {
             Ok(session) => Outcome::Play(Box::new(session)),
-            Err(_) => {
-                let reason = self.assessor.assessment().map(|why| why.note.as_str());
-                let reason = reason.unwrap_or_default();
-                Outcome::Say(format!("It cannot be played yet. {reason}"))
-            }
+            Err(error) => Outcome::Say(error.to_string()),
         }
+    }
+
+    pub fn check_playable(&self) -> Result<()> {
+        self.session(0).map(drop)
+    }
+
+    fn session(&self, seed: u64) -> Result<Session> {
+        files::session_with(self.game_info, self.info, self.work.bytes(), seed).map_err(|_| {
+            let reason = self.assessor.assessment().map(|why| why.note.as_str());
+            anyhow!("It cannot be played yet. {}", reason.unwrap_or_default())
+        })
     }
 }
 
@@ -341,6 +365,11 @@ impl EditorView {
         let path = files::save(self.info, &mut self.work, name, storage)?;
         self.dialog = None;
         self.needs_keeping = true;
+        if storage.downloads() {
+            return Ok(Outcome::Say(format!(
+                "Saved as {name}, in this browser. Export downloads it."
+            )));
+        }
         Ok(Outcome::Say(format!("Saved as {}", path.display())))
     }
 
@@ -381,6 +410,9 @@ impl EditorView {
     }
 
     fn show_file_chooser(&mut self, storage: &dyn Storage) {
+        if let Some(picker) = storage.picker() {
+            return picker.pick(&[]);
+        }
         let request = FileRequest {
             title: "Open a file",
             explanation: format!("Choose a {} to draw on.", self.info.kind.name),

@@ -52,6 +52,12 @@ pub fn toggle_recording(
     let outcome = MediaRecorder::start(host.storage(), &name, format, runner.session());
     let recorder = free_name_on_failure(outcome, &name, host.storage())?;
     runner.add_media_recorder(recorder);
+    if host.storage().downloads() {
+        return Ok(format!(
+            "Recording {}. The same command stops it and downloads it.",
+            name.display()
+        ));
+    }
     Ok(format!(
         "Recording to {}. Press the same key to stop.",
         name.display()
@@ -82,7 +88,12 @@ fn free_name_on_failure<T>(outcome: Result<T>, name: &Path, storage: &dyn Storag
 }
 
 fn announce_saved(name: &Path, host: &dyn Host) -> String {
-    let message = format!("Saved {}", name.display());
+    let verb = if host.storage().downloads() {
+        "Downloaded"
+    } else {
+        "Saved"
+    };
+    let message = format!("{verb} {}", name.display());
     host.log(&message);
     message
 }

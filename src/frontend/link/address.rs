@@ -9,6 +9,9 @@ const BOOKMARK_VERSION: &str = "1";
 pub trait Addresses {
     /// Replaces the address. The host hands it back to `App::go_to` after a reload.
     fn show(&self, address: &Address);
+
+    /// Helps the user to send the address that has this link after its `#`.
+    fn share(&self, link: &str, title: &str);
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! game=meta-tac-toe&device=c64&tv=pal&opponent=hard&seed=7
-//! game=tihp&seed=7&castle=1.eNozNFQwNFawtAQABbUBeQ
+//! game=tihp&seed=7&castle=1.eNoz…
 //! ```
 //!
 //! The fields are the options of `bygone play`. One more may follow, which holds a file: a
@@ -16,4 +16,5 @@ mod play;
 mod text;
 
 pub use self::address::{Address, Addresses, Bookmark};
-pub use self::fields::Link;
+pub use self::fields::{AttachmentKind, Link};
+pub use self::text::LONGEST_LINK;

@@ -9,7 +9,7 @@ use crate::common::text::{excerpt, listed};
 use crate::games::CATALOGUE;
 
 /// In characters after the `#`. Every browser takes an address of this length.
-pub const LONGEST: usize = 32_000;
+pub const LONGEST_LINK: usize = 32_000;
 
 /// The fields that every game has.
 const FIELDS: [&str; 5] = ["game", "device", "tv", "seed", "setup"];
@@ -26,8 +26,8 @@ impl Link {
     /// Returns `None` if the text asks for nothing.
     pub fn read(text: &str) -> Result<Option<Self>> {
         ensure!(
-            text.len() <= LONGEST,
-            "it is over the limit of {LONGEST} characters"
+            text.len() <= LONGEST_LINK,
+            "it is over the limit of {LONGEST_LINK} characters"
         );
         let fields = split(&percent_decoded(text))?;
         if fields.is_empty() {
@@ -131,7 +131,7 @@ impl Link {
             UNPACKED.check_size(bytes.len() as u64).ok()?;
             add(kind.field(self.info)?, &payload::pack(bytes));
         }
-        (text.len() <= LONGEST).then_some(text)
+        (text.len() <= LONGEST_LINK).then_some(text)
     }
 }
 

@@ -140,6 +140,11 @@ fn check_shots(script: &Script, storage: &dyn Storage) -> Result<Option<String>>
     if let Some(taken) = names.iter().find(|name| storage.exists(Path::new(name))) {
         bail!("it would replace {taken} with a screenshot; move that file first");
     }
+    if storage.downloads()
+        && let Some(name) = names.iter().find(|name| name.contains(['/', '\\']))
+    {
+        bail!("it would save a screenshot as {name}, and a download cannot have a folder");
+    }
     let example = names.first();
     Ok(example.map(|name| format!("It will save screenshots, such as {name}")))
 }

@@ -11,7 +11,7 @@ use crate::devices::pc1211::cassette::Format;
 use crate::devices::{Fit, UNRELATED_FILES, identify};
 use crate::engine::save::{self, SAVE};
 use crate::engine::{Candidate, Launch, Session, recording};
-use crate::frontend::storage::Storage;
+use crate::frontend::storage::{Storage, has_extension};
 use crate::games::CATALOGUE;
 use crate::games::basic::files::LISTING_OR_TAPE;
 
@@ -54,6 +54,15 @@ impl StartFile {
             bytes,
             path: path.to_owned(),
         })
+    }
+
+    /// The most that a file of this name can be, for a host that must decide before it reads one.
+    pub fn largest_kind(name: &Path) -> FileKind {
+        if has_extension(name, &["wav"]) {
+            ANY_OR_SOUND
+        } else {
+            ANY
+        }
     }
 
     pub fn text(&self) -> String {

@@ -6,7 +6,6 @@ use crate::common::Action;
 use crate::devices::DeviceSpec;
 use crate::engine::Session;
 use crate::frontend::click::Click;
-use crate::frontend::command::Command;
 use crate::frontend::keymap::Keymap;
 use crate::frontend::sidebar::shortcut;
 use crate::render::scene::{GameLayout, Item};
@@ -66,7 +65,7 @@ fn screen(session: &Session) -> Vec<Node> {
 
 fn other_commands(offered: &[Node], keymap: &Keymap) -> Node {
     let mut nodes = Vec::new();
-    for &command in Command::ALL {
+    for command in keymap.key_set.commands() {
         let is_it = |node: &Node| matches!(node, Node::Button(own) if own.click == command.into());
         if !offered.iter().any(is_it) {
             items::add_shortcut(&mut nodes, &shortcut(command, keymap));

@@ -2,7 +2,6 @@
 
 use super::node::{Button, Node, Outline, RegionKind};
 use crate::frontend::click::Click;
-use crate::frontend::command::Command;
 use crate::render::scene::{Cap, Icon, Item, List, Overlay, ScrollTo, Shortcut, Slot};
 
 pub fn of_page(outline: &mut Outline, page: &Overlay<Click>) {
@@ -56,12 +55,12 @@ pub fn add_shortcut(nodes: &mut Vec<Node>, shortcut: &Shortcut<Click>) {
     add_keys(nodes, std::slice::from_ref(&shortcut.cap), shortcut.label);
 }
 
-/// Keys that do the same are one button. Quit has none: the outline is for a page of a browser.
+/// Keys that do the same are one button.
 fn add_keys(nodes: &mut Vec<Node>, caps: &[Cap<Click>], label: &str) {
     let mut different: Vec<&Cap<Click>> = Vec::new();
     for cap in caps {
         let is_new = different.iter().all(|known| known.click != cap.click);
-        if is_new && cap.click != Command::Quit.into() {
+        if is_new {
             different.push(cap);
         }
     }

@@ -19,13 +19,18 @@ pub struct InputRecorder {
 impl InputRecorder {
     /// Starts a recording that appears when it is finished.
     pub fn new(storage: &dyn Storage, name: &Path, session: &Session) -> Result<Self> {
-        let mut recorder = Self {
-            file: storage.create(name)?,
+        let mut recorder = Self::without_header(storage.create(name)?, session)?;
+        recorder.write(&recording::header(session))?;
+        Ok(recorder)
+    }
+
+    pub fn without_header(file: Box<dyn OutputStream>, session: &Session) -> Result<Self> {
+        let recorder = Self {
+            file,
             is_live: false,
             length: 0,
         };
         recorder.check_time(session)?;
-        recorder.write(&recording::header(session))?;
         Ok(recorder)
     }
 

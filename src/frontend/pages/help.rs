@@ -25,7 +25,7 @@ const ABOUT_THE_SHELF: [&str; 4] = [
 pub fn columns(context: &PageContext) -> Vec<Column> {
     let keymap = context.settings.keymap();
     let mut columns = match &context.game {
-        Some(game) => vec![rules(game.session()), device_keys(game, keymap)],
+        Some(game) => vec![rules(game.session(), keymap), device_keys(game, keymap)],
         None => vec![about_the_shelf()],
     };
     for groups in Group::ALL.chunks(GROUPS_IN_A_COLUMN) {
@@ -40,14 +40,16 @@ fn about_the_shelf() -> Column {
     items
 }
 
-fn rules(session: &Session) -> Column {
+fn rules(session: &Session, keymap: &Keymap) -> Column {
     let info = session.info;
     let mut items = vec![
         Item::Title(info.title.to_owned()),
         Item::Small(format!("{} · {}", info.credit, info.year)),
         Item::Rule,
     ];
-    items.extend(paragraphs(info.rules));
+    for paragraph in info.rules {
+        items.push(Item::Text(keymap.adapt_text(paragraph)));
+    }
     items.push(Item::Small(format!("Random seed: {}", session.launch.seed)));
     items
 }
@@ -72,7 +74,7 @@ fn commands(groups: &[Group], keymap: &Keymap) -> Column {
     let mut items = Vec::new();
     for group in groups {
         items.push(Item::Heading(group.title().to_owned()));
-        for command in group.commands() {
+        for command in group.commands(keymap.key_set.commands()) {
             items.push(Item::key(command_cap(command, keymap), command.label()));
         }
         items.push(Item::Gap);

@@ -12,7 +12,7 @@ use crate::games::CATALOGUE;
 /// The warnings for the start of the program. They are only about the window's own keys, which
 /// affect every game. Moving keys around on one machine has no such surprise.
 pub fn start_up_warnings(keymap: &Keymap) -> Vec<String> {
-    let commands = KeyTarget::all_commands().into_iter();
+    let commands = KeyTarget::all_commands(keymap.key_set).into_iter();
     commands
         .flat_map(|command| warnings_about(command, keymap))
         .collect()

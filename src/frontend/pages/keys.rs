@@ -13,6 +13,7 @@ use crate::engine::panel::{Panel, Question};
 use crate::frontend::click::Column;
 use crate::frontend::command::Group;
 use crate::frontend::game_view::GameView;
+use crate::frontend::key_set::KeySet;
 use crate::frontend::keymap::{KeyTarget, Keymap};
 use crate::frontend::menu_input::{MenuInput, Strides};
 use crate::render::scene::Item;
@@ -40,14 +41,14 @@ struct Row {
 }
 
 impl KeysPage {
-    pub fn new(game: Option<&GameView>) -> Self {
+    pub fn new(game: Option<&GameView>, key_set: KeySet) -> Self {
         let session = game.map(GameView::session);
         let panel = session.map(typical_panel).unwrap_or_default();
         let (mut rows, other_keys) = match session {
             Some(session) => device_rows(session, &panel),
             None => (Vec::new(), Vec::new()),
         };
-        rows.extend(command_rows());
+        rows.extend(command_rows(key_set));
         let column_break = rows.len();
         rows.extend(other_keys);
         Self {
@@ -156,10 +157,10 @@ impl KeysPage {
     }
 }
 
-fn command_rows() -> Vec<Row> {
+fn command_rows(key_set: KeySet) -> Vec<Row> {
     let mut rows = Vec::new();
     for group in Group::ALL {
-        for target in group.commands().map(KeyTarget::Window) {
+        for target in group.commands(key_set.commands()).map(KeyTarget::Window) {
             rows.push(Row {
                 target,
                 label: target.label(),

@@ -24,7 +24,9 @@ pub use self::question::{Answer, QuestionPage};
 use self::saves::SavesPage;
 use super::click::Click;
 use super::command::Command;
+use super::game_view::GameView;
 use super::menu_input::MenuInput;
+use super::storage::Storage;
 use crate::common::KeyName;
 use crate::engine::panel::GuardedKey;
 use crate::render::scene::{Item, Overlay};
@@ -56,10 +58,17 @@ impl Page {
         match command {
             Command::Help => Some(Self::Help),
             Command::Options => Some(Self::Options(OptionsPage::default())),
-            Command::Keys => Some(Self::Keys(Box::new(KeysPage::new(game)))),
-            Command::Saves => Some(Self::Saves(SavesPage::new(game?, context.storage))),
+            Command::Keys => {
+                let key_set = context.settings.keymap().key_set;
+                Some(Self::Keys(Box::new(KeysPage::new(game, key_set))))
+            }
+            Command::Saves => Some(Self::saves(game?, context.storage)),
             _ => None,
         }
+    }
+
+    pub fn saves(game: &GameView, storage: &dyn Storage) -> Self {
+        Self::Saves(SavesPage::new(game, storage))
     }
 
     pub fn asking_about(guarded: GuardedKey) -> Self {

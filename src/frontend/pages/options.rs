@@ -244,6 +244,7 @@ fn next_scale(style: CaptureStyle, step: Step) -> Scale {
 
 fn introduction(chosen: Row, context: &PageContext) -> Column {
     let whereabouts = match Settings::file_name(context.storage) {
+        _ if context.storage.downloads() => "The options are kept in this browser.".to_owned(),
         Ok(name) => format!("The options are kept in {}", name.display()),
         Err(error) => error.to_string(),
     };

@@ -48,7 +48,6 @@ impl Runner {
     pub fn keep_as_recovery(&mut self) {
         if self.save_files.is_isolated() && !self.save_files.has_autosave() {
             self.save_files.mark_autosave_behind();
-            self.observers.has_unsaved_changes = true;
         }
     }
 

@@ -14,6 +14,7 @@ mod pace;
 mod paste;
 mod progress;
 pub mod recovery;
+mod replay;
 mod request;
 mod save_files;
 mod save_schedule;

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
+use crate::common::Millis;
 use crate::common::sound::Sound;
 use crate::engine::history::History;
 use crate::engine::{Observer, Session, SessionEvent};
@@ -31,6 +32,8 @@ pub struct Observers {
     pub has_unsaved_changes: bool,
     /// Whether the user, and not only a script or a program, has done anything to the session.
     pub user_has_acted: bool,
+    /// The device time of the last input, or of the session's start.
+    pub last_input_at: Millis,
     /// The recordings that have failed.
     failures: Failures,
     /// The empty files that hold the names of GIFs and WAVs that have failed.
@@ -51,11 +54,16 @@ impl Observers {
             media_recorders: Vec::new(),
             has_unsaved_changes: false,
             user_has_acted: false,
+            last_input_at: session.now(),
             failures: Failures::default(),
             unused_names: Vec::new(),
             input_recorder,
             was_running: session.machine().is_running(),
         }
+    }
+
+    pub fn is_recording(&self) -> bool {
+        self.input_recorder.is_some()
     }
 
     pub fn recording_length(&self) -> u64 {
@@ -166,6 +174,9 @@ impl Observer for Observers {
     fn on_event(&mut self, event: SessionEvent, session: &Session) {
         self.pending.changed = true;
         self.pending.has_jumped |= matches!(event, SessionEvent::Replaced);
+        if matches!(event, SessionEvent::Input(_) | SessionEvent::Replaced) {
+            self.last_input_at = session.now();
+        }
         if let SessionEvent::Sound(sound) = event {
             self.pending.sounds.push(sound);
         }

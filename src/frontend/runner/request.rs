@@ -28,6 +28,8 @@ pub enum StartMode {
     Continue,
     /// It hands on what outlives a game, and becomes a recovery save.
     New,
+    /// It becomes a recovery save, and the request's session is loaded over it as a slot would be.
+    Replace,
     /// It is left alone, and this play keeps a recovery save instead.
     Isolated,
 }

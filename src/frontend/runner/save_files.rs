@@ -177,6 +177,7 @@ impl SaveFiles {
         };
         let Err(error) = outcome else {
             if self.is_isolated
+                && !host.storage().downloads()
                 && let Some(name) = kept_in
             {
                 host.warn(&format!("this play is kept. {}", how_to_resume(&name)));

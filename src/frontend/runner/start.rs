@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::held_keys::HeldKeys;
 use super::observers::Observers;
 use super::pace::{Pace, Stopwatch};
+use super::replay::Replay;
 use super::request::{PlayRequest, StartMode};
 use super::save_files::SaveFiles;
 use super::save_schedule::SaveSchedule;
@@ -18,6 +19,8 @@ use crate::frontend::storage::Storage;
 
 /// Every game is waiting for its first key by this time.
 const LONGEST_OPENING: Millis = Millis::seconds(60);
+/// A stranger's script gets no more of one tick than this, so the window always answers.
+const STEPS_AT_ONCE: usize = 128;
 
 impl Runner {
     pub fn new(request: PlayRequest, host: &dyn Host, now: HostTime) -> Result<Self> {
@@ -25,6 +28,7 @@ impl Runner {
             mut session,
             mode,
             mut recorder,
+            mut script,
             ..
         } = request;
         if let Some(recorder) = &mut recorder {
@@ -33,13 +37,13 @@ impl Runner {
         let storage = host.storage();
         let mut save_files = SaveFiles::new(storage, &session, mode, request.output_files);
         let (in_progress, warnings) = match mode {
-            StartMode::Continue | StartMode::New => {
+            StartMode::Continue | StartMode::New | StartMode::Replace => {
                 save_files.open_game_in_progress(storage, request.resumed_from.as_deref())
             }
             StartMode::Isolated => (None, Vec::new()),
         };
         // What a script does is not the user's play, and must not take the place of one.
-        if let (Some(name), None) = (&request.resumed_from, &request.script)
+        if let (Some(name), None) = (&request.resumed_from, &script)
             && mode == StartMode::Isolated
         {
             save_files.reopen_recovery(storage, session.info, name);
@@ -47,14 +51,26 @@ impl Runner {
 
         let mut replacement = None;
         if let Some(earlier) = in_progress {
-            if mode == StartMode::New {
+            if mode != StartMode::Continue {
                 replacement = Some(session.clone());
             }
             go_on_with(earlier, &mut session);
         }
 
+        if mode == StartMode::Replace {
+            save_files.mark_autosave_behind();
+        }
+
+        let mut replay = None;
+        if host.addresses().is_some() && recorder.is_none() {
+            (replay, recorder) = Replay::start(&session).ok().unzip();
+            if let Some(script) = &mut script {
+                script.limit_steps_at_once(STEPS_AT_ONCE);
+            }
+        }
+
         let mut observers = Observers::new(&session, recorder);
-        if request.script.is_none() {
+        if script.is_none() {
             // A save may have been made with a key down, and nobody is holding it now.
             session.release_all(&mut observers);
             observers.has_unsaved_changes = false;
@@ -65,7 +81,8 @@ impl Runner {
             observers,
             held_keys: HeldKeys::default(),
             waiting_keys: WaitingKeys::default(),
-            script: request.script,
+            script,
+            replay,
             paste: None,
             paste_report: None,
             shot_style: request.captures.style(),
@@ -79,7 +96,7 @@ impl Runner {
             shown_at: now,
         };
         if let Some(fresh) = replacement {
-            runner.start_anew(fresh, storage);
+            runner.start_anew(fresh, mode, storage);
         }
         runner.keep_clock_right();
         for warning in &warnings {
@@ -93,17 +110,20 @@ impl Runner {
 
     /// `--new` is a reset of the game in progress, so it can be undone. The old game outlasts the
     /// window too, as a recovery save.
-    fn start_anew(&mut self, fresh: Session, storage: &dyn Storage) {
+    fn start_anew(&mut self, fresh: Session, mode: StartMode, storage: &dyn Storage) {
+        let (reason, verb) = match mode {
+            StartMode::Replace => (ReplaceReason::Return, "replaced"),
+            _ => (ReplaceReason::NewGame, "reset"),
+        };
         // A game that another window has, or that was never played, loses nothing.
         if self.save_files.has_autosave() && has_been_played(&self.session) {
-            let message = if self.save_files.set_aside(storage, &self.session) {
-                "The game was reset. Undo brings the old one back, and the shelf keeps it."
-            } else {
-                "The game was reset. Undo brings the old one back."
-            };
-            self.observers.pending.problem = Some(message.to_owned());
+            let mut message = format!("The game was {verb}. Undo brings the old one back");
+            if self.save_files.set_aside(storage, &self.session) {
+                message += ", and the shelf keeps it";
+            }
+            self.observers.pending.problem = Some(message + ".");
         }
-        self.replace_undoably(fresh, ReplaceReason::NewGame);
+        self.replace_undoably(fresh, reason);
         self.save_files.mark_autosave_behind();
     }
 }

@@ -4,6 +4,7 @@ use super::held_keys::HeldKeys;
 use super::observers::Observers;
 use super::pace::{Pace, Stopwatch};
 use super::paste::{Paste, PasteReport};
+use super::replay::Replay;
 use super::save_files::SaveFiles;
 use super::save_schedule::SaveSchedule;
 use super::waiting_keys::WaitingKeys;
@@ -18,6 +19,8 @@ pub struct Runner {
     pub(super) held_keys: HeldKeys,
     pub(super) waiting_keys: WaitingKeys,
     pub(super) script: Option<ScriptRunner>,
+    /// Only where the host has links. There, a script is shown as a replay too.
+    pub(super) replay: Option<Replay>,
     pub(super) paste: Option<Paste>,
     /// That of the last paste, until the window has taken it.
     pub(super) paste_report: Option<PasteReport>,
@@ -53,6 +56,15 @@ impl Runner {
         self.save_files.has_autosave()
     }
 
+    /// The play so far as a recording, if one is being kept.
+    pub fn replay(&self) -> Option<Vec<u8>> {
+        let replay = self
+            .replay
+            .as_ref()
+            .filter(|_| self.observers.is_recording())?;
+        Some(replay.file(&self.session))
+    }
+
     pub fn is_at_normal_pace(&self) -> bool {
         self.pace == Pace::Normal
     }
@@ -72,7 +84,10 @@ impl Runner {
             notices.push("Cannot save; still trying");
         }
         if self.script.is_some() {
-            notices.push("Playing a script; any key takes over");
+            notices.push(match self.replay {
+                Some(_) => "Playing a replay; any key takes over",
+                None => "Playing a script; any key takes over",
+            });
         }
         for recorder in &self.observers.media_recorders {
             notices.push(match recorder.format() {

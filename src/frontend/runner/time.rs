@@ -19,6 +19,10 @@ const REWIND_PERIOD: Duration = Duration::from_millis(110);
 /// A script that is being shown is played on this often.
 const SCRIPT_PERIOD: Duration = Duration::from_millis(16);
 
+/// A replay shows this much of each of the player's pauses, and then hurries through the rest.
+const PAUSE_SHOWN: Millis = Millis(1000);
+const PAUSE_FACTOR: u64 = 30;
+
 /// At full speed, the picture is brought up to date this often.
 const FULL_SPEED_PERIOD: Duration = Duration::from_millis(10);
 /// An idle machine's time then passes this many times as fast.
@@ -51,6 +55,9 @@ impl Runner {
         self.now = now;
         let time = self.stopwatch.lap(now, deadline);
         match self.pace {
+            Pace::Normal if self.is_in_pause_of_replay() => {
+                self.run_for(time * PAUSE_FACTOR, storage)
+            }
             Pace::Normal => self.run_for(time, storage),
             Pace::FullSpeed(_) => self.run_at_full_speed(time, storage),
             Pace::Rewinding(_) if now >= self.rewound_at + REWIND_PERIOD => self.rewind(),
@@ -94,7 +101,7 @@ impl Runner {
                     let outcome = self.take_screenshot(self.shot_style, Path::new(&name), storage);
                     self.observers.report_file(outcome);
                 }
-                Ok(Progress::Finished) => self.stop_script(),
+                Ok(Progress::Finished) => self.end_script(),
                 Err(error) => {
                     self.observers
                         .report(Err(anyhow!("the script has stopped at line {error}")));
@@ -106,10 +113,27 @@ impl Runner {
         self.send(inputs);
     }
 
+    fn is_in_pause_of_replay(&self) -> bool {
+        self.script.is_some()
+            && self.replay.is_some()
+            && self.session.machine().is_idle()
+            && self.session.now() > self.observers.last_input_at + PAUSE_SHOWN
+    }
+
+    /// A replay waits where it ends, so that the watcher can take the game up just as it was left.
+    fn end_script(&mut self) {
+        self.stop_script();
+        if self.replay.is_some() {
+            self.set_pace(Pace::Paused);
+            let message = "The replay has ended. You can carry on from here.";
+            self.observers.pending.problem = Some(message.to_owned());
+        }
+    }
+
     fn run_at_full_speed(&mut self, time: Millis, storage: &dyn Storage) {
         self.run_for(time * FULL_SPEED_FACTOR, storage);
         for _ in 0..FULL_SPEED_SLICES {
-            if !self.session.machine().busy() {
+            if !self.session.machine().busy() || self.pace == Pace::Paused {
                 break;
             }
             self.run_for(FULL_SPEED_SLICE, storage);

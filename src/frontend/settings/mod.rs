@@ -14,6 +14,7 @@ use toml_edit::{DocumentMut, Value};
 
 use self::values::{CAPTURE_SCALE, CAPTURE_VIEW, VIEW, Values, WINDOW_SIZE, view_name};
 pub use self::values::{LOUDEST, Switch, VIEW_CHOICES, WindowSize, view_label};
+use super::key_set::KeySet;
 use super::keymap::{KeyTarget, Keymap};
 use super::outputs::{CaptureChoices, CaptureStyle, CaptureView, Scale};
 use super::storage::{Folder, Storage};
@@ -32,9 +33,13 @@ pub struct Settings {
 
 impl Settings {
     pub fn load(storage: &dyn Storage) -> Result<Self> {
+        Self::load_with(storage, KeySet::Desktop)
+    }
+
+    pub fn load_with(storage: &dyn Storage, key_set: KeySet) -> Result<Self> {
         let mut warnings = Warnings::default();
         let file = read_file(storage, &mut warnings)?;
-        let values = parse(storage, &file.text)?;
+        let values = parse(storage, &file.text, key_set)?;
         let name = Self::file_name(storage).unwrap_or_default();
         let warnings = warnings.in_source(name.display());
         Ok(Self { values, warnings })
@@ -88,7 +93,7 @@ impl Settings {
     pub fn toggle(&mut self, switch: Switch, storage: &dyn Storage) -> Result<()> {
         let is_on = !self.is_on(switch);
         self.values.set(switch, is_on);
-        store(storage, &[switch.name()], Some(is_on.into()))
+        self.store(storage, &[switch.name()], Some(is_on.into()))
     }
 
     /// Screen only has a switch of its own in the file.
@@ -97,9 +102,9 @@ impl Settings {
         self.values.set(Switch::ScreenOnly, is_screen_only);
         if !is_screen_only {
             self.values.view = view;
-            store(storage, &[VIEW], Some(view_name(view).into()))?;
+            self.store(storage, &[VIEW], Some(view_name(view).into()))?;
         }
-        store(
+        self.store(
             storage,
             &[Switch::ScreenOnly.name()],
             Some(is_screen_only.into()),
@@ -109,23 +114,23 @@ impl Settings {
     pub fn set_window_size(&mut self, size: WindowSize, storage: &dyn Storage) -> Result<()> {
         self.values.window_size = Some(size);
         let sides = size.sides().map(i64::from);
-        store(storage, &[WINDOW_SIZE], Some(Value::from_iter(sides)))
+        self.store(storage, &[WINDOW_SIZE], Some(Value::from_iter(sides)))
     }
 
     pub fn set_volume(&mut self, volume: u8, storage: &dyn Storage) -> Result<()> {
         self.values.volume = volume.min(LOUDEST);
-        store(storage, &["volume"], Some(i64::from(self.volume()).into()))
+        self.store(storage, &["volume"], Some(i64::from(self.volume()).into()))
     }
 
     pub fn set_capture_view(&mut self, view: CaptureView, storage: &dyn Storage) -> Result<()> {
         self.values.capture_style.view = view;
-        store(storage, &[CAPTURE_VIEW], Some(view.name().into()))
+        self.store(storage, &[CAPTURE_VIEW], Some(view.name().into()))
     }
 
     pub fn set_capture_scale(&mut self, scale: Scale, storage: &dyn Storage) -> Result<()> {
         self.values.capture_style.scale = scale;
         let times = i64::from(scale.times());
-        store(storage, &[CAPTURE_SCALE], Some(times.into()))
+        self.store(storage, &[CAPTURE_SCALE], Some(times.into()))
     }
 
     /// This holds for this window only, and is not written to the file.
@@ -142,7 +147,7 @@ impl Settings {
         keys.push(pc);
         let names = keys.iter().map(PcKey::to_string).collect();
         self.choose_keys(target, keys)?;
-        store(
+        self.store(
             storage,
             &["keys", target.table(), target.name()],
             Some(names),
@@ -152,7 +157,7 @@ impl Settings {
     /// Gives a target its usual keys again.
     pub fn unbind(&mut self, target: KeyTarget, storage: &dyn Storage) -> Result<()> {
         self.choose_keys(target, Vec::new())?;
-        store(storage, &["keys", target.table(), target.name()], None)
+        self.store(storage, &["keys", target.table(), target.name()], None)
     }
 
     /// Changes nothing if a key would have two uses.
@@ -171,6 +176,28 @@ impl Settings {
         self.values.keymap = keymap;
         Ok(())
     }
+
+    /// Changes one value in the file as it is now, so that comments and another window's changes are
+    /// kept.
+    fn store(&self, storage: &dyn Storage, keys: &[&str], value: Option<Value>) -> Result<()> {
+        let name = Settings::file_name(storage)?;
+        let file = read_file(storage, &mut Warnings::default())?;
+        let mut document: DocumentMut = file.text.parse().map_err(|_| {
+            anyhow!(
+                "{} is no longer valid TOML, so it was not changed",
+                name.display()
+            )
+        })?;
+        edit::put(document.as_table_mut(), keys, value);
+
+        // Together with another window's change, ours could make a file that the next start would
+        // refuse.
+        let text = document.to_string();
+        parse(storage, &text, self.keymap().key_set)?;
+        storage
+            .write_with_folder(&name, &file.encode(&text))
+            .context("the settings are not being saved")
+    }
 }
 
 /// The user's file, or the template if there is none yet.
@@ -184,31 +211,9 @@ fn read_file(storage: &dyn Storage, warnings: &mut Warnings) -> Result<TextFile>
     Ok(file)
 }
 
-fn parse(storage: &dyn Storage, text: &str) -> Result<Values> {
-    read::parse(text).map_err(|error| {
+fn parse(storage: &dyn Storage, text: &str, key_set: KeySet) -> Result<Values> {
+    read::parse(text, key_set).map_err(|error| {
         let name = Settings::file_name(storage).unwrap_or_default();
         anyhow!(error.in_source(name.display()))
     })
-}
-
-/// Changes one value in the file as it is now, so that comments and another window's changes are
-/// kept.
-fn store(storage: &dyn Storage, keys: &[&str], value: Option<Value>) -> Result<()> {
-    let name = Settings::file_name(storage)?;
-    let file = read_file(storage, &mut Warnings::default())?;
-    let mut document: DocumentMut = file.text.parse().map_err(|_| {
-        anyhow!(
-            "{} is no longer valid TOML, so it was not changed",
-            name.display()
-        )
-    })?;
-    edit::put(document.as_table_mut(), keys, value);
-
-    // Together with another window's change, ours could make a file that the next start would
-    // refuse.
-    let text = document.to_string();
-    parse(storage, &text)?;
-    storage
-        .write_with_folder(&name, &file.encode(&text))
-        .context("the settings are not being saved")
 }

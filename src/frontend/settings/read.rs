@@ -10,6 +10,7 @@ use super::values::{
     WindowSize, normal_spelling, view_name,
 };
 use crate::common::text::{AtLine, excerpt, listed};
+use crate::frontend::key_set::KeySet;
 use crate::frontend::outputs::{CaptureView, Scale};
 
 const VERSION: u8 = 1;
@@ -17,8 +18,9 @@ const VERSION: u8 = 1;
 pub const TEMPLATE: &str = asset!("settings.toml");
 
 /// Whatever the text leaves out has its default.
-pub fn parse(text: &str) -> Result<Values, AtLine<String>> {
+pub fn parse(text: &str, key_set: KeySet) -> Result<Values, AtLine<String>> {
     let mut values = Values::default();
+    values.keymap.key_set = key_set;
     for file in [TEMPLATE, text] {
         read_file(file, &mut values).map_err(|error| error.with_line(file))?;
     }
@@ -57,7 +59,7 @@ fn read_setting(
     let must_be = |what: &str| SettingsError::at(value.span(), format!("{typed} must be {what}"));
     match normal_spelling(name.get_ref()).as_str() {
         "version" => {}
-        "keys" => values.keymap = read_keys(value)?,
+        "keys" => values.keymap = read_keys(value, values.keymap.key_set)?,
         "volume" => {
             let volume = small_number(value.get_ref()).filter(|&volume| volume <= LOUDEST);
             values.volume = volume.ok_or_else(|| must_be("from 0 to 100"))?;
@@ -143,7 +145,11 @@ mod tests {
 
     #[test]
     fn a_version_1_file_is_read_and_what_it_leaves_out_has_its_default() {
-        let values = parse(include_str!("../../../tests/fixtures/settings-v1.toml")).unwrap();
+        let values = parse(
+            include_str!("../../../tests/fixtures/settings-v1.toml"),
+            KeySet::Desktop,
+        )
+        .unwrap();
         assert_eq!(values.volume, 30);
         assert_eq!(values.switched_on, [Switch::Ghosting, Switch::HighContrast]);
         assert_eq!(
@@ -197,7 +203,7 @@ mod tests {
             ),
         ];
         for (text, message) in cases {
-            let error = parse(text).unwrap_err().to_string();
+            let error = parse(text, KeySet::Desktop).unwrap_err().to_string();
             assert!(error.starts_with(message), "{error}");
         }
     }

@@ -9,6 +9,7 @@ use toml::de::{DeString, DeTable, DeValue};
 use super::error::SettingsError;
 use crate::common::PcKey;
 use crate::common::text::{excerpt, listed, plain};
+use crate::frontend::key_set::KeySet;
 use crate::frontend::keymap::{KeyTarget, Keymap, WINDOW_TABLE};
 use crate::games::CATALOGUE;
 
@@ -19,11 +20,11 @@ struct WrittenKey {
     span: Range<usize>,
 }
 
-pub fn read_keys(tables: &Spanned<DeValue>) -> Result<Keymap, SettingsError> {
-    let mut keymap = Keymap::default();
+pub fn read_keys(tables: &Spanned<DeValue>, key_set: KeySet) -> Result<Keymap, SettingsError> {
+    let mut keymap = Keymap::new(key_set);
     let mut written = Vec::new();
     for (table_name, table) in as_table(tables)? {
-        let targets = targets_of(table_name)?;
+        let targets = targets_of(table_name, key_set)?;
         for (name, value) in as_table(table)? {
             let target = find_target(&targets, table_name, name)?;
             let keys = read_key_list(target, value)?;
@@ -52,9 +53,12 @@ fn as_table<'a, 'text>(
 }
 
 /// What the table of this name can give keys to.
-fn targets_of(table_name: &Spanned<DeString>) -> Result<Vec<KeyTarget>, SettingsError> {
+fn targets_of(
+    table_name: &Spanned<DeString>,
+    key_set: KeySet,
+) -> Result<Vec<KeyTarget>, SettingsError> {
     if table_name.get_ref().eq_ignore_ascii_case(WINDOW_TABLE) {
-        return Ok(KeyTarget::all_commands());
+        return Ok(KeyTarget::all_commands(key_set));
     }
     match CATALOGUE.device(table_name.get_ref()) {
         Ok(device) => Ok(KeyTarget::all_keys(device)),

@@ -19,6 +19,8 @@ pub struct RecoveryPage {
     /// The newest first.
     plays: Vec<ListedPlay>,
     chosen: usize,
+    /// Whether the user can find the older ones among their files.
+    is_folder_open_to_user: bool,
 }
 
 struct ListedPlay {
@@ -39,6 +41,7 @@ impl RecoveryPage {
             info,
             plays,
             chosen: 0,
+            is_folder_open_to_user: !storage.downloads(),
         }
     }
 
@@ -62,12 +65,18 @@ impl RecoveryPage {
     }
 
     fn introduction(&self) -> Column {
-        let explanation = format!(
-            "Games that you started from a file or a sample are kept here, and so are games that \
-             a new game replaced. These are the newest. The last {} of each game are among your \
-             saves, in the folder recovery, and Open starts any of them.",
-            recovery::KEPT
-        );
+        let explanation = if self.is_folder_open_to_user {
+            format!(
+                "Games that you started from a file or a sample are kept here, and so are games \
+                 that a new game replaced. These are the newest. The last {} of each game are \
+                 among your saves, in the folder recovery, and Open starts any of them.",
+                recovery::KEPT
+            )
+        } else {
+            "Games that you started from a link, a file or a sample are kept here, and so are \
+             games that a new game replaced. These are the newest."
+                .to_owned()
+        };
         let mut items = vec![
             Item::Title("Recover a game".to_owned()),
             Item::Rule,

@@ -96,7 +96,9 @@ pub fn shortcuts(entry: &Entry, focus: Focus, keymap: &Keymap) -> Vec<Shortcut<C
         Command::Help,
         Command::Quit,
     ] {
-        shortcuts.push(sidebar::shortcut(command, keymap));
+        if keymap.key_set.offers(command) {
+            shortcuts.push(sidebar::shortcut(command, keymap));
+        }
     }
     shortcuts
 }

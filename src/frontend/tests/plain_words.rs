@@ -3,7 +3,7 @@
 use super::fake_host::FakeHost;
 use super::window::{SIZE, Window};
 use crate::frontend::HostEvent;
-use crate::frontend::command::Command;
+use crate::frontend::key_set::KeySet;
 use crate::games::CATALOGUE;
 
 fn play(game: &str) -> Window {
@@ -61,7 +61,7 @@ fn the_seed_is_on_the_help_page_and_not_in_the_sidebar() {
 fn the_mouse_can_reach_every_command_on_the_help_page() {
     let mut window = play("mastermind");
     window.click("Help");
-    for command in Command::ALL {
+    for command in KeySet::Desktop.commands() {
         window.hover(command.label());
     }
     assert!(window.click("Quit").app.wants_to_quit());

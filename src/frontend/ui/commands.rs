@@ -30,6 +30,7 @@ impl Ui {
             }
             Command::Open => self.toggle_open_page(),
             Command::Export => self.toggle_export_page()?,
+            Command::Share => self.toggle_share_page()?,
             Command::Shelf => self.go_to_shelf()?,
             Command::Coach => self.toggle_coach(),
             Command::Pause => self.in_game(GameCommand::TogglePause)?,

@@ -4,6 +4,7 @@ use std::mem;
 
 use anyhow::{Result, bail};
 
+use super::downloads::Download;
 use super::state::{Ui, View};
 use crate::common::{Action, Named, PcKey};
 use crate::engine::{GameInfo, Session};
@@ -17,7 +18,6 @@ use crate::frontend::opening::Opened;
 use crate::frontend::pages::ChooserInput;
 use crate::frontend::runner::{PlayRequest, StartMode};
 use crate::frontend::shelf::Shelf;
-use crate::frontend::sidebar::open_editor_key;
 use crate::render::scene::ScrollTo;
 
 /// Coming and going.
@@ -94,7 +94,7 @@ impl Ui {
         }
     }
 
-    fn follow_editor(&mut self, outcome: Outcome) -> Result<()> {
+    pub(super) fn follow_editor(&mut self, outcome: Outcome) -> Result<()> {
         self.changed = true;
         match outcome {
             Outcome::Stay => {}
@@ -129,7 +129,7 @@ impl Ui {
             }
             View::Game(game) => {
                 let opens_editor = game.session().info.editor.is_some()
-                    && stroke.pc == open_editor_key()
+                    && stroke.pc == keymap.key_set.open_editor_key()
                     && !keymap.is_chosen(stroke.pc);
                 if opens_editor {
                     self.press_editor_key(stroke.pc)?;
@@ -138,7 +138,8 @@ impl Ui {
             }
             View::Shelf(shelf) => {
                 let info = shelf.chosen_demo().info;
-                let opens_editor = info.editor.is_some() && stroke.pc == open_editor_key();
+                let opens_editor =
+                    info.editor.is_some() && stroke.pc == keymap.key_set.open_editor_key();
                 if opens_editor {
                     self.open_editor(info)?;
                 }
@@ -174,6 +175,11 @@ impl Ui {
             // The command goes on to take the user out of any game that was waiting.
             self.leave_editor()?;
             return Ok(false);
+        }
+        if command == Command::Export && self.host.storage().downloads() {
+            let file = Download::drawing(editor);
+            self.download(&file)?;
+            return Ok(true);
         }
         let Some(outcome) = editor.command(command, self.host.as_ref()) else {
             return Ok(false);

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
+use super::downloads::FOR_EVERY_GAME;
 use super::file_task::FileTask;
 use super::state::Ui;
 use crate::frontend::outputs::{exported_file, spare_copy};
@@ -29,12 +30,17 @@ impl Ui {
             .game()
             .context("Start a machine first, and then export.")?;
         let info = game.session().info;
-        if info.exports.is_empty() {
-            bail!("{} has nothing to export.", info.title);
-        }
         let mut answers = Vec::new();
         for format in info.exports {
             answers.push((format.label.to_owned(), format!(".{}", format.extension)));
+        }
+        if self.host.storage().downloads() {
+            for (label, extension) in FOR_EVERY_GAME {
+                answers.push((label.to_owned(), format!(".{extension}")));
+            }
+        }
+        if answers.is_empty() {
+            bail!("{} has nothing to export.", info.title);
         }
         let menu = MenuPage::new("Export", Vec::new(), answers);
         self.show_file_page(Page::Menu(menu), FileTask::ChooseFormat);

@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::file_task::FileTask;
 use super::state::Ui;
+use crate::common::text::capitalised;
 use crate::frontend::menu_input::MenuInput;
 use crate::frontend::pages::{ChooserInput, FileAnswer, FileChooser, FileRequest, MenuPage, Page};
 
@@ -26,6 +27,15 @@ impl Ui {
         let answer = ("OK".to_owned(), "Enter".to_owned());
         let menu = MenuPage::new(title, paragraphs, vec![answer]);
         self.show_file_page(Page::Menu(menu), FileTask::Read);
+        self.changed = true;
+    }
+
+    pub(super) fn show_refusal(&mut self, title: &'static str, error: &anyhow::Error) {
+        let reason = capitalised(&format!("{error:#}"));
+        let reason = format!("{}.", reason.trim_end().trim_end_matches('.'));
+        let mut paragraphs: Vec<String> = reason.lines().map(str::to_owned).collect();
+        paragraphs.push("Your games are as you left them.".to_owned());
+        self.show_notice(title, paragraphs);
     }
 
     /// A file that is no good leaves the chooser open, with the reason.
@@ -64,6 +74,13 @@ impl Ui {
         };
         match &self.file_task {
             FileTask::ChooseMachine(..) => self.open_on_machine(answer),
+            FileTask::ChooseUseOfSave(_) => self.use_save(answer),
+            FileTask::ChangeReference => self.change_reference(answer),
+            FileTask::ChooseWhatToShare(kinds) => self.share_from_game(kinds[answer]),
+            FileTask::ConfirmDownload(file) => self.download(&file.clone()),
+            FileTask::ChooseFormat if self.host.storage().downloads() => {
+                self.download_export(answer)
+            }
             FileTask::ChooseFormat => self.name_export(answer),
             FileTask::ConfirmReplace(..) => self.replace_if_agreed(answer),
             _ => self.start_despite_warnings(),

@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
+use super::downloads::Download;
 use crate::engine::Export;
+use crate::frontend::link::AttachmentKind;
 use crate::frontend::opening::{Offer, Opened, StartFile};
 
 /// It is set whenever one of those pages opens, and means nothing once that has closed.
@@ -18,6 +20,12 @@ pub enum FileTask {
     Read,
     /// The same, about the link in the address bar.
     ReadAboutLink,
+    ChooseUseOfSave(Box<Opened>),
+    /// Whether to pick another reference, or to remove the one there is.
+    ChangeReference,
+    /// The challenge has no kind.
+    ChooseWhatToShare(Vec<Option<AttachmentKind>>),
+    ConfirmDownload(Download),
     ChooseFormat,
     NameExport(Export),
     /// The export has been given the name of a file that is there already.

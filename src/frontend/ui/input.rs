@@ -48,6 +48,32 @@ impl Ui {
         Ok(())
     }
 
+    /// Whether a key should be kept from a host that has shortcuts of its own.
+    pub fn has_use_for(&self, stroke: KeyStroke) -> bool {
+        let keymap = self.settings.keymap();
+        if !stroke.pc.is_shortcut()
+            || self.page.as_ref().is_some_and(Page::is_listening)
+            || keymap.command_of(stroke).is_some()
+            || stroke.pc == keymap.key_set.open_editor_key()
+        {
+            return true;
+        }
+        match &self.view {
+            // Under a page too, where the machine's F5 must not turn into a reload.
+            View::Game(game) => {
+                let first_press = KeyStroke {
+                    repeat: false,
+                    ..stroke
+                };
+                let device = game.session().launch.device;
+                let action = keymap.action(first_press, &game.panel(keymap), device);
+                action.is_some()
+            }
+            View::Editor(editor) => editor.has_tool_on(stroke.pc),
+            View::Shelf(_) => false,
+        }
+    }
+
     fn stop_paste_at_escape(&mut self, stroke: KeyStroke) -> bool {
         let is_escape = self.page.is_none() && stroke.pc == Named::Esc.into();
         let has_stopped = is_escape && self.game_mut().is_some_and(|game| game.stop_pasting());

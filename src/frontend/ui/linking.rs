@@ -5,11 +5,12 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::file_task::FileTask;
+use super::opening::first_few;
 use super::state::{Ui, View};
-use crate::common::text::capitalised;
 use crate::engine::Session;
 use crate::frontend::link::{Address, Bookmark, Link};
 use crate::frontend::opening::Opened;
+use crate::frontend::pages::Page;
 use crate::frontend::runner::{StartMode, autosave};
 use crate::games::CATALOGUE;
 
@@ -47,9 +48,7 @@ impl Ui {
     pub fn go_to(&mut self, address: Address) {
         self.changed = true;
         if let Err(error) = self.try_to_go_to(&address) {
-            let reason = capitalised(&format!("{error:#}."));
-            let comfort = "Your games are as you left them.".to_owned();
-            self.show_notice("This link cannot be opened", vec![reason, comfort]);
+            self.show_refusal("This link cannot be opened", &error);
             self.file_task = FileTask::ReadAboutLink;
         }
         self.address_bar.shown = address;
@@ -79,7 +78,7 @@ impl Ui {
         let warnings = opened.warnings.clone();
         self.show_play(opened)?;
         if !warnings.is_empty() {
-            self.show_notice("About this link", super::opening::first_few(warnings));
+            self.show_notice("About this link", first_few(warnings));
         }
         Ok(())
     }
@@ -118,7 +117,7 @@ impl Ui {
             return;
         };
         // The visitor may want to mend the bad link.
-        if self.page.is_some() && matches!(self.file_task, FileTask::ReadAboutLink) {
+        if let (Some(Page::Menu(_)), FileTask::ReadAboutLink) = (&self.page, &self.file_task) {
             return;
         }
         let (link, bookmark) = match &self.view {

@@ -4,10 +4,12 @@
 
 mod coach;
 mod commands;
+mod downloads;
 mod editing;
 mod exporting;
 mod file_pages;
 mod file_task;
+mod handed_files;
 mod input;
 mod linking;
 mod name_pasting;
@@ -15,6 +17,7 @@ mod opening;
 mod outlining;
 mod page_scroller;
 mod reference_choice;
+mod sharing;
 mod state;
 mod views;
 

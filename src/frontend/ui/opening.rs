@@ -34,6 +34,9 @@ impl Ui {
 
     /// The key that opens the page closes it too.
     pub(super) fn toggle_open_page(&mut self) {
+        if let Some(picker) = self.host.storage().picker() {
+            return picker.pick(&[]);
+        }
         if self.is_choosing_file() && matches!(self.file_task, FileTask::ChooseFileToOpen) {
             return self.close_page();
         }
@@ -59,6 +62,12 @@ impl Ui {
             View::Editor(_) => return Ok(()),
         };
         match Plan::of(&file, at_hand, self.fresh_seed(), storage)? {
+            Plan::Start(opened)
+                if opened.request.resumed_from.is_some() && storage.picker().is_some() =>
+            {
+                self.ask_about_save(opened);
+                Ok(())
+            }
             Plan::Start(opened) => self.warn_or_start(*opened),
             Plan::Ask {
                 offers,

@@ -1,4 +1,4 @@
-//! Choosing the reference with the file chooser.
+//! Choosing the reference with the file chooser, or with the host's picker.
 
 use std::path::Path;
 
@@ -8,7 +8,10 @@ use super::file_task::FileTask;
 use super::state::{Ui, View};
 use crate::capture::read::PICTURE_EXTENSIONS;
 use crate::frontend::game_view::read_reference;
-use crate::frontend::pages::{FileRequest, Page};
+use crate::frontend::pages::{FileRequest, MenuPage, Page};
+
+const CHANGES: [&str; 2] = ["Choose another picture", "Remove the reference"];
+const REMOVE: usize = 1;
 
 impl Ui {
     /// The key that opens the page closes it too. On the shelf it does nothing.
@@ -19,6 +22,14 @@ impl Ui {
         let Some(game) = self.game() else {
             return;
         };
+        if let Some(picker) = self.host.storage().picker() {
+            if !game.has_reference() {
+                return picker.pick(&PICTURE_EXTENSIONS);
+            }
+            let answers = CHANGES.map(|label| (label.to_owned(), String::new()));
+            let menu = MenuPage::new("Choose a reference", Vec::new(), answers.into());
+            return self.show_file_page(Page::Menu(menu), FileTask::ChangeReference);
+        }
         let request = FileRequest {
             title: "Choose a reference",
             explanation: format!(
@@ -27,10 +38,21 @@ impl Ui {
                 game.session().launch.device.name
             ),
             extensions: &PICTURE_EXTENSIONS,
-            no_file: game.has_reference().then_some("Remove the reference"),
+            no_file: game.has_reference().then_some(CHANGES[REMOVE]),
         };
         let page = Page::Files(Box::new(self.new_chooser(request)));
         self.show_file_page(page, FileTask::ChooseReference);
+    }
+
+    pub(super) fn change_reference(&mut self, answer: usize) -> Result<()> {
+        if answer == REMOVE {
+            return self.take_reference(None);
+        }
+        self.close_page();
+        if let Some(picker) = self.host.storage().picker() {
+            picker.pick(&PICTURE_EXTENSIONS);
+        }
+        Ok(())
     }
 
     /// With no path, the reference is removed.

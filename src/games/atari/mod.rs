@@ -51,7 +51,7 @@ pub static INFO: GameInfo = GameInfo {
     exports: &[
         ExportFormat::new("bas", "The program, as SAVE writes it"),
         ExportFormat::new("lst", "The program, as LIST writes it"),
-        ExportFormat::new("txt", "The program, as text"),
+        ExportFormat::listing("txt"),
         ExportFormat::new("atr", "The disk"),
         ExportFormat::new("xfd", "The disk, with no header"),
     ],

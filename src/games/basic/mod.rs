@@ -60,7 +60,7 @@ pub static INFO: GameInfo = GameInfo {
     trial: None,
     media: files::KINDS,
     exports: &[
-        ExportFormat::new("bas", "The program, as text"),
+        ExportFormat::listing("bas"),
         ExportFormat::new("wav", "The tape, as sound"),
         ExportFormat::new("tap", "The tape, as data"),
         ExportFormat::new("img", "The program, as a memory image"),

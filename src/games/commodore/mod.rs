@@ -47,7 +47,7 @@ pub static INFO: GameInfo = GameInfo {
     media: media::KINDS,
     exports: &[
         ExportFormat::new("prg", "The program"),
-        ExportFormat::new("bas", "The program, as text"),
+        ExportFormat::listing("bas"),
         ExportFormat::new("p00", "The program, for the PC64 emulator"),
         ExportFormat::new("d64", "The disk, for a 1541 drive"),
         ExportFormat::new("d71", "The disk, for a 1571 drive"),

@@ -72,7 +72,7 @@ pub static INFO: GameInfo = GameInfo {
     solve_all: None,
     trial: None,
     media: &[CASTLE, LISTING_OR_TAPE],
-    exports: &[ExportFormat::new("bas", "The program, as text")],
+    exports: &[ExportFormat::listing("bas")],
     recogniser: Some(Recogniser {
         accepts: "a castle for tihp",
         fit,

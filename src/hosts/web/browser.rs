@@ -87,6 +87,13 @@ pub enum Order<'a> {
     FullScreen(bool),
     /// The bytes are a file of this name.
     Download(&'a str),
+    /// Open the file picker, for names that end in these ways or, with none, for any.
+    PickFile(&'a [&'a str]),
+    /// Help the user to send the address that has this link after its `#`.
+    Share {
+        link: &'a str,
+        title: &'a str,
+    },
     /// The bytes are a PNG, and this is its text.
     Copy(Option<&'a str>),
     /// Send `Message::Pasted` or `Message::PasteRefused`.

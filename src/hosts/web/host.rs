@@ -81,6 +81,10 @@ impl Addresses for WebHost {
             bookmark: address.bookmark.as_deref(),
         });
     }
+
+    fn share(&self, link: &str, title: &str) {
+        self.order(Order::Share { link, title });
+    }
 }
 
 impl Clipboard for WebHost {

@@ -2,9 +2,12 @@
 
 use serde::Deserialize;
 
-use crate::common::Named;
+use crate::common::{Named, PcKey};
 use crate::frontend::KeyCode;
 use crate::hosts::keyboard::{KeyPress, Modifiers, Symbol};
+
+/// The Commodore has Alt with these, and some layouts have them above their digits.
+const SIGNS_IN_CHORDS: [&str; 3] = ["+", "*", "@"];
 
 /// The fields have the names and the values that the browser gives them.
 #[derive(Debug, Default, Deserialize)]
@@ -39,6 +42,22 @@ impl KeyEvent {
         }
     }
 
+    /// The chord, if this is Alt+Shift with a letter or a digit. Shift makes a sign of a digit, and a
+    /// Mac's Option makes one of a letter, so then the key's place counts.
+    pub fn alt_shift_chord(&self) -> Option<PcKey> {
+        if self.modifiers() != Modifiers::ALT | Modifiers::SHIFT
+            || SIGNS_IN_CHORDS.contains(&&*self.key)
+        {
+            return None;
+        }
+        let marked = self.marked().or_else(|| self.us_letter())?;
+        Some(PcKey::from(marked).with_alt_and_shift())
+    }
+
+    fn us_letter(&self) -> Option<char> {
+        only_character(self.code.strip_prefix("Key")?)
+    }
+
     fn symbol(&self) -> Option<Symbol> {
         if let Some(named) = numeric_pad_key(&self.code).or_else(|| named_key(&self.key)) {
             return Some(Symbol::Named(named));
@@ -70,7 +89,7 @@ impl KeyEvent {
         let letter = match only_character(&self.key) {
             Some(typed) if typed.is_ascii_alphabetic() => typed,
             Some(typed) if typed.is_ascii() => return None,
-            _ => only_character(self.code.strip_prefix("Key")?)?,
+            _ => self.us_letter()?,
         };
         Some(letter.to_ascii_lowercase())
     }

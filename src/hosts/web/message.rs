@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::gamepads::GamepadState;
 use super::keys::KeyEvent;
+use crate::frontend::HandedFile;
 
 /// Positions and sizes are in the canvas's own pixels, not in CSS pixels.
 #[derive(Debug, Deserialize)]
@@ -42,6 +43,22 @@ pub enum Message {
         link: String,
         bookmark: Option<String>,
     },
+    /// The user has picked or dropped these. If the answer is true, read the first and send `File`.
+    Files(Vec<FileFacts>),
+    /// The bytes are the file of this name.
+    File(String),
     /// Something of ours has failed in the shell. This is what to tell the user.
     Problem(String),
+}
+
+/// A file's name, its size in bytes, and whether it is a folder.
+pub type FileFacts = (String, u64, bool);
+
+pub fn handed_files(files: Vec<FileFacts>) -> Vec<HandedFile> {
+    let handed = |(name, size, is_folder)| HandedFile {
+        name,
+        size,
+        is_folder,
+    };
+    files.into_iter().map(handed).collect()
 }

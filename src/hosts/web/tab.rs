@@ -8,12 +8,14 @@ use super::browser::{Browser, Order};
 use super::gamepads::Gamepads;
 use super::host::WebHost;
 use super::keys::{self, KeyEvent};
-use super::message::Message;
+use super::message::{Message, handed_files};
 use super::outline::ShownOutline;
 use super::picture;
 use super::speaker::Speaker;
 use crate::frontend::save_io::save_file;
-use crate::frontend::{self, Address, App, HostEvent, HostTime, Settings, Source, earliest};
+use crate::frontend::{
+    self, Address, App, HostEvent, HostTime, KeySet, Settings, Source, earliest,
+};
 use crate::hosts::keyboard::KeyTranslator;
 
 pub struct Tab {
@@ -31,7 +33,7 @@ pub struct Tab {
 impl Tab {
     pub fn open(browser: Rc<dyn Browser>, now: HostTime) -> Result<Self> {
         let host = WebHost::new(browser);
-        let settings = Settings::load(&host.storage)?;
+        let settings = Settings::load_with(&host.storage, KeySet::Browser)?;
         let mut app = App::new(Box::new(host.clone()), settings, None, now)?;
         // A page can fill the screen only in answer to a click or a key.
         app.handle(HostEvent::FullScreen(false));
@@ -107,17 +109,29 @@ impl Tab {
             }
             Message::DownloadSave => self.download_save(),
             Message::Address { link, bookmark } => self.app.go_to(Address { link, bookmark }),
+            Message::Files(files) => return self.app.accepts_files(&handed_files(files)),
+            Message::File(name) => {
+                let path = self.host.storage.hand_over(&name, bytes.to_vec());
+                self.app.take_file(&path);
+            }
             Message::Problem(text) => self.app.show_message(text),
         }
         true
     }
 
     fn press(&mut self, event: &KeyEvent) -> bool {
-        let Some(event) = self.keyboard.press(event.to_press()) else {
+        let Some(HostEvent::Press(mut stroke)) = self.keyboard.press(event.to_press()) else {
             return false;
         };
-        self.app.handle(event);
-        true
+        if let Some(chord) = event.alt_shift_chord() {
+            stroke.fallback_key = Some(stroke.pc);
+            stroke.pc = chord;
+        }
+        let is_ours = self.app.has_use_for(stroke);
+        if is_ours {
+            self.app.handle(HostEvent::Press(stroke));
+        }
+        is_ours
     }
 
     fn show_frame(&mut self, size: [i32; 2]) {

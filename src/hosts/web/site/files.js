@@ -1,6 +1,12 @@
-/** Files that leave the browser. */
+/** Files that come into the browser, and files that leave it. */
 
-/** @import { Bytes } from "./protocol.js" */
+/** @import { Bytes, FileFacts } from "./protocol.js" */
+
+import { send } from "./bridge.js";
+import { element } from "./elements.js";
+import { duringGesture } from "./gesture.js";
+
+const picker = element("picker", HTMLInputElement);
 
 /** By then the browser has read the file, even if it first asked the user where to put it. */
 const FORGET_AFTER_MILLIS = 5 * 60 * 1000;
@@ -17,4 +23,71 @@ export function download(name, bytes) {
   setTimeout(() => {
     URL.revokeObjectURL(link.href);
   }, FORGET_AFTER_MILLIS);
+}
+
+/** @param {string[]} extensions */
+export function pickFile(extensions) {
+  picker.accept = extensions.map((extension) => `.${extension}`).join();
+  // The same file can then be picked again.
+  picker.value = "";
+  duringGesture((isAllowed) => {
+    if (isAllowed) {
+      picker.click();
+    } else {
+      send({ problem: "The browser opens its file picker only for a click, a tap or a key." });
+    }
+  });
+}
+
+/**
+ * @param {File[]} files
+ * @param {boolean} isFolder About the first.
+ */
+function offer(files, isFolder) {
+  /** @type {FileFacts[]} */
+  const facts = files.map(({ name, size }) => [name, size, isFolder]);
+  if (files.length > 0 && send({ files: facts })) {
+    const [[name]] = facts;
+    read(files[0]).then(
+      (bytes) => send({ file: name }, new Uint8Array(bytes)),
+      () => send({ problem: `The browser cannot read ${name}.` }),
+    );
+  }
+}
+
+/**
+ * The program has no JPEG decoder, because every browser has one.
+ *
+ * @param {File} file
+ */
+async function read(file) {
+  if (file.type !== "image/jpeg") {
+    return file.arrayBuffer();
+  }
+  const picture = await createImageBitmap(file, { colorSpaceConversion: "none" });
+  const canvas = new OffscreenCanvas(picture.width, picture.height);
+  canvas.getContext("2d")?.drawImage(picture, 0, 0);
+  return (await canvas.convertToBlob()).arrayBuffer();
+}
+
+/** @param {DragEvent} event */
+function drop(event) {
+  if (event.dataTransfer?.types.includes("Files")) {
+    event.preventDefault();
+    const { files, items } = event.dataTransfer;
+    const isFolder = [...items].some((item) => item.webkitGetAsEntry()?.isDirectory);
+    offer([...files], isFolder);
+  }
+}
+
+export function watchFiles() {
+  picker.addEventListener("change", () => {
+    offer([...(picker.files ?? [])], false);
+  });
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) {
+      event.preventDefault();
+    }
+  });
+  addEventListener("drop", drop);
 }

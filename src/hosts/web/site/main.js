@@ -7,13 +7,14 @@ import { fail, storageTrouble, watchBanners } from "./banners.js";
 import { send, startProgram } from "./bridge.js";
 import { watchButtons } from "./buttons.js";
 import { copy, readClipboard, watchClipboard } from "./clipboard.js";
-import { download } from "./files.js";
+import { download, pickFile, watchFiles } from "./files.js";
 import { watchGamepads } from "./gamepads.js";
 import { watchKeyboard } from "./keyboard.js";
 import { lock, prepareLocks, unlock } from "./locks.js";
 import { showOutline } from "./outline.js";
 import { watchPointer } from "./pointer.js";
 import { fullScreen, paint, wake, watchScreen } from "./screen.js";
+import { share, watchShare } from "./share.js";
 import { play, silence, watchForGestures } from "./sound.js";
 import { remove, store, stored, storedNames } from "./store.js";
 
@@ -30,6 +31,8 @@ const handlers = {
   silence,
   fullScreen,
   download,
+  pickFile,
+  share,
   copy,
   readClipboard,
   storageTrouble,
@@ -77,6 +80,8 @@ async function main() {
   watchButtons();
   watchGamepads();
   watchClipboard();
+  watchFiles();
+  watchShare();
   watchForGestures();
   watchBanners();
   watchVisibility();

@@ -40,6 +40,9 @@ export interface Address {
 }
 
 /** `message.rs` */
+export type FileFacts = [name: string, size: number, isFolder: boolean];
+
+/** `message.rs` */
 export type Message =
   | { frame: Point }
   | { keyDown: KeyEvent }
@@ -60,6 +63,8 @@ export type Message =
   | "pasteRefused"
   | "downloadSave"
   | { address: Address }
+  | { files: FileFacts[] }
+  | { file: string }
   | { problem: string };
 
 /** They lie in the program's memory, and are good only until the handler returns. */
@@ -90,6 +95,8 @@ export interface Handlers {
   silence(): void;
   fullScreen(isOn: boolean): void;
   download(name: string, file: Bytes): void;
+  pickFile(extensions: string[]): void;
+  share(what: { link: string; title: string }): void;
   copy(text: string | null, png: Bytes): void;
   readClipboard(): void;
   storageTrouble(text: string | null): void;

@@ -21,7 +21,7 @@ use self::store::Store;
 use super::browser::{Browser, Order, UnixMillis};
 use crate::common::{DateTime, FileKind};
 use crate::engine::save::SAVE;
-use crate::frontend::{Folder, Lock, OutputStream, Storage};
+use crate::frontend::{FilePicker, Folder, Lock, OutputStream, Storage};
 
 #[derive(Clone)]
 pub struct WebStorage(Rc<Shared>);
@@ -121,7 +121,21 @@ impl WebStorage {
     }
 }
 
+impl FilePicker for WebStorage {
+    fn pick(&self, extensions: &[&str]) {
+        self.0.browser.order(Order::PickFile(extensions), &[]);
+    }
+}
+
 impl Storage for WebStorage {
+    fn picker(&self) -> Option<&dyn FilePicker> {
+        Some(self)
+    }
+
+    fn downloads(&self) -> bool {
+        true
+    }
+
     fn folder(&self, folder: Folder) -> Result<PathBuf> {
         let name = match folder {
             Folder::Settings => "settings",

@@ -1,0 +1,96 @@
+//! Exporting in a host whose files leave as downloads, so that no folder or name is asked for.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use super::state::Ui;
+use crate::engine::{ExportFormat, Session};
+use crate::frontend::editor_view::EditorView;
+use crate::frontend::outputs::exported_file;
+use crate::frontend::runner::Runner;
+use crate::frontend::save_io::save_file;
+
+const SAVE_EXTENSION: &str = "json";
+const REPLAY_EXTENSION: &str = "keys";
+
+/// The labels and the extensions of what any game can export, after its own formats.
+pub const FOR_EVERY_GAME: [(&str, &str); 2] = [
+    ("The save, for any bygone", SAVE_EXTENSION),
+    ("A replay of your play", REPLAY_EXTENSION),
+];
+
+#[derive(Clone)]
+pub struct Download {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    warnings: Vec<String>,
+}
+
+impl Download {
+    pub fn new(name: String, bytes: Vec<u8>) -> Self {
+        Self {
+            name,
+            bytes,
+            warnings: Vec::new(),
+        }
+    }
+
+    pub fn export(session: &Session, format: &ExportFormat) -> Result<Self> {
+        let export = exported_file::make(session, format)?;
+        Ok(Self {
+            name: format!("{}.{}", session.info.id, format.extension),
+            bytes: export.bytes,
+            warnings: export.warnings,
+        })
+    }
+
+    pub fn drawing(editor: &EditorView) -> Self {
+        Self::new(editor.file_name(), editor.file().to_vec())
+    }
+
+    pub fn replay(runner: &Runner) -> Result<Self> {
+        let name = format!("{}-replay.{REPLAY_EXTENSION}", runner.session().info.id);
+        let file = runner.replay();
+        Ok(Self::new(name, file.context("the play is too long")?))
+    }
+
+    fn save(session: &Session) -> Self {
+        let name = format!("{}.{SAVE_EXTENSION}", session.info.id);
+        Self::new(name, save_file(session))
+    }
+
+    /// What the user should know of it, if anything.
+    pub fn notes(&self) -> Option<String> {
+        let notes = self.warnings.join(". Note that ");
+        (!notes.is_empty()).then(|| format!("Note that {notes}."))
+    }
+}
+
+impl Ui {
+    /// `answer` is a place on the Export page.
+    pub(super) fn download_export(&mut self, answer: usize) -> Result<()> {
+        let Some(game) = self.game() else {
+            return Ok(());
+        };
+        let session = game.session();
+        let formats = session.info.exports;
+        let file = match formats.get(answer) {
+            Some(format) => Download::export(session, format),
+            None if answer == formats.len() => Ok(Download::save(session)),
+            None => Download::replay(&game.runner),
+        };
+        self.download(&file.context("It cannot be exported")?)
+    }
+
+    pub(super) fn download(&mut self, file: &Download) -> Result<()> {
+        let name = Path::new(&file.name);
+        self.host.storage().write(name, &file.bytes)?;
+        self.close_page();
+        self.show_message(format!("Downloaded {}", file.name));
+        if let Some(notes) = file.notes() {
+            self.add_message(notes);
+        }
+        Ok(())
+    }
+}
