@@ -112,7 +112,7 @@ impl Link {
         let launch = &self.launch;
         let mut text = format!("game={}", self.info.id);
         let mut add = |name: &str, value: &str| text += &format!("&{name}={value}");
-        if launch.device != self.info.devices[0] {
+        if self.info.devices.len() > 1 {
             add("device", launch.device.id);
         }
         if launch.tv != Tv::default() {

@@ -66,7 +66,7 @@ fn a_key_that_the_visitor_chooses_outlasts_the_tab() {
     let profile = Rc::default();
     Visitor::new(&profile)
         .command('Y')
-        .keys("Enter")
+        .keys("ArrowRight Enter")
         .command('1');
     let mut visitor = Visitor::new(&profile);
     visitor.command('1').assert_saw("Five small games");

@@ -25,7 +25,7 @@ fn replay_link(game: &str, steps: &str) -> String {
 fn a_challenge_of_version_1_opens() {
     let visitor = released(0);
     let launch = &visitor.tab.app.session().unwrap().launch;
-    assert_eq!((launch.device.id, launch.tv), ("c64", Tv::Pal));
+    assert_eq!((launch.device.id, launch.tv), ("c128-40", Tv::Pal));
     assert_eq!((launch.seed, &*launch.options["opponent"]), (7, "o:hard"));
 }
 
