@@ -77,7 +77,11 @@ function create({ kind, text }) {
   const created = document.createElement(TAGS[kind]);
   created.className = kind;
   if (kind === "button") {
-    created.append(withText("span", "legend"), withText("span", "value"), withText("kbd", "shortcut"));
+    created.append(
+      withText("span", "legend"),
+      withText("span", "value"),
+      withText("kbd", "shortcut"),
+    );
   } else if (kind === "folded") {
     created.append(withText("summary", "name", text));
   } else if (kind === "group") {
