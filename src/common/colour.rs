@@ -17,6 +17,14 @@ impl Rgb {
         Self([red, green, blue])
     }
 
+    /// Whether dark lettering reads better on it than white.
+    pub fn is_light(self) -> bool {
+        /// Out of 255.
+        const LIGHT: u32 = 140;
+        let [red, green, blue] = self.0.map(u32::from);
+        (3 * red + 6 * green + blue) / 10 > LIGHT
+    }
+
     /// The colour `percent` of the way from this one to `other`.
     pub fn towards(self, other: Self, percent: u8) -> Self {
         let Self([red, green, blue]) = self;

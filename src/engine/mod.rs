@@ -15,6 +15,7 @@ mod game_info;
 pub mod grid_panel;
 pub mod history;
 mod json_part;
+pub mod keypad;
 mod long_waits;
 pub mod mark;
 pub mod panel;

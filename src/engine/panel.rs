@@ -2,6 +2,7 @@
 
 use super::entry_row::EntryRow;
 use super::grid_panel::GridPanel;
+use super::keypad::{Keypad, PadKey, Stick};
 use super::paper::Paper;
 use crate::common::{Action, KeyName, PcKey, Rect, ScrollBar};
 
@@ -14,6 +15,10 @@ pub struct Panel {
     pub key_help: Vec<KeyHelp>,
     /// More meanings of PC keys, too obvious to list.
     pub aliases: Vec<Binding>,
+    /// The keys for a touch screen, where those of `key_help` would not do.
+    pub keypad: Option<Keypad>,
+    /// What a touch screen says in place of a note about the PC's keys.
+    pub touch_note: Option<&'static str>,
     /// Parts of the screen, in its own pixels, that can be clicked.
     pub hotspots: Vec<(Rect, Action)>,
     /// A row on the screen that the player can fill by typing.
@@ -47,6 +52,19 @@ impl Panel {
             key_help,
             ..Self::default()
         }
+    }
+
+    pub fn add_stick(&mut self, stick: Stick) {
+        self.keypad.get_or_insert_default().sticks.push(stick);
+    }
+
+    /// Puts a line before the others, and its key at the top of any keypad.
+    pub fn offer_first(&mut self, help: KeyHelp) {
+        if let (Some(keypad), Some(binding)) = (&mut self.keypad, help.bindings.first()) {
+            let key = PadKey::new(&help.label, Some(binding.action.clone()));
+            keypad.rows.insert(0, vec![key]);
+        }
+        self.key_help.insert(0, help);
     }
 }
 

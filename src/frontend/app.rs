@@ -119,6 +119,7 @@ impl App {
         if let Some(game) = self.ui.game_mut() {
             if source == Source::Mouse {
                 game.let_go_of_thumb();
+                game.paper_scroll.end_drag();
             }
             game.runner.release(source);
         }
@@ -133,11 +134,24 @@ impl App {
             None if self.painter.is_beside_bare_screen(point) => {
                 self.ui.click(Command::Help.into())
             }
-            None => Ok(()),
+            None => {
+                self.grip_paper(point);
+                Ok(())
+            }
+        }
+    }
+
+    fn grip_paper(&mut self, point: [f32; 2]) {
+        if let (Some(game), Some(row)) = (self.ui.game_mut(), self.painter.paper_row_at(point)) {
+            game.paper_scroll.start_drag(point[1], row);
         }
     }
 
     fn mouse_move(&mut self, point: [f32; 2]) -> Result<()> {
+        let game = self.ui.game_mut();
+        if let Some(notches) = game.and_then(|game| game.paper_scroll.drag_to(point[1])) {
+            return self.mouse_wheel(notches);
+        }
         if !self.ui.is_choosing_file()
             && let Some(game) = self.ui.game_mut()
         {
@@ -179,6 +193,12 @@ impl App {
             Some(to) => self.ui.click(Click::Scroll(to)),
             None => Ok(()),
         }
+    }
+
+    /// With the pixels to one of its points, a host says that it shows the outline as its controls,
+    /// and wants only the machine drawn.
+    pub fn set_compact(&mut self, ratio: Option<f32>) {
+        self.ui.set_compact(ratio);
     }
 
     /// Everything that the window shows, as data.

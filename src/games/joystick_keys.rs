@@ -2,6 +2,7 @@
 //! fire.
 
 use crate::common::{KeyName, Named, PcKey};
+use crate::engine::keypad::PadKey;
 use crate::engine::panel::{Binding, KeyHelp};
 
 pub const ARROWS: [Named; 5] = [
@@ -51,6 +52,18 @@ pub fn joystick_help(
         KeyHelp::new(format!("Joystick {number}"), directions),
         KeyHelp::new("Fire", fire),
     ]
+}
+
+/// The last row of a computer's keypad. The arrows are left, up, down and right, and get their
+/// legends here.
+pub fn cursor_row(stop: PadKey, arrows: [PadKey; 4], enter: PadKey) -> Vec<PadKey> {
+    let words = [("←", "left"), ("↑", "up"), ("↓", "down"), ("→", "right")];
+    let mut row = vec![stop];
+    for (arrow, (sign, word)) in arrows.into_iter().zip(words) {
+        row.push(PadKey::new(sign, arrow.action).named(&format!("Cursor {word}")));
+    }
+    row.push(enter.main());
+    row
 }
 
 pub fn ctrl(key: impl Into<PcKey>) -> PcKey {

@@ -20,6 +20,10 @@ const CLOSE_UP_MARGIN: f32 = 0.008;
 const KEYBOARD_SHARE: f32 = 0.19;
 /// The pixels of border that a widened monitor has on each side of its picture.
 const WIDENED_BORDER: f32 = 14.0;
+/// What a phone shows of the bezel around a tube, in the case's units.
+const SLIM_BEZEL: f32 = 12.0;
+/// In the same units. A keyboard that has less height than this is left out.
+const LOWEST_KEYBOARD: f32 = 70.0;
 
 /// How much of a machine the window shows.
 #[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
@@ -67,6 +71,39 @@ impl Arrangement {
             }
             (MachineView::ScreenOnly, CloseUp::Monitor(_)) => bare_tube(case, screen, stage),
             (MachineView::ScreenOnly, _) => cropped(case.glass),
+        }
+    }
+
+    /// Fills a small stage with a monitor's glass. The keyboard is shown if there is room left.
+    pub fn close_to_glass(case: &Case, screen: &Screen, monitor: RectF, stage: RectF) -> Self {
+        let glass = case.glass.inset(-SLIM_BEZEL);
+        let scale = largest_scale(glass, false, stage);
+        if stage.height / scale < monitor.height + LOWEST_KEYBOARD {
+            return Self {
+                widening: widening(case, screen, scale, stage.width),
+                ..centre_on(glass, scale, stage.centre()).into()
+            };
+        }
+        let kept = RectF {
+            x: glass.x,
+            width: glass.width,
+            ..monitor
+        };
+        stack(case, screen, kept, scale, stage, stage.width)
+    }
+
+    /// Fills the stage with this part of a hand-held machine.
+    pub fn close_to_part(case: &Case, part: RectF, turned: bool, stage: RectF) -> Self {
+        close_to_lcd(case, part, turned, stage).into()
+    }
+
+    /// An LCD in its bezel, with the rest of the machine out of sight above the stage.
+    pub fn housing_alone(case: &Case, bezel: RectF, stage: RectF) -> Self {
+        let housing = fit_lcd(case, bezel, false, stage);
+        let out_of_sight = [0.0, -2.0 * case.whole().height * housing.scale];
+        Self {
+            body: centre_on(case.whole(), housing.scale, out_of_sight),
+            ..housing.into()
         }
     }
 

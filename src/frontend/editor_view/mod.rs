@@ -12,4 +12,5 @@ mod view;
 mod work;
 
 pub use self::open_page::Openable;
+pub use self::sidebar::PLAY_KEY;
 pub use self::view::{EditorView, Outcome};

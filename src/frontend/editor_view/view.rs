@@ -14,7 +14,7 @@ use super::work::{OpenedDrawing, Work};
 use super::{files, sidebar};
 use crate::common::text::Warnings;
 use crate::common::{Named, PcKey, Point};
-use crate::engine::editor::{EditorInfo, EditorInput, Template};
+use crate::engine::editor::{EditorInfo, EditorInput, Template, ToolHelp};
 use crate::engine::{GameInfo, Launch, Session};
 use crate::frontend::click::Click;
 use crate::frontend::command::Command;
@@ -133,6 +133,10 @@ impl EditorView {
         let assessment = self.assessor.assessment();
         let sidebar = sidebar::items(self.info, &self.work, &panel, assessment, keymap);
         GameLayout::without_device(sidebar, Companion::Grid(panel.grid))
+    }
+
+    pub fn tools(&self) -> Vec<ToolHelp> {
+        self.work.editor().panel().tools
     }
 
     pub fn overlay(&self) -> Option<Overlay<Click>> {

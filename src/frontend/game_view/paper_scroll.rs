@@ -8,6 +8,13 @@ use crate::render::scene::{PaperView, Scroll, ScrollTo};
 
 const ROWS_PER_NOTCH: f32 = 3.0;
 
+/// A finger that is on the paper. Lengths are in the window's pixels.
+#[derive(Clone, Copy)]
+struct Drag {
+    y: f32,
+    row_height: f32,
+}
+
 #[derive(Default)]
 pub struct PaperScroll {
     chosen: Option<ScrollTo>,
@@ -15,6 +22,7 @@ pub struct PaperScroll {
     was_roll: bool,
     /// The fraction of a row that the wheel has turned and the paper has not yet moved.
     rows_owed: f32,
+    drag: Option<Drag>,
 }
 
 impl PaperScroll {
@@ -27,6 +35,22 @@ impl PaperScroll {
         let rows = self.rows_owed - notches * ROWS_PER_NOTCH;
         self.rows_owed = rows.fract();
         rows.trunc() as isize
+    }
+
+    pub fn start_drag(&mut self, y: f32, row_height: f32) {
+        self.drag = Some(Drag { y, row_height });
+    }
+
+    /// Returns the turn of the wheel that keeps the paper under the finger, during a drag.
+    pub fn drag_to(&mut self, y: f32) -> Option<f32> {
+        let drag = self.drag.as_mut()?;
+        let rows = (y - drag.y) / drag.row_height;
+        drag.y = y;
+        Some(rows / ROWS_PER_NOTCH)
+    }
+
+    pub fn end_drag(&mut self) {
+        self.drag = None;
     }
 
     pub fn follow_machine(&mut self) {

@@ -266,6 +266,19 @@ impl GameView {
         }
     }
 
+    /// Returns `None` unless a review is on show.
+    pub fn review_has_slips(&self) -> Option<bool> {
+        let moves = self.reviewing()?.moves();
+        Some(moves.iter().any(|played| played.is_slip))
+    }
+
+    pub fn shows_turned_screen(&self) -> bool {
+        match self.reviewing().and_then(Reviewing::position) {
+            Some(past) => past.screen.turned,
+            None => self.session().screen().turned,
+        }
+    }
+
     fn reviewing(&self) -> Option<&Reviewing> {
         self.coaching.as_ref()?.reviewing()
     }

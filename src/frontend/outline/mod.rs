@@ -6,8 +6,9 @@ mod game;
 mod items;
 mod node;
 mod shelf;
+pub(super) mod touch;
 
 pub use self::game::{of_editor, of_game};
 pub use self::items::of_page;
-pub use self::node::{Button, ButtonState, Group, Node, Outline, Region, RegionKind};
+pub use self::node::{Button, ButtonState, Group, Node, Outline, Region, RegionKind, TouchNeeds};
 pub use self::shelf::of_shelf;

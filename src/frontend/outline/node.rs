@@ -1,6 +1,7 @@
 //! The outline as plain data.
 
 use crate::common::Action;
+use crate::engine::keypad::KeyLook;
 use crate::frontend::click::Click;
 use crate::frontend::command::Command;
 
@@ -8,6 +9,16 @@ use crate::frontend::command::Command;
 pub struct Outline {
     /// In reading order. None is empty.
     pub regions: Vec<Region>,
+    pub touch: TouchNeeds,
+}
+
+/// What a phone must know to share its screen out.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct TouchNeeds {
+    /// The machine is held upright and worked directly, so it should get the height.
+    pub is_hand_held: bool,
+    /// The phone's keyboard would be of use.
+    pub takes_text: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +43,10 @@ pub enum RegionKind {
     /// It lies over all the others, which cannot be used until it is closed.
     Page,
     Message,
+    /// On a phone: the title, and the commands that are always in sight.
+    Bar,
+    /// On a phone: keys for fingers.
+    Keypad,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -67,6 +82,9 @@ pub struct Button {
     /// The PC key that does the same, if any.
     pub shortcut: String,
     pub state: ButtonState,
+    pub look: KeyLook,
+    /// It can do nothing now, and only keeps its place.
+    pub is_off: bool,
     pub(in crate::frontend) click: Click,
 }
 
@@ -144,6 +162,8 @@ impl RegionKind {
             Self::Machine => "machine",
             Self::Page => "page",
             Self::Message => "message",
+            Self::Bar => "bar",
+            Self::Keypad => "keypad",
         }
     }
 }
@@ -176,6 +196,8 @@ impl Button {
             value: String::new(),
             shortcut: String::new(),
             state: ButtonState::Plain,
+            look: KeyLook::Plain,
+            is_off: false,
             click,
         }
     }

@@ -19,6 +19,7 @@ mod page_scroller;
 mod reference_choice;
 mod sharing;
 mod state;
+mod touching;
 mod views;
 
 pub use self::state::Ui;

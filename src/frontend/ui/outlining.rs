@@ -26,6 +26,9 @@ impl Ui {
         if let Some(message) = self.message() {
             outline.add(RegionKind::Message, "Message", vec![Node::Text(message)]);
         }
+        if self.compact.is_some() {
+            self.add_touch_controls(&mut outline);
+        }
         outline
     }
 
@@ -36,6 +39,9 @@ impl Ui {
         let Some(button) = outline.buttons().into_iter().find(|button| button.id == id) else {
             return Ok(());
         };
+        if button.is_off {
+            return Ok(());
+        }
         let pressed = self.click_with(button.click.clone(), source);
         self.end_drag();
         if let (Click::Device(Action::Pen(_)), Some(game)) = (&button.click, self.game_mut()) {

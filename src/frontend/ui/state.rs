@@ -50,6 +50,8 @@ pub struct Ui {
     pub(super) awaited_name: AwaitedText,
     /// The view in which the game was last painted.
     pub(super) shown_view: Option<MachineView>,
+    /// See [`Look::compact`].
+    pub(super) compact: Option<f32>,
     toast: Option<Toast>,
     /// The host's time at the last tick.
     pub(super) now: HostTime,
@@ -106,6 +108,7 @@ impl Ui {
             address_bar: AddressBar::default(),
             awaited_name: AwaitedText::default(),
             shown_view: None,
+            compact: None,
             toast: None,
             now,
             changed: true,
@@ -282,6 +285,7 @@ impl Ui {
             curved_tube: self.settings.is_on(Switch::CurvedTube),
             scan_lines: self.settings.is_on(Switch::ScanLines),
             high_contrast: self.settings.is_on(Switch::HighContrast),
+            compact: self.compact,
         };
         let toast = self.message();
         Scene {

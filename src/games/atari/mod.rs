@@ -1,13 +1,14 @@
 //! The Atari with no game: the computer itself. COMP III shares its panel.
 
 mod game;
+mod keypad;
 mod keys;
 mod media;
 mod panel;
 mod save;
 mod state;
 
-pub use self::keys::break_help;
+pub use self::keys::{JOYSTICK_1, break_help};
 pub use self::panel::{computer_panel, offer_command};
 pub use self::save::surroundings;
 use crate::devices::atari::ATARI800;

@@ -1,8 +1,10 @@
 //! The sidebar: what the computer is doing, and the PC keys for it.
 
+use super::keypad;
 use super::keys::{self, JOYSTICK_1, JOYSTICK_2};
 use crate::common::Named;
 use crate::devices::atari::{Activity, Atari, Control, Key, Program};
+use crate::engine::keypad::Stick;
 use crate::engine::panel::{Binding, KeyHelp, Panel};
 use crate::games::joystick_keys::{ARROWS, NUMERIC_PAD, joystick_help};
 
@@ -17,8 +19,9 @@ pub fn computer_panel<P: Program>(atari: &Atari<P>) -> Panel {
     panel.typing = true;
     panel.shift_for_capitals = atari.is_lower_case().then_some(Key::Shift.into());
 
+    panel.keypad = Some(keypad::of(atari.activity() == Activity::Running));
     if atari.is_output_paused() {
-        panel.key_help.push(keys::unpause_help());
+        panel.offer_first(keys::unpause_help());
     }
     add_joysticks(&mut panel, atari);
     panel.key_help.push(keys::break_help());
@@ -54,7 +57,7 @@ pub fn offer_command<P: Program>(panel: &mut Panel, atari: &Atari<P>, label: &st
     presses.push(Key::Return);
 
     let help = KeyHelp::new(label, [Binding::press(Named::F2, presses)]);
-    panel.key_help.insert(0, help);
+    panel.offer_first(help);
 }
 
 fn headline<P: Program>(atari: &Atari<P>) -> String {
@@ -127,8 +130,10 @@ fn add_joysticks<P: Program>(panel: &mut Panel, atari: &Atari<P>) {
             fire.bindings.insert(0, Binding::hold(Named::Space, button));
         }
         panel.key_help.extend([directions, fire]);
+        panel.add_stick(Stick::new(1, JOYSTICK_1, "FIRE"));
     }
     if atari.reads(Control::OtherStick) {
+        panel.add_stick(Stick::new(2, JOYSTICK_2, "FIRE"));
         panel
             .key_help
             .extend(joystick_help(2, NUMERIC_PAD, JOYSTICK_2));

@@ -2,6 +2,7 @@
 
 pub mod files;
 mod game;
+mod keypad;
 mod old_recordings;
 mod panel;
 mod paper;

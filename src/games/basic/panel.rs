@@ -1,6 +1,6 @@
 //! The sidebar: what the computer is doing, and the PC keys for it.
 
-use super::{paper, tape_index};
+use super::{keypad, paper, tape_index};
 use crate::common::{Named, PcKey};
 use crate::devices::pc1211::basic::BasicError;
 use crate::devices::pc1211::{Key, Mode, Pc1211, Waiting};
@@ -58,6 +58,7 @@ pub fn computer_panel(computer: &Pc1211) -> Panel {
     Panel {
         aliases,
         typing: true,
+        keypad: Some(keypad::of()),
         ..Panel::new(headline(computer), note(computer), key_help)
     }
 }

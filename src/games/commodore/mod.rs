@@ -1,6 +1,7 @@
 //! The Commodore with no game: the computer itself. Meta Tac Toe shares its panel.
 
 mod game;
+mod keypad;
 mod keys;
 mod media;
 mod panel;

@@ -1,10 +1,11 @@
 //! The sidebar: what the computer is doing, and the PC keys for it.
 
-use super::keys;
+use super::{keypad, keys};
 use crate::common::Named;
 use crate::devices::commodore::{
     Activity, Commodore, Control, JOYSTICK_1, JOYSTICK_2, Key, Mode, Program,
 };
+use crate::engine::keypad::Stick;
 use crate::engine::panel::{Binding, KeyHelp, Panel};
 use crate::games::joystick_keys::{ARROWS, GAMEPAD, NUMERIC_PAD, joystick_help, steering};
 
@@ -13,6 +14,7 @@ pub fn computer_panel<P: Program>(computer: &Commodore<P>) -> Panel {
     panel.typing = true;
     panel.shift_for_capitals = computer.is_lower_case().then_some(Key::Shift.into());
 
+    panel.keypad = Some(keypad::of(computer.activity() == Activity::Running));
     add_joysticks(&mut panel, computer);
     panel.key_help.push(keys::stop_help());
     if computer.activity() == Activity::Running || computer.mode() == Mode::C128 {
@@ -52,7 +54,7 @@ pub fn offer_command<P: Program>(
     let function_keys = keys::function_key_help();
     panel.key_help.retain(|help| *help != function_keys);
     let help = KeyHelp::new(label, [Binding::press(Named::F2, presses)]);
-    panel.key_help.insert(0, help);
+    panel.offer_first(help);
 }
 
 fn headline<P: Program>(computer: &Commodore<P>) -> String {
@@ -118,7 +120,9 @@ fn add_joysticks<P: Program>(panel: &mut Panel, computer: &Commodore<P>) {
         fire.bindings.insert(0, Binding::hold(Named::Space, button));
     }
     panel.key_help.extend([directions, fire]);
+    panel.add_stick(Stick::new(number, joystick.map(Into::into), "FIRE"));
     if reads_first && reads_second {
+        panel.add_stick(Stick::new(1, JOYSTICK_1.map(Into::into), "FIRE"));
         panel
             .key_help
             .extend(joystick_help(1, NUMERIC_PAD, JOYSTICK_1));

@@ -9,7 +9,7 @@ use crate::devices::atari::{AtariControl, ConsoleKey, Key, StickDirection};
 use crate::engine::entry_row::{EntryRow, RowCursor};
 use crate::rules::comp3::{ALLOWED_DIGITS, ANSWERS, DIGITS};
 
-const DIGIT_KEYS: [Key; 9] = [
+pub const DIGIT_KEYS: [Key; 9] = [
     Key::Digit1,
     Key::Digit2,
     Key::Digit3,

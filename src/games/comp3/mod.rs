@@ -12,6 +12,7 @@ mod coach_tests;
 mod dials;
 mod entry;
 mod game;
+mod keypad;
 mod layout;
 mod old_recordings;
 mod panel;

@@ -2,8 +2,8 @@
 
 use super::answering::Answering;
 use super::dials::Dials;
-use super::entry;
 use super::play::{Comp3, Ending, Side, Stage};
+use super::{entry, keypad};
 use crate::common::Named;
 use crate::devices::atari::{Activity, Atari, AtariControl, ConsoleKey, RESET_KEY, StickDirection};
 use crate::engine::panel::{Binding, KeyHelp, Panel};
@@ -17,6 +17,7 @@ pub fn of(atari: &Atari<Comp3>) -> Panel {
         Panel {
             aliases: [break_help().bindings, title_arrows(atari.program())].concat(),
             hotspots: entry::hotspots(atari.program()),
+            keypad: Some(keypad::of(atari.program())),
             ..game_panel(atari.program())
         }
     } else {

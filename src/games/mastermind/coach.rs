@@ -99,7 +99,7 @@ impl CodeBoard<Row> for PegBoard {
     }
 }
 
-fn paint(colour: Colour) -> Rgb {
+pub fn paint(colour: Colour) -> Rgb {
     match colour {
         Colour::Red => Rgb::hex(0xD92B2B),
         Colour::Blue => Rgb::hex(0x2563D9),

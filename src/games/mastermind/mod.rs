@@ -6,6 +6,7 @@ mod coach;
 mod coach_tests;
 mod controls;
 mod game;
+mod keypad;
 mod layout;
 mod old_recordings;
 mod panel;

@@ -3,7 +3,7 @@
 
 use super::board::Board;
 use super::controls::{PLAY, POINTER_LEFT, POINTER_RIGHT, SUBMIT, key_for};
-use super::{layout, stack_panel};
+use super::{keypad, layout, stack_panel};
 use crate::common::{Action, KeyName, Named, Rect};
 use crate::devices::hp48::{Foreground, Hp48, Key, Menu, OnKey};
 use crate::engine::entry_row::{EntryRow, RowCursor};
@@ -51,6 +51,10 @@ fn during_round(calculator: &Hp48<Board>) -> Panel {
     key_help.push(KeyHelp::new("Guess", submit_keys));
 
     let mut panel = Panel::new(headline, note, key_help);
+    panel.keypad = Some(keypad::during_round());
+    if board.guess_count() == 0 {
+        panel.touch_note = Some("Tap four colours, and then Guess.");
+    }
     panel.aliases = gamepad_during_round(board);
     for (colour, digit) in Colour::ALL.into_iter().zip('1'..) {
         panel.aliases.push(Binding::hold(digit, key_for(colour)));

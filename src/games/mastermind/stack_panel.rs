@@ -2,6 +2,7 @@
 //! one key away.
 
 use super::board::Board;
+use super::keypad;
 use super::typing::{self, letters_need_alpha};
 use crate::common::{Action, Named, PcKey};
 use crate::devices::hp48::{Foreground, Hp48, Key, Menu, StackScreen};
@@ -38,6 +39,7 @@ pub fn of(calculator: &Hp48<Board>) -> Panel {
         aliases,
         hotspots: labels.collect(),
         typing: true,
+        keypad: Some(keypad::calculating(bind(Named::F5, &play_keys).action)),
         ..Panel::new(headline, note, key_help)
     }
 }

@@ -1,14 +1,15 @@
 //! The text and the PC keys beside the computer, and what can be clicked on its screen.
 
-use super::controls::{GO_ON_KEY, OPPONENT_KEY, PLAY_AGAIN_KEY, QUIT_KEY, key_of};
+use super::controls::{GO_ON_KEY, OPPONENT_KEY, PLAY_AGAIN_KEY, QUIT_KEY, key_of, name_of};
 use super::layout::{self, NOTE_ROW, ScreenLayout};
 use super::program::MetaTacToeProgram;
 use crate::common::{Action, Named, Raster, Rect};
 use crate::devices::commodore::{Activity, Commodore, Key};
+use crate::engine::keypad::{Keypad, PadKey};
 use crate::engine::panel::{Binding, KeyHelp, Panel};
 use crate::games::commodore::{computer_panel, offer_command};
 use crate::rules::meta_tac_toe::opponent::Opponent;
-use crate::rules::meta_tac_toe::{BoardPosition, Marks, Move, Phase, Player};
+use crate::rules::meta_tac_toe::{BoardPosition, DOTS, Marks, Move, PLACES, Phase, Player};
 
 pub fn of(computer: &Commodore<MetaTacToeProgram>) -> Panel {
     if !computer.is_in_program() {
@@ -31,6 +32,7 @@ pub fn of(computer: &Commodore<MetaTacToeProgram>) -> Panel {
     }
     // A click on a grid would wait until the opponent has picked one, and then take a dot.
     let opponent_picks = program.is_opponents_turn() && position.phase() == Phase::Pick;
+    panel.keypad = keypad(program);
     if !opponent_picks {
         let raster = (model.spec().raster)(computer.tv());
         panel.hotspots = hotspots(position, ScreenLayout::of(model), &raster);
@@ -61,6 +63,30 @@ fn basic_panel(computer: &Commodore<MetaTacToeProgram>) -> Panel {
         offer_command(&mut panel, computer, "Type CONT for me", "CONT");
     }
     panel
+}
+
+/// The grids or the dots, as they lie on the board.
+fn keypad(program: &MetaTacToeProgram) -> Option<Keypad> {
+    let position = program.position();
+    let (count, move_at, noun): (usize, fn(usize) -> Move, &str) = match position.phase() {
+        Phase::Pick => (PLACES, Move::Pick, "Grid"),
+        Phase::Dots => (DOTS, Move::Dot, "Dot"),
+        Phase::Result | Phase::Over => return None,
+    };
+    let side = count.isqrt();
+    let mut rows = vec![Vec::new(); side];
+    for index in 0..count {
+        let chosen = move_at(index);
+        let is_legal = position.moves().into_iter().any(|legal| legal == chosen);
+        let legend = name_of(chosen);
+        let key = PadKey::hold(&legend, key_of(chosen)).named(&format!("{noun} {legend}"));
+        rows[index / side].push(key.only_if(is_legal && !program.is_opponents_turn()));
+    }
+    if position.phase() == Phase::Pick {
+        let label = opponent_help(program.opponent).label;
+        rows.insert(0, vec![PadKey::hold(&label, OPPONENT_KEY)]);
+    }
+    Some(Keypad::new(rows))
 }
 
 fn pick_panel(turn: Player) -> Panel {

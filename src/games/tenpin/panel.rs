@@ -4,13 +4,17 @@ use super::application::TenPinApplication;
 use super::controls::{BALL_KEY, HIGH_SCORES_KEY, NEW_GAME_KEY, PIN_KEYS, STACK_KEYS};
 use super::dialogs::TenPinDialog;
 use super::record;
-use crate::common::{Named, PcKey};
+use crate::common::{Named, PcKey, Rgb};
 use crate::devices::Machine;
 use crate::devices::palm::{Key, MemoView, Overlay, Palm, Showing};
+use crate::engine::keypad::{KeyLook, Keypad, PadKey};
 use crate::engine::panel::{Binding, KeyHelp, Panel, Scrolling};
 use crate::rules::tenpin::{FoulError, ROWS};
 
 const ROW_LABELS: [&str; ROWS.len()] = ["Back row", "Third row", "Second row", "Front pin"];
+
+const PIN: Rgb = Rgb::hex(0xE4E0D6);
+const SELECTED_PIN: Rgb = Rgb::hex(0xF2B04E);
 
 pub fn of(palm: &Palm<TenPinApplication>) -> Panel {
     let mut panel = for_screen(palm);
@@ -190,7 +194,10 @@ fn for_dialog(dialog: TenPinDialog) -> Panel {
 fn for_table(game: &TenPinApplication) -> Panel {
     let headline = format!("Score {}", game.record.sheet().score());
     if !game.record.is_over() {
-        return Panel::new(headline, advice(game), playing_keys());
+        return Panel {
+            keypad: Some(keypad(game)),
+            ..Panel::new(headline, advice(game), playing_keys())
+        };
     }
     let key_help = vec![
         strokes("New game", &[NEW_GAME_KEY]),
@@ -226,6 +233,31 @@ fn playing_keys() -> Vec<KeyHelp> {
     help.push(strokes("Cards", &STACK_KEYS));
     help.push(KeyHelp::key("End the ball", Named::Space, BALL_KEY));
     help
+}
+
+/// The pins as they stand, and the cards, each with its number.
+fn keypad(game: &TenPinApplication) -> Keypad {
+    let rack = game.record.rack();
+    let pin_key = |pin: usize| {
+        let is_selected = game.record.selection().has(pin);
+        let colour = if is_selected { SELECTED_PIN } else { PIN };
+        let value = rack.values()[pin];
+        PadKey::hold(&value.to_string(), PIN_KEYS[pin])
+            .named(&format!("Pin {}: {value}", pin + 1))
+            .with_look(KeyLook::Piece(colour))
+            .only_if(rack.standing().has(pin))
+    };
+    let mut rows = Vec::from(ROWS.map(|pins| pins.map(pin_key).collect()));
+    let mut cards = Vec::new();
+    for (index, stack) in rack.stacks().iter().enumerate() {
+        let top = stack.last().map_or("–".to_owned(), u8::to_string);
+        let key = PadKey::hold(&top, STACK_KEYS[index]);
+        let name = format!("Card {}: {top}", index + 1);
+        cards.push(key.named(&name).only_if(!stack.is_empty()));
+    }
+    cards.push(PadKey::hold("End the ball", BALL_KEY).main());
+    rows.push(cards);
+    Keypad::new(rows)
 }
 
 /// Binds each stroke to the PC key with the same letter or digit.

@@ -10,6 +10,7 @@ use crate::devices::pc1211::basic::token::{Keyword, Token};
 use crate::devices::pc1211::basic::{Interpreter, Reader};
 use crate::devices::pc1211::{Key, Mode, PC1211, Waiting};
 use crate::engine::grid_panel::GridMark;
+use crate::engine::keypad::{Keypad, PadKey};
 use crate::engine::panel::{Binding, KeyHelp, Panel};
 use crate::games::basic::{computer_panel, printer_help};
 use crate::rules::castle::{Room, Side};
@@ -57,6 +58,8 @@ pub fn of(game: &Tihp) -> Panel {
         add_digits_after_enter(&mut panel);
     }
 
+    panel.keypad = keypad(game);
+
     let go_to = |room| keys_to_try(game, room).map(Action::Press);
     let mut grid = floor_plan::draw(&game.castle, &game.trail, go_to);
     if is_computing(game) && !panel.has_ended {
@@ -67,6 +70,45 @@ pub fn of(game: &Tihp) -> Panel {
     }
     panel.grid = Some(grid);
     panel
+}
+
+/// The doors of this room, each on its side. Without a game to play, the keys of the help will do.
+fn keypad(game: &Tihp) -> Option<Keypad> {
+    if game.trail.has_escaped() || game.computer.waiting() == Waiting::Command {
+        return None;
+    }
+    let doors = |side, arrow| doors_on(game, side, arrow);
+    let beside = [doors(Side::West, '←'), doors(Side::East, '→')].concat();
+    let mut rows = vec![doors(Side::North, '↑'), beside, doors(Side::South, '↓')];
+    rows.push(PadKey::row(&[
+        ("ON", Key::On),
+        ("CL", Key::Clear),
+        ("ENTER", Key::Enter),
+    ]));
+    Some(Keypad::new(rows))
+}
+
+/// A large room can have several doors on one side. A wall is a key that does nothing.
+fn doors_on(game: &Tihp, side: Side, arrow: char) -> Vec<PadKey> {
+    let mut doors: Vec<PadKey> = Vec::new();
+    for (square, here) in game.castle.squares() {
+        if Some(here) == game.trail.room()
+            && let Some(room) = game.castle.room_beside(square, side)
+            && room != here
+        {
+            let action = keys_to_try(game, room).map(Action::Press);
+            let door = PadKey::new(&format!("{arrow} {room}"), action)
+                .named(&format!("Room {room}"))
+                .main();
+            if !doors.contains(&door) {
+                doors.push(door);
+            }
+        }
+    }
+    if doors.is_empty() {
+        doors.push(PadKey::new(&arrow.to_string(), None).named("No door"));
+    }
+    doors
 }
 
 /// The program also runs while PAUSE shows a message.

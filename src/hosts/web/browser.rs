@@ -80,6 +80,11 @@ pub enum Order<'a> {
         link: &'a str,
         bookmark: Option<&'a str>,
     },
+    #[serde(rename_all = "camelCase")]
+    TouchNeeds {
+        is_hand_held: bool,
+        takes_text: bool,
+    },
     /// The bytes are 16-bit samples at this rate, which follow those of the last order.
     Play(u32),
     /// Drop the samples that have not been played yet.

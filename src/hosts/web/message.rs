@@ -23,6 +23,10 @@ pub enum Message {
     ButtonUp(i32),
     /// A complete press.
     ButtonClick(String),
+    /// The outline is the visible controls, on a display with this pixel ratio. With none, it is not.
+    Compact(Option<f32>),
+    /// The text of the field for a phone's keyboard, before and after a change.
+    Edited(String, String),
     /// In notches, positive towards the top of a page.
     Wheel(f32),
     /// Every gamepad that is plugged in.

@@ -22,6 +22,7 @@ mod host;
 mod keys;
 mod message;
 mod outline;
+mod phone_keyboard;
 mod picture;
 mod speaker;
 mod storage;

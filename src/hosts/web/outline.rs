@@ -3,6 +3,8 @@
 use serde::Serialize;
 
 use super::browser::{Browser, Order};
+use crate::common::Rgb;
+use crate::engine::keypad::{KeyLook, Switch};
 use crate::frontend::App;
 use crate::frontend::outline::{Button, ButtonState, Node, Outline, Region};
 
@@ -34,6 +36,13 @@ impl ShownOutline {
         if !changed.is_empty() {
             browser.order(Order::Outline(&changed), &[]);
         }
+        if outline.touch != self.outline.touch {
+            let order = Order::TouchNeeds {
+                is_hand_held: outline.touch.is_hand_held,
+                takes_text: outline.touch.takes_text,
+            };
+            browser.order(order, &[]);
+        }
         self.outline = outline;
     }
 }
@@ -52,6 +61,10 @@ pub struct Part<'a> {
     shortcut: &'a str,
     state: &'static str,
     can_be_held: bool,
+    look: &'static str,
+    /// Red, green and blue, for a piece.
+    colour: Option<[u8; 3]>,
+    is_off: bool,
     parts: Vec<Part<'a>>,
 }
 
@@ -106,7 +119,28 @@ impl<'a> Part<'a> {
                 ButtonState::Chosen(false) => "notChosen",
             },
             can_be_held: button.can_be_held(),
+            look: look_name(button.look),
+            colour: match button.look {
+                KeyLook::Piece(Rgb(colour)) => Some(colour),
+                _ => None,
+            },
+            is_off: button.is_off,
             ..Self::new("button", &button.legend)
         }
+    }
+}
+
+fn look_name(look: KeyLook) -> &'static str {
+    match look {
+        KeyLook::Plain => "",
+        KeyLook::Main => "main",
+        KeyLook::Lit => "lit",
+        KeyLook::Piece(colour) if colour.is_light() => "light-piece",
+        KeyLook::Piece(_) => "dark-piece",
+        KeyLook::Switch(Switch::Up) => "stick-up",
+        KeyLook::Switch(Switch::Down) => "stick-down",
+        KeyLook::Switch(Switch::Left) => "stick-left",
+        KeyLook::Switch(Switch::Right) => "stick-right",
+        KeyLook::Switch(Switch::Fire) => "fire",
     }
 }

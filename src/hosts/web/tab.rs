@@ -10,8 +10,8 @@ use super::host::WebHost;
 use super::keys::{self, KeyEvent};
 use super::message::{Message, handed_files};
 use super::outline::ShownOutline;
-use super::picture;
 use super::speaker::Speaker;
+use super::{phone_keyboard, picture};
 use crate::frontend::save_io::save_file;
 use crate::frontend::{
     self, Address, App, HostEvent, HostTime, KeySet, Settings, Source, earliest,
@@ -86,6 +86,8 @@ impl Tab {
                 self.app.handle(HostEvent::Release(Source::Finger(finger)));
             }
             Message::ButtonClick(id) => self.app.press_button(&id, None),
+            Message::Compact(ratio) => self.app.set_compact(ratio),
+            Message::Edited(before, after) => self.type_edit(&before, &after),
             Message::Wheel(notches) => self.app.handle(HostEvent::MouseWheel(notches)),
             Message::Gamepads(states) => {
                 for event in self.gamepads.follow(&states) {
@@ -132,6 +134,17 @@ impl Tab {
             self.app.handle(HostEvent::Press(stroke));
         }
         is_ours
+    }
+
+    fn type_edit(&mut self, before: &str, after: &str) {
+        match phone_keyboard::keys_for_edit(before, after) {
+            Ok(events) => {
+                for event in &events {
+                    self.press(event);
+                }
+            }
+            Err(refusal) => self.app.show_message(refusal),
+        }
     }
 
     fn show_frame(&mut self, size: [i32; 2]) {

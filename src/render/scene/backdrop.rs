@@ -16,7 +16,7 @@ pub fn draw<C>(canvas: &mut Canvas, scene: &Scene<C>, layout: &Layout) {
     canvas.clear(Rgb::BLACK);
     canvas.place = Placement::scaled(layout.zoom);
     if let Content::Shelf(labels) = &scene.content {
-        let wall = shelf::Wall::new(layout.window, labels);
+        let wall = layout.wall(labels);
         shelf::draw_furniture(canvas, wall, layout.look.high_contrast);
     } else if is_lit {
         let stage = canvas.place.pixels(layout.stage);

@@ -91,4 +91,7 @@ pub struct Look {
     pub scan_lines: bool,
     pub curved_tube: bool,
     pub high_contrast: bool,
+    /// The pixels to one of the host's points, if the host has controls of its own for all that is
+    /// not the machine, as on a phone.
+    pub compact: Option<f32>,
 }

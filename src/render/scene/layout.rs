@@ -54,8 +54,17 @@ pub struct PlacedDevice {
 
 impl PlacedDevice {
     fn in_room(device: &DeviceView, view: MachineView, room: RectF, look: Look) -> Self {
+        let arrangement = Arrangement::fit(device.device, &device.screen, view, room);
+        Self::arranged(device, arrangement, view, look)
+    }
+
+    pub(super) fn arranged(
+        device: &DeviceView,
+        arrangement: Arrangement,
+        view: MachineView,
+        look: Look,
+    ) -> Self {
         let (spec, screen) = (device.device, &device.screen);
-        let arrangement = Arrangement::fit(spec, screen, view, room);
         let mut display = arrangement.display(spec, screen, view);
         let mut surround = device.surround();
         if look.curved_tube && spec.display == DisplayKind::Tv {
@@ -85,7 +94,7 @@ impl PlacedDevice {
 impl Layout {
     pub fn new<C>(scene: &Scene<C>, size: [i32; 2]) -> Self {
         match (&scene.content, scene.look.view) {
-            (Content::Shelf(labels), _) => Self::of_shelf(scene, labels, size),
+            (Content::Shelf(labels), _) => Self::of_shelf(scene, labels, size, zoom_to_fit(size)),
             // An editor has the desk to itself, and always its sidebar.
             _ if scene.devices.is_empty() => Self::of_game(scene, size, MachineView::Whole),
             (Content::Game(_), Some(view)) => Self::of_game(scene, size, view),
@@ -94,7 +103,7 @@ impl Layout {
     }
 
     /// A window with nothing in it yet.
-    fn empty(size: [i32; 2], zoom: f32, view: MachineView, look: Look) -> Self {
+    pub(super) fn empty(size: [i32; 2], zoom: f32, view: MachineView, look: Look) -> Self {
         let [width, height] = size.map(|length| length as f32 / zoom);
         let window = RectF::new(0.0, 0.0, width, height);
         Self {
@@ -110,12 +119,16 @@ impl Layout {
         }
     }
 
-    fn of_shelf<C>(scene: &Scene<C>, labels: &ShelfLayout<C>, size: [i32; 2]) -> Self {
-        let zoom = zoom_to_fit(size);
+    pub(super) fn of_shelf<C>(
+        scene: &Scene<C>,
+        labels: &ShelfLayout<C>,
+        size: [i32; 2],
+        zoom: f32,
+    ) -> Self {
         let mut layout = Self::empty(size, zoom, MachineView::Whole, scene.look);
         layout.is_shelf = true;
         for (index, view) in scene.devices.iter().enumerate() {
-            let place = shelf::Wall::new(layout.window, labels).place(view, index, zoom);
+            let place = layout.wall(labels).place(view, index, zoom);
             layout.devices.push(PlacedDevice {
                 spec: view.device,
                 arrangement: place.into(),
@@ -193,6 +206,14 @@ impl Layout {
         }
     }
 
+    pub fn is_compact(&self) -> bool {
+        self.look.compact.is_some()
+    }
+
+    pub(super) fn wall<C>(&self, labels: &ShelfLayout<C>) -> shelf::Wall {
+        shelf::Wall::new(self.window, labels, self.is_compact())
+    }
+
     pub fn sidebar(&self) -> RectF {
         RectF {
             x: self.stage.width,
@@ -202,6 +223,9 @@ impl Layout {
     }
 
     pub fn companion(&self) -> RectF {
+        if self.devices.is_empty() && self.is_compact() {
+            return self.stage;
+        }
         if self.devices.is_empty() {
             return self.stage.inset(theme::PADDING);
         }

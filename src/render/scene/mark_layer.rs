@@ -35,7 +35,7 @@ pub fn draw<C>(canvas: &mut Canvas, scene: &Scene<C>, layout: &Layout) {
         }
     }
     marks::draw(canvas, &placed);
-    if !layout.has_cases {
+    if !layout.has_cases && !layout.is_compact() {
         let mut room = room_for_caption(scene, layout);
         if let Some(message) = &scene.toast {
             room.height -= page::toast_height(canvas, layout.stage, message);

@@ -30,8 +30,6 @@ const CORNERS_OUTSET: f32 = 0.9;
 const CORNER_LENGTH: f32 = 0.32;
 /// As a share of a token's height.
 const SIGN_SIZE: f32 = 0.66;
-/// A token's sign is dark if its colour is lighter than this, out of 255.
-const LIGHT_COLOUR: u32 = 140;
 
 /// A mark, and where it lies in the canvas's units.
 pub struct PlacedMark<'a> {
@@ -123,12 +121,7 @@ fn draw_token(canvas: &mut Canvas, area: RectF, token: Token, is_round: bool) {
     canvas.rounded(area, radius, face);
     canvas.rounded(area, radius, Fill::from(EDGE).line(line_width(area) / 2.0));
 
-    let ink = if is_light(colour) { EDGE } else { Rgb::WHITE };
+    let ink = if colour.is_light() { EDGE } else { Rgb::WHITE };
     let style = Style::new(Face::Bold, area.height * SIGN_SIZE, ink).aligned(Align::Centre);
     canvas.text(area.centre(), &token.sign.to_string(), style);
-}
-
-fn is_light(colour: Rgb) -> bool {
-    let [red, green, blue] = colour.0.map(u32::from);
-    (3 * red + 6 * green + blue) / 10 > LIGHT_COLOUR
 }

@@ -6,8 +6,10 @@
 mod backdrop;
 mod cap;
 mod column;
+mod compact;
 mod description;
 mod device_view;
+mod finger;
 mod grid_panel;
 mod item;
 mod layout;

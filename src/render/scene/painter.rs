@@ -18,7 +18,7 @@ use super::device_view::DeviceView;
 use super::layout::Layout;
 use super::paper::Viewport;
 use super::targets::{ClickValue, ScrollTo, Targets};
-use super::{backdrop, column, grid_panel, mark_layer, page, paper, shelf, theme};
+use super::{backdrop, column, compact, finger, grid_panel, mark_layer, page, paper, shelf, theme};
 use crate::common::{Action, Point, Rect};
 use crate::render::display;
 use crate::render::{Canvas, MachineView, Placement, Runs, case};
@@ -119,7 +119,10 @@ impl<C: ClickValue> Painter<C> {
             *self = Self::default();
             self.canvas = Canvas::new(size[0], size[1]);
         }
-        let layout = Layout::new(&scene, size);
+        let layout = match scene.look.compact {
+            Some(ratio) => compact::layout(&scene, size, ratio),
+            None => Layout::new(&scene, size),
+        };
         let repaint = match &self.shown {
             Some(shown) => shown.repaint_for(&scene, &layout),
             None => Repaint::Everything,
@@ -233,9 +236,9 @@ impl<C: ClickValue> Painter<C> {
         self.targets = self.companion_targets.clone();
         match &scene.content {
             Content::Shelf(labels) => {
-                shelf::draw_labels(canvas, layout.window, labels, &mut self.targets)
+                shelf::draw_labels(canvas, layout.wall(labels), labels, &mut self.targets)
             }
-            Content::Game(game) if layout.has_cases => {
+            Content::Game(game) if layout.has_cases && !layout.is_compact() => {
                 canvas.block(layout.sidebar(), theme::PANEL);
                 column::draw(
                     canvas,
@@ -245,6 +248,9 @@ impl<C: ClickValue> Painter<C> {
                 );
             }
             Content::Game(_) => {}
+        }
+        if layout.is_compact() {
+            return;
         }
         if let Some(overlay) = &scene.page {
             (self.targets, self.page_top) = page::draw(canvas, overlay, scene.page_scroll);
@@ -290,7 +296,15 @@ impl<C: ClickValue> Painter<C> {
         let in_units = point.map(|pixels| pixels / layout.zoom);
         let is_on_grid =
             layout.companion_of(scene).is_some() && layout.companion().contains(in_units);
-        !layout.has_cases && !is_on_display && !is_on_grid
+        !layout.has_cases && !layout.is_compact() && !is_on_display && !is_on_grid
+    }
+
+    /// The height in pixels of a row of the paper, if a finger at this point would drag that.
+    pub fn paper_row_at(&self, point: [f32; 2]) -> Option<f32> {
+        let layout = &self.shown.as_ref()?.layout;
+        let in_units = point.map(|pixels| pixels / layout.zoom);
+        let is_on_paper = self.paper_viewport.is_some() && layout.companion().contains(in_units);
+        (is_on_paper && layout.is_compact()).then_some(paper::USUAL_ROW * layout.zoom)
     }
 
     /// How far the last page that was painted had been scrolled.
@@ -322,14 +336,16 @@ impl<C: ClickValue> Painter<C> {
             return Some(Action::Pen(pixel));
         }
         if !layout.has_cases {
-            return None;
+            return finger::hotspot_near(point, game, layout);
         }
         let on_case = layout.devices.first()?.arrangement.body.unplace(point);
         let writing_area = view.device.case.writing_area;
         if writing_area.is_some_and(|area| area.contains(on_case)) {
             return Some(Action::Pen(pixel));
         }
-        view.device.case.key_at(on_case).map(Action::Hold)
+        let key = view.device.case.key_at(on_case).map(Action::Hold);
+        key.or_else(|| finger::hotspot_near(point, game, layout))
+            .or_else(|| finger::key_near(point, layout))
     }
 }
 

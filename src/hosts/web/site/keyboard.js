@@ -5,7 +5,7 @@ import { isPasteKey } from "./clipboard.js";
 import { canvas } from "./elements.js";
 
 /** @param {KeyboardEvent} event */
-function keyDown(event) {
+export function keyDown(event) {
   const { key, code, shiftKey, ctrlKey, altKey, metaKey } = event;
   const altGraph = event.getModifierState("AltGraph");
   const isOurs = send({ keyDown: { key, code, shiftKey, ctrlKey, altKey, metaKey, altGraph } });

@@ -17,6 +17,7 @@ import { fullScreen, paint, wake, watchScreen } from "./screen.js";
 import { share, watchShare } from "./share.js";
 import { play, silence, watchForGestures } from "./sound.js";
 import { remove, store, stored, storedNames } from "./store.js";
+import { touchNeeds, watchTouch } from "./touch.js";
 
 /** @type {Handlers} */
 const handlers = {
@@ -27,6 +28,7 @@ const handlers = {
   },
   outline: showOutline,
   address: showAddress,
+  touchNeeds,
   play,
   silence,
   fullScreen,
@@ -74,6 +76,7 @@ function watchVisibility() {
 async function main() {
   await startProgram(handlers, prepareLocks());
   watchAddress();
+  watchTouch();
   watchScreen();
   watchKeyboard();
   watchPointer();

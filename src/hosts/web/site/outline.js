@@ -120,7 +120,8 @@ function patch(shown, part) {
  * @param {Element} button
  * @param {Part} part
  */
-function patchButton(button, { id, text, name, value, shortcut, state, canBeHeld }) {
+function patchButton(button, part) {
+  const { id, text, name, value, shortcut, state, canBeHeld, look, colour, isOff } = part;
   for (const [place, words] of [text, value, shortcut].entries()) {
     setText(button.children[place], words);
   }
@@ -130,6 +131,10 @@ function patchButton(button, { id, text, name, value, shortcut, state, canBeHeld
   setAttribute(button, "aria-description", shortcut === "" ? "" : `Key: ${shortcut}`);
   setAttribute(button, "aria-current", state === "current" ? "true" : "");
   setAttribute(button, "aria-pressed", isValue ? String(state === "chosen") : "");
+  setAttribute(button, "data-look", look);
+  setAttribute(button, "style", colour === null ? "" : `--piece: rgb(${colour.join(" ")})`);
+  setAttribute(button, "aria-disabled", isOff ? "true" : "");
+  button.classList.toggle("words", /[a-z]{2}/i.test(text));
   button.classList.toggle("holdable", canBeHeld);
 }
 

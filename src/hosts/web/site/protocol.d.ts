@@ -30,6 +30,9 @@ export interface Part {
   shortcut: string;
   state: "" | "current" | "chosen" | "notChosen";
   canBeHeld: boolean;
+  look: string;
+  colour: [number, number, number] | null;
+  isOff: boolean;
   parts: Part[];
 }
 
@@ -53,6 +56,8 @@ export type Message =
   | { buttonDown: [string, number] }
   | { buttonUp: number }
   | { buttonClick: string }
+  | { compact: number | null }
+  | { edited: [string, string] }
   | { wheel: number }
   | { gamepads: GamepadState[] }
   | "focusLost"
@@ -69,6 +74,11 @@ export type Message =
 
 /** They lie in the program's memory, and are good only until the handler returns. */
 export type Bytes = Uint8Array<ArrayBuffer>;
+
+export interface TouchNeeds {
+  isHandHeld: boolean;
+  takesText: boolean;
+}
 
 export interface Area {
   x: number;
@@ -91,6 +101,7 @@ export interface Handlers {
   title(text: string): void;
   outline(regions: Part[]): void;
   address(address: Address): void;
+  touchNeeds(needs: TouchNeeds): void;
   play(rate: number, samples: Bytes): void;
   silence(): void;
   fullScreen(isOn: boolean): void;

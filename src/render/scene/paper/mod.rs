@@ -16,6 +16,7 @@ use crate::render::{Canvas, Placement};
 
 /// In the window's units, unless that leaves too little room.
 const USUAL_DOT: f32 = 2.0;
+pub const USUAL_ROW: f32 = USUAL_DOT * dot_matrix::LINE_HEIGHT;
 /// The dots that a printer with a few lines of its paper needs.
 const LEAST_ROOM: [f32; 2] = [260.0, 84.0];
 

@@ -1,6 +1,6 @@
 //! The wall and the boards.
 
-use super::wall::{BOARD_HEIGHT, Wall, board_top};
+use super::wall::{BOARD_HEIGHT, Wall};
 use crate::common::{RectF, Rgb};
 use crate::render::{Canvas, Fill};
 
@@ -14,7 +14,7 @@ pub fn draw_furniture(canvas: &mut Canvas, wall: Wall, high_contrast: bool) {
         canvas.block(wall.window, DARK_WALL);
     }
     for row in wall.rows() {
-        let top = board_top(row);
+        let top = wall.board_top(row);
         if !high_contrast {
             draw_light(
                 canvas,

@@ -2,7 +2,7 @@
 
 use super::description::{Card, ShelfLayout};
 use super::details;
-use super::wall::{BOARD_HEIGHT, HEADER_HEIGHT, HEADING_ROOM, MARGIN, Wall, board_top};
+use super::wall::{BOARD_HEIGHT, HEADER_HEIGHT, HEADING_ROOM, MARGIN, Wall};
 use crate::common::{RectF, Rgb};
 use crate::devices::case::Align;
 use crate::render::scene::cap::{CAP_HEIGHT, cap_width, draw_cap};
@@ -33,20 +33,22 @@ const PROGRESS: Style = Style::new(Face::Regular, 14.0, Rgb::hex(0x8FDB9A));
 /// Draws all but the furniture and the machines.
 pub fn draw_labels<C: ClickValue>(
     canvas: &mut Canvas,
-    window: RectF,
+    wall: Wall,
     shelf: &ShelfLayout<C>,
     targets: &mut Targets<C>,
 ) {
-    let wall = Wall::new(window, shelf);
-    draw_header(canvas, window, &shelf.shortcuts, targets);
+    for (index, card) in shelf.cards.iter().enumerate() {
+        let bay = wall.bay(index);
+        draw_card(canvas, wall, bay, card, index == shelf.chosen);
+        targets.add(canvas.place.pixels(bay), &card.click);
+    }
+    if wall.is_compact {
+        return;
+    }
+    draw_header(canvas, wall.window, &shelf.shortcuts, targets);
     for (row, heading) in wall.rows().into_iter().zip(HEADINGS) {
         let at = [row.x + LABEL_PADDING, row.y + HEADING_ROOM / 2.0];
         canvas.text(at, heading, HEADING);
-    }
-    for (index, card) in shelf.cards.iter().enumerate() {
-        let bay = wall.bay(index);
-        draw_card(canvas, bay, card, index == shelf.chosen);
-        targets.add(canvas.place.pixels(bay), &card.click);
     }
     details::draw(canvas, wall.panel(), &shelf.details, targets);
 }
@@ -80,8 +82,8 @@ fn draw_header<C: ClickValue>(
     }
 }
 
-fn draw_card<C>(canvas: &mut Canvas, bay: RectF, card: &Card<C>, is_chosen: bool) {
-    let top = board_top(bay) + BOARD_HEIGHT + LABEL_GAP;
+fn draw_card<C>(canvas: &mut Canvas, wall: Wall, bay: RectF, card: &Card<C>, is_chosen: bool) {
+    let top = wall.board_top(bay) + BOARD_HEIGHT + LABEL_GAP;
     let label = RectF::new(bay.x, top, bay.width, bay.bottom() - LABEL_GAP - top);
     let mut title = TITLE;
     if is_chosen {
@@ -95,9 +97,17 @@ fn draw_card<C>(canvas: &mut Canvas, bay: RectF, card: &Card<C>, is_chosen: bool
         canvas.text([middle, label.y + y], text, style.aligned(Align::Centre));
     };
     line(TITLE_Y, card.title, title.fitting(card.title, room));
-    line(MACHINE_Y, card.machine, QUIET);
+    // A compact label has two lines, so the progress takes the machine's place.
+    if !wall.is_compact || card.progress.is_none() {
+        line(MACHINE_Y, card.machine, QUIET);
+    }
     if let Some(progress) = &card.progress {
         let text = PROGRESS.elided(&format!("● {progress}"), room);
-        line(PROGRESS_Y, &text, PROGRESS);
+        let y = if wall.is_compact {
+            MACHINE_Y
+        } else {
+            PROGRESS_Y
+        };
+        line(y, &text, PROGRESS);
     }
 }

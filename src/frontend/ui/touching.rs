@@ -1,0 +1,36 @@
+//! Adds a phone's controls to the outline.
+
+use super::state::{Ui, View};
+use crate::frontend::outline::{Outline, TouchNeeds, touch};
+
+impl Ui {
+    /// `ratio` is the number of pixels to one of the host's points. With none, the window draws its
+    /// own sidebar and pages.
+    pub fn set_compact(&mut self, ratio: Option<f32>) {
+        self.changed |= self.compact != ratio;
+        self.compact = ratio;
+    }
+
+    pub(super) fn add_touch_controls(&mut self, outline: &mut Outline) {
+        let mut needs = TouchNeeds::default();
+        let page = self.overlay();
+        match &self.view {
+            View::Shelf(_) => touch::of_shelf(outline),
+            View::Editor(editor) => touch::of_editor(outline, &editor.tools()),
+            View::Game(game) => {
+                let session = game.session();
+                let panel = game.panel(self.settings.keymap());
+                let [width, height] = session.launch.device.case.size;
+                needs.is_hand_held = height > width && !game.shows_turned_screen();
+                needs.takes_text = panel.typing && page.is_none();
+                touch::of_game(outline, session, &panel, game.runner.can_undo());
+                match game.review_has_slips() {
+                    Some(has_slips) => touch::of_review(outline, has_slips),
+                    None => touch::of_panel(outline, panel),
+                }
+            }
+        }
+        touch::finish(outline, page.map(|page| page.click_outside));
+        outline.touch = needs;
+    }
+}
