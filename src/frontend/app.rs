@@ -4,11 +4,11 @@ use std::path::Path;
 
 use anyhow::Result;
 
+use super::address::Address;
 use super::click::Click;
 use super::command::Command;
 use super::event::{HostEvent, KeyStroke, Source};
 use super::host::{Host, HostTime};
-use super::link::Address;
 use super::outline::Outline;
 use super::pages::ChooserInput;
 use super::runner::PlayRequest;

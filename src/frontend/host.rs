@@ -3,8 +3,8 @@
 use std::ops::Add;
 use std::time::Duration;
 
+use super::address::Addresses;
 use super::clipboard::Clipboard;
-use super::link::Addresses;
 use super::storage::Storage;
 use crate::common::TimeOfDay;
 

@@ -28,6 +28,14 @@ impl KeySet {
         all.filter(move |&command| self.offers(command))
     }
 
+    /// For the Help page.
+    pub fn label(self, command: Command) -> &'static str {
+        match (self, command) {
+            (Self::Browser, Command::Export) => "Export a save, a program or a disk",
+            _ => command.label(),
+        }
+    }
+
     pub fn default_keys(self, command: Command) -> Vec<PcKey> {
         let names = match self {
             Self::Desktop => command.desktop_keys(),

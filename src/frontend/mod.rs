@@ -4,6 +4,7 @@
 //! Nothing here reads a clock, opens a file, starts a thread or knows a window system: those come
 //! through [`Host`] and [`Storage`]. `.clippy.toml` enforces that.
 
+mod address;
 mod app;
 mod awaited_text;
 mod background_job;
@@ -39,6 +40,7 @@ mod tests;
 mod ui;
 mod voice_gate;
 
+pub use self::address::{Address, Addresses};
 pub use self::app::{App, title};
 #[cfg(feature = "internals")]
 pub use self::choices::ShelfMemory;
@@ -51,7 +53,6 @@ pub use self::key_set::KeySet;
 pub use self::link::AttachmentKind;
 #[cfg(any(test, feature = "internals"))]
 pub use self::link::Link;
-pub use self::link::{Address, Addresses};
 pub use self::runner::{PlayRequest, StartMode};
 pub use self::settings::{Settings, WindowSize};
 pub use self::storage::{

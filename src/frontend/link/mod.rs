@@ -9,12 +9,10 @@
 //! `listing`, a `replay`, or what the game's editor makes. A link comes from a stranger, so it has
 //! size limits, reaches no file of the visitor's, and never replaces a game in progress.
 
-mod address;
 mod fields;
 mod payload;
 mod play;
 mod text;
 
-pub use self::address::{Address, Addresses, Bookmark};
 pub use self::fields::{AttachmentKind, Link};
 pub use self::text::LONGEST_LINK;

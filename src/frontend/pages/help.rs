@@ -75,7 +75,10 @@ fn commands(groups: &[Group], keymap: &Keymap) -> Column {
     for group in groups {
         items.push(Item::Heading(group.title().to_owned()));
         for command in group.commands(keymap.key_set.commands()) {
-            items.push(Item::key(command_cap(command, keymap), command.label()));
+            items.push(Item::key(
+                command_cap(command, keymap),
+                keymap.key_set.label(command),
+            ));
         }
         items.push(Item::Gap);
     }

@@ -4,7 +4,7 @@ use std::mem;
 
 use anyhow::{Result, bail};
 
-use super::downloads::Download;
+use super::download::Download;
 use super::state::{Ui, View};
 use crate::common::{Action, Named, PcKey};
 use crate::engine::{GameInfo, Session};

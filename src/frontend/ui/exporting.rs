@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
-use super::downloads::FOR_EVERY_GAME;
+use super::download::{Download, FOR_EVERY_GAME};
 use super::file_task::FileTask;
 use super::state::Ui;
 use crate::frontend::outputs::{exported_file, spare_copy};
@@ -103,6 +103,32 @@ impl Ui {
             copy.display()
         );
         self.end_export(message);
+        Ok(())
+    }
+
+    /// `answer` is a place on the Export page.
+    pub(super) fn download_export(&mut self, answer: usize) -> Result<()> {
+        let Some(game) = self.game() else {
+            return Ok(());
+        };
+        let session = game.session();
+        let formats = session.info.exports;
+        let file = match formats.get(answer) {
+            Some(format) => Download::export(session, format),
+            None if answer == formats.len() => Ok(Download::save(session)),
+            None => Download::replay(&game.runner),
+        };
+        self.download(&file.context("It cannot be exported")?)
+    }
+
+    pub(super) fn download(&mut self, file: &Download) -> Result<()> {
+        let name = Path::new(&file.name);
+        self.host.storage().write(name, &file.bytes)?;
+        self.close_page();
+        self.show_message(format!("Downloaded {}", file.name));
+        if let Some(notes) = file.notes() {
+            self.add_message(notes);
+        }
         Ok(())
     }
 

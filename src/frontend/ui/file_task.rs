@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::downloads::Download;
+use super::download::Download;
 use crate::engine::Export;
 use crate::frontend::link::AttachmentKind;
 use crate::frontend::opening::{Offer, Opened, StartFile};

@@ -7,41 +7,12 @@ use anyhow::Result;
 use super::file_task::FileTask;
 use super::opening::first_few;
 use super::state::{Ui, View};
-use crate::engine::Session;
-use crate::frontend::link::{Address, Bookmark, Link};
+use crate::frontend::address::{Address, Bookmark};
+use crate::frontend::link::Link;
 use crate::frontend::opening::Opened;
 use crate::frontend::pages::Page;
 use crate::frontend::runner::{StartMode, autosave};
 use crate::games::CATALOGUE;
-
-#[derive(Default)]
-pub struct AddressBar {
-    /// As the host last had it.
-    shown: Address,
-    /// The link that began this play, if it holds more than the session can tell.
-    opened_link: Option<String>,
-    /// The link to the session's start. It is made again when the session is replaced.
-    challenge: Option<String>,
-}
-
-impl AddressBar {
-    pub fn on_new_session(&mut self) {
-        self.challenge = None;
-    }
-
-    pub fn on_new_play(&mut self) {
-        self.opened_link = None;
-        self.challenge = None;
-    }
-
-    fn link_to(&mut self, session: &Session) -> String {
-        if let Some(link) = &self.opened_link {
-            return link.clone();
-        }
-        let make = || Link::challenge(session).text().unwrap_or_default();
-        self.challenge.get_or_insert_with(make).clone()
-    }
-}
 
 impl Ui {
     /// A bad link leaves everything as it is, under a page that says why.

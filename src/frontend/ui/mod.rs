@@ -2,9 +2,10 @@
 //!
 //! `state` has the [`Ui`] itself. More of its methods are in the other files.
 
+mod address_bar;
 mod coach;
 mod commands;
-mod downloads;
+mod download;
 mod editing;
 mod exporting;
 mod file_pages;

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail};
 
-use super::downloads::Download;
+use super::download::Download;
 use super::file_task::FileTask;
 use super::state::{Ui, View};
 use crate::engine::Session;

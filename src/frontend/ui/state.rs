@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::address_bar::AddressBar;
 use super::file_task::FileTask;
-use super::linking::AddressBar;
 use super::page_scroller::PageScroller;
 use crate::engine::Session;
 use crate::frontend::awaited_text::AwaitedText;

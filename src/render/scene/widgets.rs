@@ -209,6 +209,11 @@ fn draw_shortcuts<C: ClickValue>(
             continue;
         };
         let place = RectF { width, ..area }.moved(index as f32 * width, 0.0);
+        // Two of a browser's keys would not fit side by side.
+        let cap = &Cap {
+            legend: cap.legend.replace("Alt+Shift+", "Alt+⇧"),
+            ..cap.clone()
+        };
         let cap_width = cap_width(cap).max(SHORTCUT_CAP_WIDTH);
         let cap_area = RectF::new(place.x, middle - CAP_HEIGHT / 2.0, cap_width, CAP_HEIGHT);
         draw_cap_in(canvas, cap, cap_area, targets);

@@ -36,7 +36,7 @@ export interface Part {
   parts: Part[];
 }
 
-/** `frontend/link/address.rs` */
+/** `frontend/address.rs` */
 export interface Address {
   link: string;
   bookmark: string | null;

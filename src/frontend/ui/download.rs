@@ -1,10 +1,7 @@
-//! Exporting in a host whose files leave as downloads, so that no folder or name is asked for.
-
-use std::path::Path;
+//! A file for a host whose files leave as downloads, so that no folder or name is asked for.
 
 use anyhow::{Context, Result};
 
-use super::state::Ui;
 use crate::engine::{ExportFormat, Session};
 use crate::frontend::editor_view::EditorView;
 use crate::frontend::outputs::exported_file;
@@ -55,7 +52,7 @@ impl Download {
         Ok(Self::new(name, file.context("the play is too long")?))
     }
 
-    fn save(session: &Session) -> Self {
+    pub fn save(session: &Session) -> Self {
         let name = format!("{}.{SAVE_EXTENSION}", session.info.id);
         Self::new(name, save_file(session))
     }
@@ -64,33 +61,5 @@ impl Download {
     pub fn notes(&self) -> Option<String> {
         let notes = self.warnings.join(". Note that ");
         (!notes.is_empty()).then(|| format!("Note that {notes}."))
-    }
-}
-
-impl Ui {
-    /// `answer` is a place on the Export page.
-    pub(super) fn download_export(&mut self, answer: usize) -> Result<()> {
-        let Some(game) = self.game() else {
-            return Ok(());
-        };
-        let session = game.session();
-        let formats = session.info.exports;
-        let file = match formats.get(answer) {
-            Some(format) => Download::export(session, format),
-            None if answer == formats.len() => Ok(Download::save(session)),
-            None => Download::replay(&game.runner),
-        };
-        self.download(&file.context("It cannot be exported")?)
-    }
-
-    pub(super) fn download(&mut self, file: &Download) -> Result<()> {
-        let name = Path::new(&file.name);
-        self.host.storage().write(name, &file.bytes)?;
-        self.close_page();
-        self.show_message(format!("Downloaded {}", file.name));
-        if let Some(notes) = file.notes() {
-            self.add_message(notes);
-        }
-        Ok(())
     }
 }
