@@ -49,9 +49,9 @@ fn the_desktop_can_draw_names_in_latin_greek_and_cyrillic() {
 }
 
 /// Adds the characters of the files under a path, but for those of tests, comments, and the parts
-/// that the browser lacks.
+/// that draw nothing on the browser's canvas.
 fn add_characters(path: &Path, characters: &mut BTreeSet<char>) {
-    let left_out = ["tests", "tests.rs", "cli", "desktop", "README.md"];
+    let left_out = ["tests", "tests.rs", "cli", "desktop", "site", "README.md"];
     if left_out.iter().any(|name| path.ends_with(name)) {
         return;
     }

@@ -5,6 +5,7 @@
 import { send } from "./bridge.js";
 import { element } from "./elements.js";
 import { duringGesture } from "./gesture.js";
+import { readWithoutJpeg } from "./jpeg.js";
 
 const picker = element("picker", HTMLInputElement);
 
@@ -48,26 +49,11 @@ function offer(files, isFolder) {
   const facts = files.map(({ name, size }) => [name, size, isFolder]);
   if (files.length > 0 && send({ files: facts })) {
     const [[name]] = facts;
-    read(files[0]).then(
+    readWithoutJpeg(files[0]).then(
       (bytes) => send({ file: name }, new Uint8Array(bytes)),
       () => send({ problem: `The browser cannot read ${name}.` }),
     );
   }
-}
-
-/**
- * The program has no JPEG decoder, because every browser has one.
- *
- * @param {File} file
- */
-async function read(file) {
-  if (file.type !== "image/jpeg") {
-    return file.arrayBuffer();
-  }
-  const picture = await createImageBitmap(file, { colorSpaceConversion: "none" });
-  const canvas = new OffscreenCanvas(picture.width, picture.height);
-  canvas.getContext("2d")?.drawImage(picture, 0, 0);
-  return (await canvas.convertToBlob()).arrayBuffer();
 }
 
 /** @param {DragEvent} event */
