@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::common::{Point, Rect};
+use crate::common::{OrderByKey, Point, Rect};
 
 /// About the size of a character, so that a changed word is one region.
 const SQUARE_SIZE: i32 = 8;
@@ -67,7 +67,7 @@ pub fn cluster(pixels: impl Iterator<Item = Point>) -> Vec<Region> {
         }
         regions.push(region);
     }
-    regions.sort_by_key(|region| Reverse(region.pixels));
+    regions.order_by_key(|region| Reverse(region.pixels));
     regions
 }
 

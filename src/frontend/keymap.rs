@@ -6,7 +6,7 @@
 use super::command::Command;
 use super::event::KeyStroke;
 use super::key_set::KeySet;
-use crate::common::{Action, KeyName, Named, PcKey};
+use crate::common::{Action, KeyName, Named, OrderByKey, PcKey};
 use crate::devices::DeviceSpec;
 use crate::engine::panel::{Binding, Panel};
 
@@ -136,7 +136,7 @@ impl Keymap {
                 keys.push(default);
             }
         }
-        keys.sort_by_key(|key| key.is_gamepad());
+        keys.order_by_key(|key| key.is_gamepad());
         keys
     }
 

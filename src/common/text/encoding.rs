@@ -142,6 +142,8 @@ mod tests {
     }
 
     proptest! {
+        #![proptest_config(crate::common::seeded(1024))]
+
         #[test]
         fn broken_text_is_read_as_encoding_rs_reads_it(
             bytes in prop::collection::vec(

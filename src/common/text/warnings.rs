@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use crate::common::OrderByKey;
+
 /// More than this would scroll the first ones away. The rest are only counted, so a file that is
 /// all mistakes takes no memory for them.
 const MOST_SHOWN: usize = 20;
@@ -41,7 +43,7 @@ impl Warnings {
     /// The messages in the order of their lines, each as `source:line: what happened`.
     pub fn in_source(&self, source: impl Display) -> Vec<String> {
         let mut sorted: Vec<&Warning> = self.shown.iter().collect();
-        sorted.sort_by_key(|warning| warning.line);
+        sorted.order_by_key(|warning| warning.line);
 
         let mut messages = Vec::new();
         for Warning { line, message } in sorted {

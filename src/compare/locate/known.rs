@@ -60,8 +60,8 @@ impl Known {
         layouts.dedup();
         palettes.dedup();
 
-        let file: EmulatorsFile =
-            toml::from_str(rasters[0].emulators).expect("a built-in list of emulators is valid");
+        let table = rasters[0].emulators.parse().and_then(toml::Table::try_into);
+        let file: EmulatorsFile = table.expect("a built-in list of emulators is valid");
         for entry in file.frames {
             let [x, y] = entry.origin;
             let scale = entry.scale.unwrap_or(1);

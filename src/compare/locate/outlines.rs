@@ -10,7 +10,7 @@ use super::grid::{ColourGrid, allowed_gaps};
 use super::placement::Turn;
 use super::reading::{MAX_COLOURS, Reading, SPECK_BLOCKS};
 use super::target::Target;
-use crate::common::{Point, Rect};
+use crate::common::{OrderByKey, Point, Rect};
 
 /// A mouse pointer spoils far fewer blocks than one for this many corners of a screen of text. The
 /// wrong scale, or smoothing, spoils more blocks than it leaves corners.
@@ -78,7 +78,7 @@ fn boxes(picture: &ColourGrid, target: Target) -> Vec<Rect> {
         }
     }
     boxes.retain(|&area| area != picture.bounds() && picture.bounds().overlap(area) == area);
-    boxes.sort_by_key(|area| {
+    boxes.order_by_key(|area| {
         (
             Reverse(area.width * area.height),
             area.width,
@@ -116,7 +116,7 @@ fn longest_edges(picture: &ColourGrid, sizes: &[Point]) -> Vec<Rect> {
             length = 0;
         }
     }
-    edges.sort_by_key(|edge| Reverse(edge.width));
+    edges.order_by_key(|edge| Reverse(edge.width));
     edges.truncate(MAX_EDGES);
     edges
 }

@@ -50,7 +50,9 @@ impl Case {
     /// Reads a case file that is built into the program. A test reads each of them, so this cannot
     /// fail for a user.
     pub fn parse(text: &str) -> Self {
-        let mut case: Self = toml::from_str(text).expect("a built-in case is well formed");
+        // By way of a table, serde compiles far less code for each of our types.
+        let table = text.parse().and_then(toml::Table::try_into);
+        let mut case: Self = table.expect("a built-in case is well formed");
         for row in &mut case.rows {
             row.lay_out();
         }

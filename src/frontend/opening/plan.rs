@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use super::load::load_media;
 use super::start_file::{Contents, Recognition, StartFile};
 use crate::common::text::{TextFile, Warnings};
-use crate::common::{FileKind, Millis};
+use crate::common::{FileKind, Millis, OrderByKey};
 use crate::devices::Fit;
 use crate::engine::recording::Header;
 use crate::engine::script::Script;
@@ -233,7 +233,7 @@ impl Plan {
     ) -> Result<Self> {
         let mut all = CATALOGUE.candidates(&file.bytes);
         // Of the machines of one game that fit equally well, the first is taken.
-        all.sort_by_key(|candidate| {
+        all.order_by_key(|candidate| {
             let is_other_game = candidate.info.id != at_hand.info.id;
             (
                 is_other_game,
@@ -273,7 +273,7 @@ impl Plan {
 fn with_runners_up(all: &[Candidate]) -> Vec<Candidate> {
     let mut sorted = all.to_vec();
     sorted.retain(|candidate| candidate.fit != Fit::Poor && !candidate.is_refused());
-    sorted.sort_by_key(|candidate| candidate.fit);
+    sorted.order_by_key(|candidate| candidate.fit);
     let mut best: Vec<Candidate> = Vec::new();
     for candidate in sorted {
         if best.iter().all(|known| known.info.id != candidate.info.id) {

@@ -6,7 +6,7 @@ use super::context::{AfterInput, PageContext, choice_row, key_row};
 use super::key_uses::{typical_panel, uses_of_keys};
 use super::key_warnings::{in_everyday_words, warnings_about};
 use crate::common::text::listed;
-use crate::common::{Action, Named, PcKey};
+use crate::common::{Action, Named, OrderByKey, PcKey};
 use crate::devices::DeviceSpec;
 use crate::engine::Session;
 use crate::engine::panel::{Panel, Question};
@@ -257,6 +257,6 @@ fn keys_of(target: KeyTarget, keymap: &Keymap, meanings: &[(PcKey, Action)]) -> 
             keys.push(*pc);
         }
     }
-    keys.sort_by_key(|pc| pc.is_gamepad());
+    keys.order_by_key(|pc| pc.is_gamepad());
     keys
 }

@@ -7,8 +7,8 @@ use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
 use super::error::SettingsError;
-use crate::common::PcKey;
 use crate::common::text::{excerpt, listed, plain};
+use crate::common::{OrderByKey, PcKey};
 use crate::frontend::key_set::KeySet;
 use crate::frontend::keymap::{KeyTarget, Keymap, WINDOW_TABLE};
 use crate::games::CATALOGUE;
@@ -34,7 +34,7 @@ pub fn read_keys(tables: &Spanned<DeValue>, key_set: KeySet) -> Result<Keymap, S
     }
 
     // Of two lines that conflict, the later one is named.
-    written.sort_by_key(|key| Reverse(key.span.start));
+    written.order_by_key(|key| Reverse(key.span.start));
     for key in written {
         keymap
             .check_free(key.target, key.pc)

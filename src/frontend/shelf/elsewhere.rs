@@ -2,6 +2,7 @@
 
 use super::controls;
 use super::entry::{Entry, progress_with};
+use crate::common::OrderByKey;
 use crate::engine::Category;
 use crate::frontend::choices::{Choices, Material};
 use crate::frontend::storage::{Folder, Storage};
@@ -61,7 +62,7 @@ fn others(entry: &Entry) -> Vec<Other> {
         // A sample is never the game in progress.
         all.retain(|other| other.choices.material == Material::Usual);
     }
-    all.sort_by_key(|other| other.labels.len());
+    all.order_by_key(|other| other.labels.len());
     all
 }
 

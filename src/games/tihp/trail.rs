@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use crate::common::SharedList;
+use crate::common::{OrderByKey, SharedList};
 use crate::rules::castle::{Castle, EXIT, Room, START};
 
 /// A try at a door. The program accepts any number, so a room is `None` if its number is negative,
@@ -70,7 +70,7 @@ impl Trail {
     /// Jumps that failed do not count.
     pub fn latest_tries(&self) -> impl Iterator<Item = &Attempt> {
         let mut tries: Vec<_> = self.latest_tries.values().collect();
-        tries.sort_by_key(|(index, _)| Reverse(*index));
+        tries.order_by_key(|(index, _)| Reverse(*index));
         tries.into_iter().map(|(_, attempt)| attempt)
     }
 

@@ -8,6 +8,7 @@ use std::cmp::{Ordering, Reverse};
 use super::grid_table::dot_score;
 use super::marks::{Marks, Player};
 use super::position::{BoardPosition, Move};
+use crate::common::OrderByKey;
 
 /// What a move leads to for the player who makes it: in the grid if it is a dot, and in the game if
 /// it is a pick.
@@ -46,7 +47,7 @@ pub fn rate_moves(position: &BoardPosition) -> Vec<RatedMove> {
         };
         rated.push(RatedMove { chosen, score });
     }
-    rated.sort_by_key(|rated| Reverse(rated.score));
+    rated.order_by_key(|rated| Reverse(rated.score));
     rated
 }
 

@@ -14,7 +14,7 @@ use super::colour::{ColourMatch, MIXED};
 use super::found::{Indices, UNSEEN};
 use super::reading::Reading;
 use super::target::Target;
-use crate::common::DisplayKind;
+use crate::common::{DisplayKind, OrderByKey};
 
 /// Every colour for which no index is left gets this one. Only a picture with nearly all of the
 /// Atari's 256 colours has any.
@@ -43,7 +43,7 @@ pub fn assign(a: &Reading, b: &mut Reading, target: Target) -> [Indices; 2] {
             colours.push(ColourMatch { colour, index });
         }
         if target.raster.display == DisplayKind::Lcd {
-            colours.sort_by_key(|matched| matched.index);
+            colours.order_by_key(|matched| matched.index);
         }
         let doubt = mappings[side].doubt;
         Indices { colours, doubt }

@@ -11,6 +11,8 @@
 
 use std::cmp::Reverse;
 
+use crate::common::OrderByKey;
+
 /// More than any monitor needs. It bounds the work on a very long picture.
 const MAX_PERIOD: i32 = 64;
 /// Periods up to this are always tried. They have too few phases to stand out, and a period of 1
@@ -40,7 +42,7 @@ impl Axis {
         let longest = (length / min_blocks).min(MAX_PERIOD);
 
         let mut periods: Vec<i32> = (ALWAYS_TRIED + 1..=longest).collect();
-        periods.sort_by_cached_key(|&period| {
+        periods.order_by_key(|&period| {
             let phase_counts = count_by_phase(corner_counts, period);
             Reverse((unevenness(&phase_counts), period))
         });
@@ -59,7 +61,7 @@ impl Axis {
         let period = phase_counts.len() as i32;
         let count = |phase: i32| phase_counts[phase as usize];
         let mut phases: Vec<i32> = (0..period).collect();
-        phases.sort_by_key(|&phase| Reverse(count(phase)));
+        phases.order_by_key(|&phase| Reverse(count(phase)));
 
         let mut axes = vec![Self {
             period,

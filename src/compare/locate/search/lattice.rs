@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 
 use super::axis::Axis;
-use crate::common::{DisplayKind, Point, Rect};
+use crate::common::{DisplayKind, OrderByKey, Point, Rect};
 use crate::compare::locate::grid::ColourGrid;
 use crate::compare::locate::placement::{Placement, Turn};
 use crate::compare::locate::target::Target;
@@ -56,7 +56,7 @@ impl Lattice {
             lattice.could_show(picture, target)
                 && lattice.count_explained_corners(picture, &sample) >= min_corners
         });
-        lattices.sort_by_key(|Self { across, down }| {
+        lattices.order_by_key(|Self { across, down }| {
             Reverse((
                 across.period * down.period,
                 across.block_size * down.block_size,

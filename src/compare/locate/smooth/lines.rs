@@ -7,7 +7,7 @@
 
 use std::cmp::Reverse;
 
-use crate::common::{Point, Rect};
+use crate::common::{OrderByKey, Point, Rect};
 use crate::compare::locate::colour::{Colour, squared_distance};
 use crate::compare::locate::grid::ColourGrid;
 
@@ -81,7 +81,7 @@ fn measure_lines(
             lines.push(Line { position, strength });
         }
     }
-    lines.sort_by_key(|line| Reverse(line.strength));
+    lines.order_by_key(|line| Reverse(line.strength));
     lines
 }
 

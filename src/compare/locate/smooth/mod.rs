@@ -21,7 +21,7 @@ use super::grid::ColourGrid;
 use super::placement::{Placement, Turn};
 use super::reading::Reading;
 use super::target::Target;
-use crate::common::{DisplayKind, Point, Rect};
+use crate::common::{DisplayKind, OrderByKey, Point, Rect};
 
 /// A display that was shrunk to this scale or less has lost too many of its pixels to be read.
 const MIN_SCALE: f32 = 0.6;
@@ -50,12 +50,12 @@ pub fn read(picture: &ColourGrid, target: Target) -> Option<Reading> {
         (disagreement(picture, guess, target), Reverse(area))
     };
     let mut guesses = guesses(picture, target);
-    guesses.sort_by_cached_key(rank);
+    guesses.order_by_key(rank);
     guesses.truncate(MAX_ATTEMPTS);
     for guess in &mut guesses {
         *guess = nudged(picture, *guess, target);
     }
-    guesses.sort_by_cached_key(rank);
+    guesses.order_by_key(rank);
     let mut guesses = guesses.into_iter();
     guesses.find_map(|guess| read_at(picture, guess, target))
 }

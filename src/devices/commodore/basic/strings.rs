@@ -10,6 +10,7 @@ use super::error::{BasicError, Outcome, require};
 use super::pace;
 use super::scanner::{END_OF_LINE, QUOTE};
 use super::value::{Descriptor, StringHandle, Value, move_bytes};
+use crate::common::OrderByKey;
 
 impl Interpreter<'_> {
     pub fn descriptor(&self, string: StringHandle) -> Descriptor {
@@ -166,7 +167,7 @@ impl Interpreter<'_> {
             .collect();
         self.spend(pace::STRING_COLLECTED * strings.len() as u64);
         strings.retain(|(_, string)| string.length > 0 && space.contains(&string.address));
-        strings.sort_by_key(|(_, string)| Reverse(string.address));
+        strings.order_by_key(|(_, string)| Reverse(string.address));
 
         let mut lowest = space.end;
         for (handle, string) in strings {

@@ -4,6 +4,7 @@
 
 use super::disk::Disk;
 use super::geometry::{Block, Geometry, TRACKS_PER_SIDE};
+use crate::common::OrderByKey;
 
 /// A track's bits take this many bytes. Its count comes before them, except on a second side.
 const BITS_SIZE: usize = 3;
@@ -104,7 +105,7 @@ impl Disk {
     pub(super) fn allocate_first(&mut self) -> Option<Block> {
         let middle = self.geometry().directory_track();
         let mut tracks: Vec<u8> = (1..=self.geometry().tracks()).collect();
-        tracks.sort_by_key(|track| track.abs_diff(middle));
+        tracks.order_by_key(|track| track.abs_diff(middle));
         let track = tracks.into_iter().find(|&track| self.has_room(track))?;
         self.allocate_from(Block::new(track, 0))
     }

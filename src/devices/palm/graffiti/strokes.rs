@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::common::Point;
+use crate::common::{OrderByKey, Point};
 use crate::devices::palm::shift::Prefix;
 
 const BLOCK_START: &str = ": ";
@@ -109,6 +109,6 @@ fn dots_in_column(rows: &[&str], column: usize) -> Vec<Point> {
             }
         }
     }
-    dots.sort_by_key(|&(letter, _)| letter);
+    dots.order_by_key(|&(letter, _)| letter);
     dots.into_iter().map(|(_, dot)| dot).collect()
 }

@@ -4,6 +4,7 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::Result;
 
+use crate::common::OrderByKey;
 use crate::frontend::storage::{FolderEntry, Storage};
 
 /// Numbers in names are padded to this many digits, so that `shot2` sorts before `shot10`.
@@ -33,9 +34,7 @@ impl Listing {
                 is_folder,
             });
         }
-        entries.sort_by_cached_key(|entry| {
-            (!entry.is_folder, sort_key(&entry.name), entry.path.clone())
-        });
+        entries.order_by_key(|entry| (!entry.is_folder, sort_key(&entry.name), entry.path.clone()));
         Ok(Self { folder, entries })
     }
 
