@@ -9,7 +9,7 @@ import { LAPTOP, UPRIGHT_PHONE, newProfile, openTab } from "./harness.js";
 
 const VISITS = 5;
 const SCREENS = { "1366×768": LAPTOP, "390×844 at 3×": { ...UPRIGHT_PHONE, deviceScaleFactor: 3 } };
-const GAMES = ["mastermind", "comp3", "meta-tac-toe", "tenpin", "tihp"];
+const GAMES = ["mastermind", "comp3", "meta-tac-toe", "tenpin", "tihp", "commodore"];
 const LINKS = ["", ...GAMES.map((game) => `#game=${game}`)];
 
 async function firstFrameMillis(t, screen, link) {

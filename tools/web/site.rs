@@ -139,7 +139,7 @@ mod tests {
     fn a_packed_file_that_is_cut_off_is_refused() {
         let packed = bygone_packing::pack(MODULE).unwrap();
         for length in 0..packed.len() {
-            assert!(bygone_packing::unpack(&packed[..length]).is_err());
+            assert!(bygone_packing::unpack(&packed[..length]).is_none());
         }
     }
 

@@ -1,8 +1,8 @@
 //! Packs a WebAssembly module to two thirds of what gzip makes of it, and unpacks it again.
 //!
 //! The module's bytes are sorted into streams by what they mean, and each stream is compressed with
-//! LZMA. The packed file holds, for each stream, its length as a little-endian `u32` and then its
-//! data in the `.lzma` format.
+//! LZMA. The packed file holds, for each stream, its length as a little-endian `u32`, a byte with
+//! LZMA's number of context bits, and then the data.
 //!
 //! The `web` tool packs. Built for the browser, this crate is `unpack.wasm`.
 
@@ -10,12 +10,14 @@
 mod exports;
 mod streams;
 
-use std::io::{self, Read};
+#[cfg(feature = "pack")]
+use std::io;
+use std::io::Read;
 
 use lzma_rust2::LzmaReader;
 
-/// Far more than the largest stream needs.
-const MAX_DECODER_KIB: u32 = 64 * 1024;
+/// How many bytes LZMA can look back. It is about the length of the longest stream.
+const WINDOW: u32 = 2 << 20;
 
 #[cfg(feature = "pack")]
 pub fn pack(module: &[u8]) -> io::Result<Vec<u8>> {
@@ -24,6 +26,9 @@ pub fn pack(module: &[u8]) -> io::Result<Vec<u8>> {
         let compressed = compress(&stream)?;
         packed.extend((compressed.len() as u32).to_le_bytes());
         packed.extend(compressed);
+    }
+    if unpack(&packed).as_deref() != Some(module) {
+        return Err(io::Error::other("the module would not unpack as it was"));
     }
     Ok(packed)
 }
@@ -35,16 +40,18 @@ fn compress(stream: &[u8]) -> io::Result<Vec<u8>> {
 
     use lzma_rust2::{LzmaOptions, LzmaWriter};
 
+    let dictionary = dictionary();
     let mut best = Vec::new();
-    for context_bits in [0, 2, 4, 8] {
-        let mut options = LzmaOptions::with_preset(9);
-        options.dict_size = stream.len().max(4096).next_power_of_two() as u32;
+    for context_bits in [0, 1, 2, 3, 4, 6, 8] {
+        let mut options = LzmaOptions::with_preset(6);
+        options.dict_size = WINDOW;
+        options.preset_dict = Some(dictionary.clone());
         options.nice_len = LzmaOptions::NICE_LEN_MAX;
         options.lc = context_bits;
         // Nothing in a module is aligned.
         options.pb = 0;
-        let length = Some(stream.len() as u64);
-        let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, length)?;
+        let header = vec![context_bits as u8];
+        let mut writer = LzmaWriter::new_no_header(header, &options, true)?;
         writer.write_all(stream)?;
         let compressed = writer.finish()?;
         if best.is_empty() || compressed.len() < best.len() {
@@ -54,14 +61,41 @@ fn compress(stream: &[u8]) -> io::Result<Vec<u8>> {
     Ok(best)
 }
 
-pub fn unpack(mut packed: &[u8]) -> io::Result<Vec<u8>> {
+/// Returns nothing if the file is damaged.
+pub fn unpack(mut packed: &[u8]) -> Option<Vec<u8>> {
+    let dictionary = dictionary();
     let mut streams = streams::Streams::default();
     for stream in &mut streams {
-        let mut length = [0; 4];
-        packed.read_exact(&mut length)?;
-        let compressed = packed.split_off(..u32::from_le_bytes(length) as usize);
-        let compressed = compressed.ok_or(io::ErrorKind::UnexpectedEof)?;
-        LzmaReader::new_mem_limit(compressed, MAX_DECODER_KIB, None)?.read_to_end(stream)?;
+        let (&length, rest) = packed.split_first_chunk()?;
+        let (compressed, rest) = rest.split_at_checked(u32::from_le_bytes(length) as usize)?;
+        *stream = decompress(compressed, &dictionary)?;
+        packed = rest;
     }
-    Ok(streams::join(&streams))
+    Some(streams::join(&streams))
+}
+
+fn decompress(compressed: &[u8], dictionary: &[u8]) -> Option<Vec<u8>> {
+    let (&context_bits, data) = compressed.split_first()?;
+    let preset = Some(dictionary);
+    let reader = LzmaReader::new(data, u64::MAX, context_bits.into(), 0, 0, WINDOW, preset);
+    let mut stream = Vec::new();
+    reader.ok()?.read_to_end(&mut stream).ok()?;
+    Some(stream)
+}
+
+/// What LZMA can refer to from the start: the sixteen tables of CRC-32 that `crc32fast` holds. They
+/// are 16 kB that look random, but are quick to work out.
+fn dictionary() -> Vec<u8> {
+    const POLYNOMIAL: u32 = 0xEDB8_8320;
+    let mut remainders: Vec<u32> = (0..256).collect();
+    let mut tables = Vec::new();
+    for _table in 0..16 {
+        for remainder in &mut remainders {
+            for _bit in 0..8 {
+                *remainder = (*remainder >> 1) ^ ((*remainder & 1) * POLYNOMIAL);
+            }
+            tables.extend(remainder.to_le_bytes());
+        }
+    }
+    tables
 }

@@ -1,9 +1,8 @@
 //! Sorts a module's bytes into streams. Opcodes, variables and addresses have little in common, so
-//! they compress about 6% better apart.
+//! they compress about 8% better apart.
 //!
-//! Splitting and joining take the same walk through the module, in which the bytes so far decide the
-//! stream of the next one. So any bytes at all come back as they were: an instruction that the walk
-//! does not know only compresses less well.
+//! Splitting and joining take the same walk through the module, which decides the stream of each byte.
+//! An instruction that the walk does not know only compresses less well.
 
 const PREAMBLE_LENGTH: usize = 8;
 const CODE_SECTION: u8 = 10;
@@ -13,7 +12,14 @@ enum Stream {
     Opcodes,
     LocalsRead,
     LocalsWritten,
-    Constants,
+    Arguments,
+    Stored,
+    Compared,
+    Added,
+    Operands,
+    OtherConstants,
+    /// All constants that are not `i32`.
+    WideConstants,
     Offsets,
     Callees,
     Labels,
@@ -22,46 +28,98 @@ enum Stream {
     Rest,
 }
 
-pub type Streams = [Vec<u8>; Stream::Rest as usize + 1];
+impl Stream {
+    /// What a constant is likely to be depends on the instruction that takes it.
+    fn of_constant_before(opcode: Option<u8>) -> Self {
+        match opcode {
+            Some(0x10) => Self::Arguments,
+            Some(0x36..=0x3E) => Self::Stored,
+            Some(0x45..=0x5A) => Self::Compared,
+            Some(0x6A) => Self::Added,
+            Some(0x6B..) => Self::Operands,
+            _ => Self::OtherConstants,
+        }
+    }
+}
+
+const STREAMS: usize = Stream::Rest as usize + 1;
+
+pub type Streams = [Vec<u8>; STREAMS];
 
 #[cfg(feature = "pack")]
 pub fn split(module: &[u8]) -> Streams {
-    let mut streams = Streams::default();
-    let mut bytes = module.iter().copied();
-    Walk::run(|stream| {
-        let byte = bytes.next()?;
-        streams[stream as usize].push(byte);
-        Some(byte)
-    });
-    streams
+    let splitter = Splitter {
+        rest: module,
+        streams: Streams::default(),
+    };
+    Walk::run(splitter).streams
 }
 
 pub fn join(streams: &Streams) -> Vec<u8> {
-    let mut module = Vec::with_capacity(streams.iter().map(Vec::len).sum());
-    let mut streams = streams.each_ref().map(|stream| stream.iter().copied());
-    Walk::run(|stream| {
-        let byte = streams[stream as usize].next()?;
-        module.push(byte);
+    let joiner = Joiner {
+        streams: streams.each_ref().map(Vec::as_slice),
+        module: Vec::with_capacity(streams.iter().map(Vec::len).sum()),
+    };
+    Walk::run(joiner).module
+}
+
+trait Mover {
+    /// Moves the module's next byte to or from a stream, and returns it.
+    fn move_byte(&mut self, stream: Stream) -> Option<u8>;
+    /// The opcode that follows the number that comes next.
+    fn opcode_after_number(&self) -> Option<u8>;
+}
+
+#[cfg(feature = "pack")]
+struct Splitter<'a> {
+    rest: &'a [u8],
+    streams: Streams,
+}
+
+#[cfg(feature = "pack")]
+impl Mover for Splitter<'_> {
+    fn move_byte(&mut self, stream: Stream) -> Option<u8> {
+        let &byte = self.rest.split_off_first()?;
+        self.streams[stream as usize].push(byte);
         Some(byte)
-    });
-    module
+    }
+
+    fn opcode_after_number(&self) -> Option<u8> {
+        let last_of_number = self.rest.iter().position(|&byte| byte < 0x80)?;
+        self.rest.get(last_of_number + 1).copied()
+    }
+}
+
+struct Joiner<'a> {
+    streams: [&'a [u8]; STREAMS],
+    module: Vec<u8>,
+}
+
+impl Mover for Joiner<'_> {
+    #[inline(always)]
+    fn move_byte(&mut self, stream: Stream) -> Option<u8> {
+        let &byte = self.streams[stream as usize].split_off_first()?;
+        self.module.push(byte);
+        Some(byte)
+    }
+
+    fn opcode_after_number(&self) -> Option<u8> {
+        self.streams[Stream::Opcodes as usize].first().copied()
+    }
 }
 
 /// Each step returns `None` when the bytes have run out.
-struct Walk<F> {
-    /// Moves the module's next byte to or from a stream, and returns it.
-    move_byte: F,
+struct Walk<M> {
+    mover: M,
     position: usize,
 }
 
-impl<F: FnMut(Stream) -> Option<u8>> Walk<F> {
-    fn run(move_byte: F) {
-        let mut walk = Self {
-            move_byte,
-            position: 0,
-        };
+impl<M: Mover> Walk<M> {
+    fn run(mover: M) -> M {
+        let mut walk = Self { mover, position: 0 };
         walk.bytes(Stream::Rest, PREAMBLE_LENGTH);
         while walk.section().is_some() {}
+        walk.mover
     }
 
     fn section(&mut self) -> Option<()> {
@@ -113,12 +171,17 @@ impl<F: FnMut(Stream) -> Option<u8>> Walk<F> {
             0x21 | 0x22 => self.numbers(Stream::LocalsWritten, 1),
             // Loads and stores.
             0x28..=0x3E => self.memory_operand(),
-            // i32.const, i64.const
-            0x41 | 0x42 => self.numbers(Stream::Constants, 1),
+            // i32.const
+            0x41 => {
+                let stream = Stream::of_constant_before(self.mover.opcode_after_number());
+                self.numbers(stream, 1)
+            }
+            // i64.const
+            0x42 => self.numbers(Stream::WideConstants, 1),
             // f32.const
-            0x43 => self.bytes(Stream::Constants, 4),
+            0x43 => self.bytes(Stream::WideConstants, 4),
             // f64.const
-            0x44 => self.bytes(Stream::Constants, 8),
+            0x44 => self.bytes(Stream::WideConstants, 8),
             0xFC => self.extended_instruction(),
             0xFD => self.vector_instruction(),
             _ => Some(()),
@@ -140,7 +203,7 @@ impl<F: FnMut(Stream) -> Option<u8>> Walk<F> {
             // Loads and stores.
             0..=11 | 92 | 93 => self.memory_operand(),
             // v128.const, i8x16.shuffle
-            12 | 13 => self.bytes(Stream::Constants, 16),
+            12 | 13 => self.bytes(Stream::WideConstants, 16),
             // Those that read or replace a lane.
             21..=34 => self.bytes(Stream::Opcodes, 1),
             // Loads and stores of a lane.
@@ -187,8 +250,9 @@ impl<F: FnMut(Stream) -> Option<u8>> Walk<F> {
         Some(())
     }
 
+    #[inline(always)]
     fn byte(&mut self, stream: Stream) -> Option<u8> {
         self.position += 1;
-        (self.move_byte)(stream)
+        self.mover.move_byte(stream)
     }
 }
