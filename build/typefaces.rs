@@ -8,7 +8,7 @@ use ab_glyph::{Font, FontRef, GlyphId, Outline, OutlineCurve, Point};
 
 /// The characters outside the ranges below that our own text uses. A test names any that is
 /// missing.
-const SIGNS: &str = "ˣΓΠΣαπρᴇᵏ–—‘’“”‚„†‡‰™ƒˆ˜•…‹›⁰⁴⁵⁶⁸⁻ⁿ₀₁₂₃ₓₙ€←↑→↓↔↕↰↱↵⇧⇪∂∅−∗√∡∫≡⌂⌫⎀⏎␛␣\
+const SIGNS: &str = "ˣΓΠΣαπρᴇᵏ–—‘’“”‚„†‡‰™ƒˆ˜•…‹›⁰⁴⁵⁶⁸⁻ⁿ₀₁₂₃ₓₙ€←↑→↓↔↕↰↱↵⇤⇥⇧⇪∂∅−∗√∡∫≡⌂⌫⎀⏎␛␣\
                      ─│┌┐└┘├┤┬┴┼╭╮╯╰╱╲╳▁▂▃▄█▌▍▎▏▒▔▕▖▗▘▚▝■□▲▶►▼◀◄○●◢◣◤◥◦◪◷☎☼♠♣♥♦⚲✎✓✕⬅�";
 
 /// The letters of most languages that are written in the Latin alphabet.
