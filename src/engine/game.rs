@@ -11,6 +11,7 @@ use super::document::Document;
 use super::error::GameError;
 use super::panel::Panel;
 use super::printout::Printer;
+use super::words::Words;
 use crate::common::text::Warnings;
 use crate::common::{FileKind, Input, Millis};
 use crate::devices::{Context, Machine};
@@ -29,6 +30,11 @@ pub trait Game: Persistent + DynClone + Any + Send {
 
     /// What stands beside the device now.
     fn panel(&self) -> Panel;
+
+    /// The screen, for a player who cannot see it.
+    fn words(&self) -> Words {
+        Words::of_transcript(&self.machine().text())
+    }
 
     /// What `--state` prints.
     fn state(&self) -> Document;

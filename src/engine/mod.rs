@@ -26,6 +26,7 @@ pub mod save;
 pub mod script;
 mod script_runner;
 mod session;
+pub mod words;
 
 pub use self::candidate::Candidate;
 pub use self::catalogue::Catalogue;

@@ -223,6 +223,18 @@ impl App {
         }
     }
 
+    /// Takes the text of the outline's field.
+    pub fn enter_line(&mut self, line: &str) {
+        if let Err(error) = self.ui.enter_line(line) {
+            self.ui.show_message(format!("{error:#}"));
+        }
+    }
+
+    /// Whether to handle a key that is pressed while the focus is on the outline.
+    pub fn takes_key_beside_canvas(&mut self, stroke: KeyStroke, is_in_field: bool) -> bool {
+        self.ui.takes_key_beside_canvas(stroke, is_in_field)
+    }
+
     /// Returns the window's pixels, if they need presenting.
     pub fn draw(&mut self, size: [i32; 2]) -> Option<&Canvas> {
         let (canvas, _) = self.draw_changes(size)?;

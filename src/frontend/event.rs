@@ -46,6 +46,8 @@ pub enum Source {
     Mouse,
     /// The host's number for a finger, or another pointer, on a button of the outline.
     Finger(i32),
+    /// A screen reader cannot hold a button. One press puts it down, and the next lets it up.
+    Latch,
     Gamepad(Named),
 }
 

@@ -102,6 +102,11 @@ impl Menu {
         }
     }
 
+    /// Each label's text, and whether it has the mark of a mode that is on.
+    pub(super) fn labels(self) -> [(String, bool); Key::MENU.len()] {
+        self.0.map(|label| (label.text, label.has_mark))
+    }
+
     pub(super) fn text(&self) -> String {
         self.0.iter().map(Label::text).collect()
     }

@@ -90,10 +90,18 @@ impl<A: Application> Machine for Palm<A> {
     /// The application's controls can be named even while they are hidden. A tap on one then lands
     /// on whatever has taken its place.
     fn tap_targets(&self) -> Vec<TapTarget> {
-        let mut targets = Vec::new();
-        self.top_form().add_tap_targets(&self.forms, &mut targets);
+        let mut targets = self.targets_on_top();
         form_object::add_tap_targets(&mut targets, &self.application().form().objects);
         targets.extend(silk_screen::tap_targets());
+        targets
+    }
+}
+
+impl<A: Application> Palm<A> {
+    /// What the pen can work on the display now.
+    pub fn targets_on_top(&self) -> Vec<TapTarget> {
+        let mut targets = Vec::new();
+        self.top_form().add_tap_targets(&self.forms, &mut targets);
         targets
     }
 }

@@ -22,14 +22,25 @@ impl GameView {
         self.go_on_pasting(host)
     }
 
+    /// The same, for a text that the host already has.
+    pub fn type_text(&mut self, text: &str, host: &dyn Host) -> Result<()> {
+        ensure!(!self.runner.is_pasting(), STILL_PASTING);
+        self.start_pasting(text);
+        self.go_on_pasting(host)
+    }
+
+    fn start_pasting(&mut self, text: &str) {
+        self.close_review();
+        self.paper_scroll.follow_machine();
+        self.runner.start_paste(text);
+        self.pasting.problems.clear();
+    }
+
     /// Call this at each tick. The first of a paste's problems is an error too, for a view that has
     /// no sidebar.
     pub fn go_on_pasting(&mut self, host: &dyn Host) -> Result<()> {
         if let Some(text) = self.pasting.awaited.take()? {
-            self.close_review();
-            self.paper_scroll.follow_machine();
-            self.runner.start_paste(&text);
-            self.pasting.problems.clear();
+            self.start_pasting(&text);
         }
         let mut budget = PasteBudget::FOR_A_TICK;
         while let Some(character) = self.runner.type_on(&mut budget) {

@@ -1,6 +1,6 @@
 //! Turns the items of the sidebar and of a page into nodes.
 
-use super::node::{Button, Node, Outline, RegionKind};
+use super::node::{Button, Field, Node, Outline, RegionKind};
 use crate::frontend::click::Click;
 use crate::render::scene::{Cap, Icon, Item, List, Overlay, ScrollTo, Shortcut, Slot};
 
@@ -41,10 +41,10 @@ pub fn add(nodes: &mut Vec<Node>, item: &Item<Click>) {
             button.value = value.clone();
             nodes.push(button.into());
         }
-        Item::Field { text, placeholder } if text.is_empty() => {
-            nodes.push(Node::Notice((*placeholder).to_owned()));
-        }
-        Item::Field { text, .. } => nodes.push(Node::Notice(text.clone())),
+        Item::Field { text, placeholder } => nodes.push(Node::Field(Field {
+            label: placeholder,
+            text: text.clone(),
+        })),
         Item::List(list) => nodes.push(of_list(list)),
         Item::Slot(slot) => nodes.push(of_slot(slot)),
         Item::Review(_) | Item::Rule | Item::Gap | Item::Spring => {}
@@ -74,8 +74,11 @@ fn add_keys(nodes: &mut Vec<Node>, caps: &[Cap<Click>], label: &str) {
         _ => {
             let mut buttons = Vec::new();
             for (place, cap) in different.iter().enumerate() {
-                let name = part_of_label(label, place, different.len())
-                    .unwrap_or_else(|| format!("{label}: {}", spoken_key(&cap.legend)));
+                let key = arrow_name(&cap.legend).unwrap_or(&cap.legend);
+                let is_for_machine = matches!(cap.click, Click::Cap(_));
+                let name = part_of_label(label, place)
+                    .filter(|_| different.len() == 2 && !is_for_machine)
+                    .unwrap_or_else(|| format!("{label}: {key}"));
                 let mut button = button(&name, cap);
                 button.legend = cap.legend.trim_start_matches("Ctrl+").to_owned();
                 buttons.push(button.into());
@@ -86,8 +89,8 @@ fn add_keys(nodes: &mut Vec<Node>, caps: &[Cap<Click>], label: &str) {
 }
 
 /// "Previous, next move" names two keys: "Previous move" and "Next move".
-fn part_of_label(label: &str, place: usize, count: usize) -> Option<String> {
-    let (first, second) = label.split_once(", ").filter(|_| count == 2)?;
+fn part_of_label(label: &str, place: usize) -> Option<String> {
+    let (first, second) = label.split_once(", ")?;
     if place == 0 {
         return Some(match second.split_once(' ') {
             Some((_, noun)) => format!("{first} {noun}"),
@@ -100,13 +103,13 @@ fn part_of_label(label: &str, place: usize, count: usize) -> Option<String> {
 }
 
 /// Screen readers differ in what they make of an arrow, and some skip it.
-pub fn spoken_key(legend: &str) -> &str {
+pub fn arrow_name(legend: &str) -> Option<&'static str> {
     match legend.trim_start_matches("Ctrl+") {
-        "←" => "left",
-        "→" => "right",
-        "↑" => "up",
-        "↓" => "down",
-        _ => legend,
+        "←" | "◄" => Some("left"),
+        "→" | "►" => Some("right"),
+        "↑" | "▲" => Some("up"),
+        "↓" | "▼" => Some("down"),
+        _ => None,
     }
 }
 

@@ -4,9 +4,13 @@ use crate::common::Action;
 use crate::engine::keypad::KeyLook;
 use crate::frontend::click::Click;
 use crate::frontend::command::Command;
+use crate::frontend::host::HostTime;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Outline {
+    /// Whether the screen's lines are printed one after another, as in BASIC.
+    pub(in crate::frontend) is_transcript: bool,
+    pub(in crate::frontend) message_ends_at: Option<HostTime>,
     /// In reading order. None is empty.
     pub regions: Vec<Region>,
     pub touch: TouchNeeds,
@@ -54,11 +58,20 @@ pub enum Node {
     Title(String),
     Heading(String),
     Text(String),
+    /// Text that is there to be looked up. Only this kind is never announced.
     Small(String),
     /// Text that stands out.
     Notice(String),
     Group(Group),
     Button(Button),
+    Field(Field),
+}
+
+/// A line of text is typed here, and sent whole. Only one can be used at a time.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field {
+    pub label: &'static str,
+    pub text: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,6 +79,8 @@ pub struct Group {
     pub name: String,
     /// Whether it is closed until the user opens it.
     pub is_folded: bool,
+    /// Whether the arrows choose among its values now.
+    pub is_current: bool,
     pub nodes: Vec<Node>,
 }
 
@@ -170,19 +185,25 @@ impl RegionKind {
 
 impl Node {
     pub(super) fn group(name: &str, nodes: Vec<Self>) -> Self {
-        Self::Group(Group {
-            name: name.to_owned(),
-            is_folded: false,
-            nodes,
-        })
+        Self::Group(Group::new(name, nodes))
     }
 
     pub(super) fn folded(name: &str, nodes: Vec<Self>) -> Self {
         Self::Group(Group {
-            name: name.to_owned(),
             is_folded: true,
-            nodes,
+            ..Group::new(name, nodes)
         })
+    }
+}
+
+impl Group {
+    pub(super) fn new(name: &str, nodes: Vec<Node>) -> Self {
+        Self {
+            name: name.to_owned(),
+            is_folded: false,
+            is_current: false,
+            nodes,
+        }
     }
 }
 
@@ -207,6 +228,14 @@ impl Button {
             self.state = ButtonState::Current;
         }
         self
+    }
+
+    /// Its name, and then its value.
+    pub fn spoken(&self) -> String {
+        match self.value.as_str() {
+            "" => self.name.clone(),
+            value => format!("{}, {value}", self.name),
+        }
     }
 
     /// Whether it matters for how long it is down.

@@ -1,7 +1,7 @@
 //! The outline of the shelf.
 
 use super::items;
-use super::node::{Button, ButtonState, Node, Outline, RegionKind};
+use super::node::{Button, ButtonState, Group, Node, Outline, RegionKind};
 use crate::frontend::click::Click;
 use crate::frontend::menu_input::MenuInput;
 use crate::render::scene::{Card, Details, Selector, ShelfLayout};
@@ -20,6 +20,7 @@ pub fn of_shelf(outline: &mut Outline, shelf: &ShelfLayout<Click>) {
     let cards = vec![
         Node::group("Games", games),
         Node::group("Computers", computers),
+        Node::Small("Choose one to learn about it, and again to start it.".to_owned()),
     ];
     outline.add(RegionKind::Shelf, "Shelf", cards);
     outline.add(
@@ -71,5 +72,8 @@ fn of_selector(selector: &Selector<Click>) -> Node {
         button.state = ButtonState::Chosen(place == selector.chosen);
         values.push(button.into());
     }
-    Node::group(&selector.label, values)
+    Node::Group(Group {
+        is_current: selector.has_focus,
+        ..Group::new(&selector.label, values)
+    })
 }

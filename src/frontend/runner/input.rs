@@ -54,6 +54,10 @@ impl Runner {
         self.send(inputs);
     }
 
+    pub fn has_pace_held_by(&self, source: Source) -> bool {
+        self.pace.is_held_by(source)
+    }
+
     pub fn release(&mut self, source: Source) {
         if self.pace.is_held_by(source) {
             self.set_pace(Pace::Normal);

@@ -30,9 +30,14 @@ impl Ui {
             return Ok(());
         };
         for input in name_in(&text)?.chars().map(ChooserInput::Type) {
-            if !self.offer_dialog_input(input)? {
-                self.chooser_input(input);
-            }
+            self.give_to_name_page(input)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn give_to_name_page(&mut self, input: ChooserInput) -> Result<()> {
+        if !self.offer_dialog_input(input)? {
+            self.chooser_input(input);
         }
         Ok(())
     }

@@ -269,6 +269,10 @@ impl Ui {
         self.toast.as_ref().map(|toast| toast.message.clone())
     }
 
+    pub(super) fn message_ends_at(&self) -> Option<HostTime> {
+        self.toast.as_ref().map(|toast| toast.ends_at)
+    }
+
     pub fn scene(&mut self) -> Scene<Click> {
         let page = self.overlay();
         let keymap = self.settings.keymap();

@@ -21,6 +21,7 @@ use crate::common::text::Warnings;
 use crate::devices::pc1211::PC1211;
 use crate::devices::{Context, Machine};
 use crate::engine::panel::Panel;
+use crate::engine::words::Words;
 use crate::engine::{
     Category, Document, Export, ExportFormat, Game, GameError, GameInfo, Launch, Media,
     OldRecordings, Persistent, Printer, Recogniser, ReplaceReason, Replaced, UndoKey,
@@ -98,6 +99,10 @@ impl Game for Basic {
 
     fn panel(&self) -> Panel {
         panel::programmer_panel(&self.computer)
+    }
+
+    fn words(&self) -> Words {
+        Words::of_text(&self.computer.text())
     }
 
     fn state(&self) -> Document {

@@ -103,19 +103,22 @@ fn dial_hotspots(dials: Dials) -> Vec<(Rect, Action)> {
 
 /// A click on an answer gives it.
 fn answer_hotspots(answering: &Answering) -> Vec<(Rect, Action)> {
+    let mut hotspots = vec![control(FOOTER_RIGHT, AtariControl::Fire)];
+    for index in 0..ANSWERS.len() {
+        let area = layout::pixels(layout::card_line(index));
+        hotspots.push((area, give_answer(answering, index)));
+    }
+    hotspots
+}
+
+/// Moves the cursor to the answer at this place of the list, and fires.
+pub fn give_answer(answering: &Answering, index: usize) -> Action {
     let cursor = RowCursor {
         place: answering.cursor.index(),
         back: StickDirection::Up.into(),
         forward: StickDirection::Down.into(),
     };
-    let mut hotspots = vec![control(FOOTER_RIGHT, AtariControl::Fire)];
-    for index in 0..ANSWERS.len() {
-        let mut keys = cursor.keys_to(index);
-        keys.push(AtariControl::Fire.into());
-        hotspots.push((
-            layout::pixels(layout::card_line(index)),
-            Action::Press(keys),
-        ));
-    }
-    hotspots
+    let mut keys = cursor.keys_to(index);
+    keys.push(AtariControl::Fire.into());
+    Action::Press(keys)
 }

@@ -1,12 +1,13 @@
 //! The game as the engine sees it: a machine that runs the program.
 
-use super::panel;
 use super::play::Comp3;
 use super::save::v4::SavedComp3;
 use super::state::Comp3State;
+use super::{panel, words};
 use crate::devices::atari::Atari;
 use crate::devices::{Context, Machine};
 use crate::engine::panel::Panel;
+use crate::engine::words::Words;
 use crate::engine::{
     Coach, Document, Game, GameError, Launch, OldRecordings, Persistent, ReplaceReason, UndoKey,
 };
@@ -37,6 +38,10 @@ impl Game for Comp3Game {
 
     fn panel(&self) -> Panel {
         panel::of(&self.atari)
+    }
+
+    fn words(&self) -> Words {
+        words::of(&self.atari)
     }
 
     fn state(&self) -> Document {

@@ -24,6 +24,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod view;
+mod words;
 
 use crate::devices::atari::ATARI800;
 use crate::engine::{Category, GameInfo};

@@ -1,12 +1,13 @@
 //! The game as the engine sees it: a machine that runs the program.
 
 use super::board::{Board, random_secret};
-use super::panel;
 use super::save::v4::SavedMastermind;
 use super::state::MastermindState;
+use super::{panel, words};
 use crate::devices::hp48::Hp48;
 use crate::devices::{Context, Machine};
 use crate::engine::panel::Panel;
+use crate::engine::words::Words;
 use crate::engine::{
     Coach, Document, Game, GameError, Launch, OldRecordings, Persistent, ReplaceReason, UndoKey,
 };
@@ -37,6 +38,10 @@ impl Game for Mastermind {
 
     fn panel(&self) -> Panel {
         panel::of(&self.calculator)
+    }
+
+    fn words(&self) -> Words {
+        words::of(&self.calculator)
     }
 
     fn state(&self) -> Document {

@@ -18,6 +18,7 @@ mod state;
 mod tests;
 mod typing;
 mod view;
+mod words;
 
 use super::code_coach;
 use crate::devices::hp48::HP48SX;

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use super::program::MetaTacToeProgram;
 use super::save::v3::SavedMetaTacToe;
-use super::{options, panel, state};
+use super::{options, panel, state, words};
 use crate::common::Millis;
 use crate::devices::commodore::{Commodore, Model};
 use crate::devices::{Context, Machine};
 use crate::engine::panel::Panel;
+use crate::engine::words::Words;
 use crate::engine::{
     Coach, Document, Game, GameError, Launch, OldRecordings, Persistent, ReplaceReason, UndoKey,
 };
@@ -38,6 +39,10 @@ impl Game for MetaTacToe {
 
     fn panel(&self) -> Panel {
         panel::of(&self.computer)
+    }
+
+    fn words(&self) -> Words {
+        words::of(&self.computer)
     }
 
     fn state(&self) -> Document {

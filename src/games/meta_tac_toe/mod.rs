@@ -18,6 +18,7 @@ mod state;
 mod tests;
 mod trial;
 mod view;
+mod words;
 
 use crate::devices::commodore::{C64, C128_40, C128_80};
 use crate::engine::{Category, GameInfo};

@@ -128,7 +128,7 @@ impl TenPinApplication {
         foul.filter(|_| !self.record.is_over())
     }
 
-    fn shown_message(&self) -> Option<TableMessage> {
+    pub fn shown_message(&self) -> Option<TableMessage> {
         self.message.or(self.foul_ahead().map(TableMessage::Foul))
     }
 

@@ -21,6 +21,7 @@ mod state;
 mod tests;
 mod trial;
 mod view;
+mod words;
 
 use self::application::TenPinApplication;
 use self::game::TenPin;
@@ -29,6 +30,7 @@ use self::state::TenPinState;
 use crate::devices::palm::{PALM_IIIXE, Palm};
 use crate::devices::{Context, Machine};
 use crate::engine::panel::Panel;
+use crate::engine::words::Words;
 use crate::engine::{
     Category, Coach, Document, ExportFormat, Game, GameError, GameInfo, Launch, Media,
     OldRecordings, Persistent, Recogniser, ReplaceReason, UndoKey,
@@ -101,6 +103,10 @@ impl Game for TenPin {
 
     fn panel(&self) -> Panel {
         panel::of(&self.palm)
+    }
+
+    fn words(&self) -> Words {
+        words::of(&self.palm)
     }
 
     fn state(&self) -> Document {

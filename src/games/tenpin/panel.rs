@@ -11,7 +11,7 @@ use crate::engine::keypad::{KeyLook, Keypad, PadKey};
 use crate::engine::panel::{Binding, KeyHelp, Panel, Scrolling};
 use crate::rules::tenpin::{FoulError, ROWS};
 
-const ROW_LABELS: [&str; ROWS.len()] = ["Back row", "Third row", "Second row", "Front pin"];
+pub const ROW_LABELS: [&str; ROWS.len()] = ["Back row", "Third row", "Second row", "Front pin"];
 
 const PIN: Rgb = Rgb::hex(0xE4E0D6);
 const SELECTED_PIN: Rgb = Rgb::hex(0xF2B04E);

@@ -20,6 +20,7 @@ mod state;
 mod tests;
 mod trail;
 mod trial;
+mod words;
 
 use std::sync::Arc;
 
@@ -36,6 +37,7 @@ use crate::devices::pc1211::listing::{self, Listing};
 use crate::devices::pc1211::{PC1211, Pc1211};
 use crate::devices::{Context, DeviceSpec, Fit, Machine};
 use crate::engine::panel::Panel;
+use crate::engine::words::Words;
 use crate::engine::{
     Category, Coach, Document, Export, ExportFormat, Game, GameError, GameInfo, Launch, Media,
     OldRecordings, Persistent, Printer, Recogniser, ReplaceReason, Replaced, UndoKey, at_line,
@@ -118,6 +120,10 @@ impl Game for Tihp {
 
     fn panel(&self) -> Panel {
         panel::of(self)
+    }
+
+    fn words(&self) -> Words {
+        words::of(self)
     }
 
     fn state(&self) -> Document {

@@ -239,7 +239,7 @@ fn keys_to_try_side(game: &Tihp, side: Side) -> Option<Vec<KeyName>> {
 }
 
 /// The keys that ask for a room, if the program is ready for them.
-fn keys_to_try(game: &Tihp, room: Room) -> Option<Vec<KeyName>> {
+pub fn keys_to_try(game: &Tihp, room: Room) -> Option<Vec<KeyName>> {
     let to_empty_question = match game.computer.waiting() {
         Waiting::Enter => Key::Enter,
         Waiting::Input => Key::Clear,

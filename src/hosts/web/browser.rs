@@ -75,6 +75,8 @@ pub enum Order<'a> {
     Title(&'a str),
     /// The regions that have changed.
     Outline(&'a [Part<'a>]),
+    /// For a screen reader to say.
+    Announce(&'a str),
     /// Put this after the address's `#`, and keep the bookmark with it in the tab's history.
     Address {
         link: &'a str,

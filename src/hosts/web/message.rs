@@ -13,6 +13,14 @@ pub enum Message {
     /// The browser is ready to show a picture of this size.
     Frame([i32; 2]),
     KeyDown(KeyEvent),
+    /// The focus is on the outline, and not on the canvas.
+    #[serde(rename_all = "camelCase")]
+    KeyDownBeside {
+        key: KeyEvent,
+        is_in_field: bool,
+    },
+    /// The text of the outline's field.
+    Line(String),
     /// With the `code` of the key.
     KeyUp(String),
     PointerDown([f32; 2]),

@@ -1,24 +1,52 @@
-//! Tells the shell which regions of the outline have changed. `site/outline.js` shows them.
+//! Tells the shell which regions of the outline have changed, and what to announce.
+//! `site/outline.js` shows them.
 
 use serde::Serialize;
 
 use super::browser::{Browser, Order};
+use super::message::Message;
+use crate::frontend::outline::{Announcer, Button, ButtonState, InputPlace, Node, Outline, Region};
+use crate::frontend::{App, HostTime};
 use crate::common::Rgb;
 use crate::engine::keypad::{KeyLook, Switch};
-use crate::frontend::App;
-use crate::frontend::outline::{Button, ButtonState, Node, Outline, Region};
 
 /// The outline as the shell has it.
 #[derive(Default)]
 pub struct ShownOutline {
     outline: Outline,
+    announcer: Announcer,
 }
 
 impl ShownOutline {
-    pub fn follow(&mut self, app: &mut App, browser: &dyn Browser) {
-        let Some(outline) = app.outline() else {
-            return;
+    pub fn note(&mut self, message: &Message) {
+        let place = match message {
+            Message::KeyDown(_) | Message::PointerDown(_) | Message::Gamepads(_) => {
+                InputPlace::Canvas
+            }
+            Message::KeyDownBeside { .. }
+            | Message::ButtonDown(..)
+            | Message::ButtonClick(_)
+            | Message::Line(_) => InputPlace::Outline,
+            _ => return,
         };
+        self.announcer.note_input(place);
+    }
+
+    pub fn next_deadline(&self) -> Option<HostTime> {
+        self.announcer.next_deadline()
+    }
+
+    pub fn follow(&mut self, app: &mut App, browser: &dyn Browser, now: HostTime) {
+        if let Some(outline) = app.outline() {
+            self.announcer.follow(&outline, now);
+            self.show(outline, browser);
+        }
+        if let Some(text) = self.announcer.take(now) {
+            browser.order(Order::Announce(&text), &[]);
+        }
+    }
+
+    fn show(&mut self, outline: Outline, browser: &dyn Browser) {
         let mut changed = Vec::new();
         for region in &outline.regions {
             if self.outline.region(region.kind) != Some(region) {
@@ -56,7 +84,7 @@ pub struct Part<'a> {
     /// What is written.
     text: &'a str,
     /// What is spoken, for a button.
-    name: &'a str,
+    name: String,
     value: &'a str,
     shortcut: &'a str,
     state: &'static str,
@@ -102,6 +130,10 @@ impl<'a> Part<'a> {
                 let kind = if group.is_folded { "folded" } else { "group" };
                 Self::holding(kind, &group.name, &group.nodes)
             }
+            Node::Field(field) => Self {
+                value: &field.text,
+                ..Self::new("field", field.label)
+            },
             Node::Button(button) => Self::of_button(button),
         }
     }
@@ -109,7 +141,7 @@ impl<'a> Part<'a> {
     fn of_button(button: &'a Button) -> Self {
         Self {
             id: &button.id,
-            name: &button.name,
+            name: button.spoken(),
             value: &button.value,
             shortcut: &button.shortcut,
             state: match button.state {

@@ -53,13 +53,22 @@ impl Tab {
     pub fn receive(&mut self, message: Message, bytes: &[u8], now: HostTime) -> bool {
         self.app.tick(now);
         let is_frame = matches!(message, Message::Frame(_));
+        self.outline.note(&message);
         let is_ours = self.handle(message, bytes);
+        if is_frame {
+            self.outline
+                .follow(&mut self.app, self.host.browser.as_ref(), now);
+        }
         // Browsers allow these two only while they are handling a click or a key.
         self.play_sounds(now);
         self.follow_full_screen();
 
         let deadline = if is_frame {
-            earliest([self.app.next_deadline(), self.speaker.next_deadline(now)])
+            earliest([
+                self.app.next_deadline(),
+                self.speaker.next_deadline(now),
+                self.outline.next_deadline(),
+            ])
         } else {
             Some(now)
         };
@@ -72,6 +81,10 @@ impl Tab {
         match message {
             Message::Frame(size) => self.show_frame(size),
             Message::KeyDown(event) => return self.press(&event),
+            Message::KeyDownBeside { key, is_in_field } => {
+                return self.press_beside(&key, is_in_field);
+            }
+            Message::Line(line) => self.app.enter_line(&line),
             Message::KeyUp(code) => {
                 let event = self.keyboard.release(keys::key_code(&code));
                 self.app.handle(event);
@@ -136,6 +149,17 @@ impl Tab {
         is_ours
     }
 
+    fn press_beside(&mut self, event: &KeyEvent, is_in_field: bool) -> bool {
+        let Some(HostEvent::Press(stroke)) = self.keyboard.press(event.to_press()) else {
+            return false;
+        };
+        let is_ours = self.app.takes_key_beside_canvas(stroke, is_in_field);
+        if is_ours {
+            self.app.handle(HostEvent::Press(stroke));
+        }
+        is_ours
+    }
+
     fn type_edit(&mut self, before: &str, after: &str) {
         match phone_keyboard::keys_for_edit(before, after) {
             Ok(events) => {
@@ -151,8 +175,6 @@ impl Tab {
         if let Some((canvas, changed)) = self.app.draw_changes(size) {
             picture::present(canvas, changed, self.host.browser.as_ref());
         }
-        self.outline
-            .follow(&mut self.app, self.host.browser.as_ref());
         let title = frontend::title(self.app.session());
         if title != self.title {
             self.host.order(Order::Title(&title));

@@ -12,6 +12,6 @@ pub mod solver;
 pub mod strategy;
 
 pub use self::deck::HIGHEST_VALUE;
-pub use self::pins::{LARGEST_GROUP, PINS, Pins, ROWS};
+pub use self::pins::{GROUPS, LARGEST_GROUP, PINS, Pins, ROWS};
 pub use self::rack::{FoulError, ParseRackError, Rack, STACK_SIZES, STACKS};
 pub use self::rack_state::{RackMove, RackState};

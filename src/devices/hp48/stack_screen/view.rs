@@ -77,6 +77,13 @@ pub fn text(screen: &StackScreen) -> String {
     lines.join("\n")
 }
 
+impl StackScreen {
+    /// The text over each menu key, and whether it is marked as a mode that is on.
+    pub fn menu_labels(&self) -> Vec<(String, bool)> {
+        menu(self).labels().into()
+    }
+}
+
 fn menu(screen: &StackScreen) -> Menu {
     screen.menu.labels(&screen.memory, &screen.program)
 }

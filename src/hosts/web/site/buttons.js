@@ -1,5 +1,5 @@
 /**
- * Presses the outline's buttons. One that can be held follows the pointer, and has the class `down`
+ * Sends the outline's field, and presses its buttons. One that can be held follows the pointer, and has the class `down`
  * meanwhile. Any other waits for a click, so a list can scroll under a finger.
  */
 
@@ -49,7 +49,17 @@ function click(event) {
   awaitingClick.clear();
 }
 
+/** @param {SubmitEvent} event */
+function submit(event) {
+  event.preventDefault();
+  if (event.target instanceof HTMLFormElement) {
+    send({ line: event.target.querySelector("input")?.value ?? "" });
+    event.target.reset();
+  }
+}
+
 export function watchButtons() {
+  root.addEventListener("submit", submit);
   root.addEventListener("pointerdown", down);
   root.addEventListener("click", click);
   root.addEventListener("keydown", () => awaitingClick.clear());

@@ -3,11 +3,13 @@
 /** @import { Handlers, LocalTime } from "./protocol.js" */
 
 import { showAddress, watchAddress } from "./address.js";
+import { announce } from "./announce.js";
 import { fail, storageTrouble, watchBanners } from "./banners.js";
 import { send, startProgram } from "./bridge.js";
 import { watchButtons } from "./buttons.js";
 import { copy, readClipboard, watchClipboard } from "./clipboard.js";
 import { download, pickFile, watchFiles } from "./files.js";
+import { watchFocus } from "./focus.js";
 import { watchGamepads } from "./gamepads.js";
 import { watchKeyboard } from "./keyboard.js";
 import { lock, prepareLocks, unlock } from "./locks.js";
@@ -27,6 +29,7 @@ const handlers = {
     document.title = text;
   },
   outline: showOutline,
+  announce,
   address: showAddress,
   touchNeeds,
   play,
@@ -81,6 +84,7 @@ async function main() {
   watchKeyboard();
   watchPointer();
   watchButtons();
+  watchFocus();
   watchGamepads();
   watchClipboard();
   watchFiles();

@@ -7,6 +7,7 @@
 /** @import { Part } from "./protocol.js" */
 
 import { element } from "./elements.js";
+import { keepingFocus } from "./focus.js";
 
 const TAGS = {
   region: "section",
@@ -18,6 +19,7 @@ const TAGS = {
   group: "div",
   folded: "details",
   button: "button",
+  field: "form",
 };
 
 /** @type {WeakMap<Element, string>} What tells each element from its siblings. */
@@ -25,12 +27,14 @@ const keys = new WeakMap();
 
 /** @param {Part[]} regions Those that have changed. */
 export function showOutline(regions) {
-  for (const region of regions) {
-    const section = element(`region-${region.id}`, HTMLElement);
-    section.hidden = region.parts.length === 0;
-    setAttribute(section, "aria-label", region.text);
-    patchChildren(section, region.parts);
-  }
+  keepingFocus(() => {
+    for (const region of regions) {
+      const section = element(`region-${region.id}`, HTMLElement);
+      section.hidden = region.parts.length === 0;
+      setAttribute(section, "aria-label", region.text);
+      patchChildren(section, region.parts);
+    }
+  });
 }
 
 /**
@@ -82,6 +86,10 @@ function create({ kind, text }) {
       withText("span", "value"),
       withText("kbd", "shortcut"),
     );
+  } else if (kind === "field") {
+    const label = document.createElement("label");
+    label.append(withText("span", "name"), createInput());
+    created.append(label);
   } else if (kind === "folded") {
     created.append(withText("summary", "name", text));
   } else if (kind === "group") {
@@ -92,6 +100,14 @@ function create({ kind, text }) {
     created.setAttribute("aria-label", text);
   }
   return created;
+}
+
+function createInput() {
+  const input = document.createElement("input");
+  input.autocomplete = "off";
+  input.autocapitalize = "none";
+  input.spellcheck = false;
+  return input;
 }
 
 /**
@@ -109,6 +125,10 @@ function withText(tag, className, textContent = "") {
 function patch(shown, part) {
   if (part.kind === "button") {
     patchButton(shown, part);
+  } else if (part.kind === "field") {
+    const [name, input] = shown.querySelectorAll("span, input");
+    setText(name, part.text);
+    setAttribute(input, "value", part.value);
   } else if (part.kind === "group" || part.kind === "folded") {
     patchChildren(shown, part.parts);
   } else {
@@ -122,12 +142,12 @@ function patch(shown, part) {
  */
 function patchButton(button, part) {
   const { id, text, name, value, shortcut, state, canBeHeld, look, colour, isOff } = part;
-  for (const [place, words] of [text, value, shortcut].entries()) {
+  for (const [place, words] of [text, value, shortcut === text ? "" : shortcut].entries()) {
     setText(button.children[place], words);
   }
   const isValue = state === "chosen" || state === "notChosen";
   setAttribute(button, "data-id", id);
-  setAttribute(button, "aria-label", value === "" ? name : `${name}, ${value}`);
+  setAttribute(button, "aria-label", name);
   setAttribute(button, "aria-description", shortcut === "" ? "" : `Key: ${shortcut}`);
   setAttribute(button, "aria-current", state === "current" ? "true" : "");
   setAttribute(button, "aria-pressed", isValue ? String(state === "chosen") : "");

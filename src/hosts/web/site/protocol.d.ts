@@ -22,7 +22,16 @@ export interface GamepadState {
 /** `outline.rs` */
 export interface Part {
   kind:
-    "region" | "title" | "heading" | "text" | "small" | "notice" | "group" | "folded" | "button";
+    | "region"
+    | "title"
+    | "heading"
+    | "text"
+    | "small"
+    | "notice"
+    | "group"
+    | "folded"
+    | "button"
+    | "field";
   id: string;
   text: string;
   name: string;
@@ -49,6 +58,8 @@ export type FileFacts = [name: string, size: number, isFolder: boolean];
 export type Message =
   | { frame: Point }
   | { keyDown: KeyEvent }
+  | { keyDownBeside: { key: KeyEvent; isInField: boolean } }
+  | { line: string }
   | { keyUp: string }
   | { pointerDown: Point }
   | { pointerMove: Point }
@@ -100,6 +111,7 @@ export interface Handlers {
   wake(millis: number | null): void;
   title(text: string): void;
   outline(regions: Part[]): void;
+  announce(text: string): void;
   address(address: Address): void;
   touchNeeds(needs: TouchNeeds): void;
   play(rate: number, samples: Bytes): void;

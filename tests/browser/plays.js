@@ -1,0 +1,110 @@
+/**
+ * A whole play of each game, from the desktop's own solutions.
+ *
+ * A play has a `link`, its `moves`, and the headline that is its `ending`. A move has the PC's
+ * `keys` for it, the names of the labelled `buttons` that do the same, and what the status or the
+ * screen `shows` when the game is ready for the next.
+ */
+
+import { desktop } from "./harness.js";
+
+const SEED = "7";
+
+const COLOURS = { R: "Red", B: "Blue", G: "Green", Y: "Yellow", P: "Purple", O: "Orange" };
+const PIN_KEYS = "1234qweasz";
+const CARD_KEYS = "jkl";
+const DOTS_IN_A_GRID = 16;
+const FRAMES = 10;
+
+/** Returns the matches of a pattern in what `solve` prints. */
+function solution(game, pattern) {
+  return [...desktop("solve", game, "--seed", SEED).matchAll(pattern)];
+}
+
+function move(keys, buttons, shows) {
+  return { keys: keys.join(" "), buttons, shows };
+}
+
+function mastermind() {
+  const moves = [move(["Enter"], ["PLAY"], "Guess 1 of 10")];
+  for (const [, number, code] of solution("mastermind", /(\d+)\. guess (\w+)/g)) {
+    const colours = [...code].map((letter) => COLOURS[letter]);
+    moves.push(move([...code.toLowerCase(), "Enter"], [...colours, "Guess"], `Guess ${number}:`));
+  }
+  return moves;
+}
+
+function comp3() {
+  const moves = [move(["Enter"], ["Start"], "Try 1 of")];
+  for (const [, number, code] of solution("comp3", /(\d+)\. guess (\d+)/g)) {
+    const digits = [...code].map((digit) => `Digit ${digit}`);
+    moves.push(move([...code, "Enter"], [...digits, "Guess"], `Try ${number}:`));
+  }
+  return moves;
+}
+
+function metaTacToe() {
+  const moves = [];
+  let dots = 0;
+  for (const [, player, kind, name] of solution("meta-tac-toe", /([OX]) \w+ (grid|dot) (\w)/g)) {
+    if (kind === "grid") {
+      moves.push(move([name], [`Grid ${name}`], `${player} picked grid ${name}`));
+      continue;
+    }
+    moves.push(move([name.toLowerCase()], [`Dot ${name}`], `${player} took dot ${name}`));
+    dots += 1;
+    if (dots % DOTS_IN_A_GRID === 0) {
+      moves.push(move(["Space"], ["Go on"], /picks a grid|wins the game/));
+    }
+  }
+  return moves;
+}
+
+/** It bowls a spare, and then lets every other ball go by. */
+function tenpin() {
+  const endBall = (shows) => move(["Space"], ["End the ball"], shows);
+  const moves = [];
+  const pattern = /rack 1, .*?: (?:pins ([\d, ]+) \(.* stack (\d)|end the ball)/g;
+  for (const [, pinList, stack] of solution("tenpin", pattern)) {
+    if (pinList === undefined) {
+      moves.push(endBall("Frame 1, ball 2"));
+      continue;
+    }
+    const pins = pinList.split(", ").map(Number);
+    const keys = [...pins.map((pin) => PIN_KEYS[pin]), CARD_KEYS[stack]];
+    const buttons = [...pins.map((pin) => `Pin ${pin + 1}`), `Card ${Number(stack) + 1}`];
+    moves.push(move(keys, buttons, "Tap up to three pins"));
+  }
+  for (let frame = 2; frame <= FRAMES; frame += 1) {
+    moves.push(endBall(`Frame ${frame}, ball 2`));
+    moves.push(endBall(frame < FRAMES ? `Frame ${frame + 1}, ball 1` : "A high score"));
+  }
+  moves.push(move(["Enter"], ["OK"], "High Scores"));
+  moves.push(move(["Enter"], ["Done"], "Game over"));
+  return moves;
+}
+
+function tihp() {
+  return solution("tihp", /(\d+)\. try room (\d+)/g).map(([, number, room]) => {
+    const isReady = new RegExp(`Move ${number}:.*Doors lead|You have escaped`, "s");
+    return move([...room, "Enter"], [`Room ${room}`], isReady);
+  });
+}
+
+function play(game, moves, ending, begins = "") {
+  return { game, link: `#game=${game}&seed=${SEED}`, begins, moves, ending };
+}
+
+export const PLAYS = [
+  play("mastermind", mastermind(), "Cracked in 5"),
+  play("comp3", comp3(), "You cracked the code!"),
+  play("meta-tac-toe", metaTacToe(), "wins the game"),
+  play("tenpin", tenpin(), "Score 10"),
+  play("tihp", tihp(), "You have escaped!", "Doors lead"),
+];
+
+/** Waits until the status or the screen has a text, or matches a pattern. */
+export async function shows(page, hasText) {
+  const regions = page.locator("#region-status, #region-screen");
+  await regions.filter({ hasText }).first().waitFor({ state: "attached" });
+}
