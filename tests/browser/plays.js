@@ -1,9 +1,9 @@
 /**
- * A whole play of each game, from the desktop's own solutions.
+ * A whole play of each game, mostly from the desktop's own solutions.
  *
  * A play has a `link`, its `moves`, and the headline that is its `ending`. A move has the PC's
  * `keys` for it, the names of the labelled `buttons` that do the same, and what the status or the
- * screen `shows` when the game is ready for the next.
+ * screen `shows` when the game is ready for the next. A play that `isSlow` needs Full speed.
  */
 
 import { desktop } from "./harness.js";
@@ -13,7 +13,7 @@ const SEED = "7";
 const COLOURS = { R: "Red", B: "Blue", G: "Green", Y: "Yellow", P: "Purple", O: "Orange" };
 const PIN_KEYS = "1234qweasz";
 const CARD_KEYS = "jkl";
-const DOTS_IN_A_GRID = 16;
+const DOTS = "789F456E123D0ABC";
 const FRAMES = 10;
 
 /** Returns the matches of a pattern in what `solve` prints. */
@@ -21,8 +21,8 @@ function solution(game, pattern) {
   return [...desktop("solve", game, "--seed", SEED).matchAll(pattern)];
 }
 
-function move(keys, buttons, shows) {
-  return { keys: keys.join(" "), buttons, shows };
+function move(keys, buttons, result) {
+  return { keys: keys.join(" "), buttons, shows: result };
 }
 
 function mastermind() {
@@ -43,26 +43,21 @@ function comp3() {
   return moves;
 }
 
+/** With the dots taken in this order, the players win the grids by turns. */
 function metaTacToe() {
   const moves = [];
-  let dots = 0;
-  for (const [, player, kind, name] of solution("meta-tac-toe", /([OX]) \w+ (grid|dot) (\w)/g)) {
-    if (kind === "grid") {
-      moves.push(move([name], [`Grid ${name}`], `${player} picked grid ${name}`));
-      continue;
-    }
-    moves.push(move([name.toLowerCase()], [`Dot ${name}`], `${player} took dot ${name}`));
-    dots += 1;
-    if (dots % DOTS_IN_A_GRID === 0) {
-      moves.push(move(["Space"], ["Go on"], /picks a grid|wins the game/));
-    }
+  for (const grid of "74859") {
+    moves.push(move([grid], [`Grid ${grid}`], `picked grid ${grid}`));
+    const buttons = [...DOTS].map((dot) => `Dot ${dot}`);
+    moves.push(move([...DOTS.toLowerCase()], buttons, "wins the grid"));
+    moves.push(move(["Space"], ["Go on"], /picks a grid|wins the game/));
   }
   return moves;
 }
 
 /** It bowls a spare, and then lets every other ball go by. */
 function tenpin() {
-  const endBall = (shows) => move(["Space"], ["End the ball"], shows);
+  const endBall = (result) => move(["Space"], ["End the ball"], result);
   const moves = [];
   const pattern = /rack 1, .*?: (?:pins ([\d, ]+) \(.* stack (\d)|end the ball)/g;
   for (const [, pinList, stack] of solution("tenpin", pattern)) {
@@ -91,8 +86,8 @@ function tihp() {
   });
 }
 
-function play(game, moves, ending, begins = "") {
-  return { game, link: `#game=${game}&seed=${SEED}`, begins, moves, ending };
+function play(game, moves, ending) {
+  return { game, link: `#game=${game}&seed=${SEED}`, begins: "", moves, ending, isSlow: false };
 }
 
 export const PLAYS = [
@@ -100,7 +95,7 @@ export const PLAYS = [
   play("comp3", comp3(), "You cracked the code!"),
   play("meta-tac-toe", metaTacToe(), "wins the game"),
   play("tenpin", tenpin(), "Score 10"),
-  play("tihp", tihp(), "You have escaped!", "Doors lead"),
+  { ...play("tihp", tihp(), "You have escaped!"), begins: "Doors lead", isSlow: true },
 ];
 
 /** Waits until the status or the screen has a text, or matches a pattern. */

@@ -26,13 +26,17 @@ async function hasFocus(locator) {
   await locator.and(locator.page().locator(":focus")).waitFor();
 }
 
-for (const { game, link, begins, moves, ending } of PLAYS) {
+for (const { game, link, begins, moves, ending, isSlow } of PLAYS) {
   test(`${game} is played to its end by the PC's keys, with a reload in the middle`, async (t) => {
     const page = await open(t, link);
     await shows(page, begins);
     for (const [index, move] of moves.entries()) {
       await press(page, move.keys);
+      if (isSlow) {
+        await page.keyboard.down("F8");
+      }
       await shows(page, move.shows);
+      await page.keyboard.up("F8");
       if (index === Math.floor(moves.length / 2)) {
         await reload(page);
         await shows(page, move.shows);
@@ -44,6 +48,10 @@ for (const { game, link, begins, moves, ending } of PLAYS) {
   test(`${game} is played to its end from the labelled controls`, async (t) => {
     const page = await open(t, link);
     const controls = page.getByRole("region", { name: "Controls" });
+    if (isSlow) {
+      await page.getByText("More commands").press("Enter");
+      await button(page, "Full speed").press("Enter");
+    }
     await shows(page, begins);
     for (const move of moves) {
       for (const name of move.buttons) {
