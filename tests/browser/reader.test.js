@@ -64,11 +64,14 @@ for (const { game, link, begins, moves, ending, isSlow } of PLAYS) {
   });
 }
 
-for (const game of ["basic", "commodore", "atari"]) {
+// The PC-1211 takes PRINT only in a program.
+const SUMS = { basic: "2+2", commodore: "PRINT 2+2", atari: "PRINT 2+2" };
+
+for (const [game, line] of Object.entries(SUMS)) {
   test(`a line is typed into ${game} from its field, and the answer is announced`, async (t) => {
     const page = await open(t, `#game=${game}`);
     const field = page.getByRole("textbox", { name: "Type a line" });
-    await field.pressSequentially("PRINT 2+2");
+    await field.pressSequentially(line);
     await field.press("Enter");
     await announced(page, /(^|\s)4\./);
     assert.equal(await field.inputValue(), "");

@@ -49,6 +49,13 @@ impl FakeBrowser {
         self.orders(name).pop().map(|(value, _)| value)
     }
 
+    /// The values of the orders that have this name, which are then forgotten.
+    pub fn take_orders(&self, name: &str) -> Vec<Value> {
+        let taken = self.orders(name);
+        (self.orders.borrow_mut()).retain(|(order, _)| order.get(name).is_none());
+        taken.into_iter().map(|(value, _)| value).collect()
+    }
+
     pub fn forget_orders(&self) {
         self.orders.take();
     }

@@ -7,6 +7,8 @@ mod input;
 mod keys;
 mod links;
 mod sharing;
+mod listener;
+mod reader;
 mod sound;
 mod storage;
 mod visitor;
