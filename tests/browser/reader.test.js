@@ -113,7 +113,7 @@ test("a page takes the focus, keeps it, and gives it back", async (t) => {
 
 test("a page that is opened from the canvas leaves the focus there, and is read out", async (t) => {
   const page = await open(t);
-  await press(page, "F1");
+  await press(page, "Alt+Shift+H");
   await announced(page, "Five small games");
   await hasFocus(page.getByRole("application"));
 });

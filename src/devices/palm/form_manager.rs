@@ -191,6 +191,9 @@ pub trait AnyForm {
     /// Adds what the pen can choose now.
     fn add_tap_targets(&self, manager: &FormManager, targets: &mut Vec<TapTarget>);
 
+    /// The item of the open menu that the scroll buttons have reached.
+    fn menu_item(&self, manager: &FormManager) -> Option<&'static str>;
+
     fn has_alert(&self) -> bool;
 
     /// The number of items in each of its menus.
@@ -226,6 +229,10 @@ impl<C: Copy + Display> AnyForm for Form<C> {
 
     fn add_tap_targets(&self, manager: &FormManager, targets: &mut Vec<TapTarget>) {
         form_object::add_tap_targets(targets, &manager.top_layer(self));
+    }
+
+    fn menu_item(&self, manager: &FormManager) -> Option<&'static str> {
+        manager.menu?.item_label(self.menus)
     }
 
     fn has_alert(&self) -> bool {

@@ -83,6 +83,12 @@ impl Launcher {
         icons::<A>().map(|icon| icon.name).join("  ")
     }
 
+    pub fn selected_name<A: Application>(&self) -> Option<&'static str> {
+        let mut icons = icons::<A>().into_iter();
+        let icon = icons.find(|icon| icon.program == self.selected)?;
+        Some(icon.name)
+    }
+
     pub fn program_under<A: Application>(pen: Pen) -> Option<Showing> {
         let icon = icons::<A>()
             .into_iter()

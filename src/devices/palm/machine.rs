@@ -98,6 +98,14 @@ impl<A: Application> Machine for Palm<A> {
 }
 
 impl<A: Application> Palm<A> {
+    /// The menu item or the icon that Enter would choose.
+    pub fn highlighted(&self) -> Option<&'static str> {
+        if self.showing() == Showing::Launcher && !self.menu_is_open() {
+            return self.programs.launcher.selected_name::<A>();
+        }
+        self.top_form().menu_item(&self.forms)
+    }
+
     /// What the pen can work on the display now.
     pub fn targets_on_top(&self) -> Vec<TapTarget> {
         let mut targets = Vec::new();

@@ -152,6 +152,10 @@ impl OpenMenu {
         }
     }
 
+    pub fn item_label<C>(self, menus: &[PalmMenu<C>]) -> Option<&'static str> {
+        Some(menus[self.index].items().nth(self.item?)?.label)
+    }
+
     pub fn text<C>(self, menus: &[PalmMenu<C>]) -> String {
         let labels: Vec<&str> = menus[self.index].items().map(|item| item.label).collect();
         format!("Menu: {}", labels.join(" | "))

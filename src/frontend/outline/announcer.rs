@@ -47,6 +47,14 @@ impl Announcer {
         self.unprompted = 0;
     }
 
+    /// A display of one line may answer a new question with what it showed already.
+    pub fn expect_answer(&mut self) {
+        if self.shown.screen.len() == 1 && !self.shown.is_transcript {
+            self.shown.screen.clear();
+            self.said.screen.clear();
+        }
+    }
+
     pub fn follow(&mut self, outline: &Outline, now: HostTime) {
         let speech = Speech::of(outline);
         if speech == self.shown {
@@ -72,12 +80,13 @@ impl Announcer {
             return None;
         }
         self.overdue_at = None;
+        let has_new_topic = self.shown.topic != self.said.topic;
         let mut lines = self.new_topic();
         if self.settles_at.is_some_and(|settled| settled <= now) {
             self.settles_at = None;
             lines.append(&mut self.new_on_screen());
         }
-        for line in self.new_beside_screen() {
+        for line in self.new_beside_screen(has_new_topic) {
             if !lines.contains(&line) {
                 lines.push(line);
             }
@@ -114,10 +123,17 @@ impl Announcer {
         lines
     }
 
-    fn new_beside_screen(&mut self) -> Vec<String> {
+    fn new_beside_screen(&mut self, has_new_topic: bool) -> Vec<String> {
         let Self { said, shown, .. } = self;
-        let mut lines = catch_up(&mut said.highlight, &shown.highlight);
-        lines.append(&mut catch_up(&mut said.page, &shown.page));
+        let highlight = catch_up(&mut said.highlight, &shown.highlight);
+        let page = catch_up(&mut said.page, &shown.page);
+        // A question comes before its answers, and a setting before its explanation.
+        let mut lines = if has_new_topic {
+            [page, highlight]
+        } else {
+            [highlight, page]
+        }
+        .concat();
         lines.append(&mut catch_up(&mut said.status, &shown.status));
         for note in catch_up(&mut said.notes, &shown.notes) {
             if !self.recent_notes.contains(&note) {

@@ -82,6 +82,8 @@ pub fn spoken_key(label: &str) -> String {
     match (arrow_name(label), label) {
         (Some(side), _) => format!("Arrow {side}"),
         (None, "⬅" | "⌫") => "Backspace".to_owned(),
+        (None, "•") => "Decimal point".to_owned(),
+        (None, "∗") => "Times".to_owned(),
         (None, _) => label.to_owned(),
     }
 }

@@ -105,8 +105,8 @@ fn part_of_label(label: &str, place: usize) -> Option<String> {
 /// Screen readers differ in what they make of an arrow, and some skip it.
 pub fn arrow_name(legend: &str) -> Option<&'static str> {
     match legend.trim_start_matches("Ctrl+") {
-        "←" | "◄" => Some("left"),
-        "→" | "►" => Some("right"),
+        "←" | "◄" | "◀" => Some("left"),
+        "→" | "►" | "▶" => Some("right"),
         "↑" | "▲" => Some("up"),
         "↓" | "▼" => Some("down"),
         _ => None,

@@ -121,7 +121,11 @@ impl Ui {
                 stroke.pc.named(),
                 Some(Named::Tab | Named::Enter | Named::Space)
             ),
-            None if stroke.pc == Named::Esc.into() => true,
+            // Screen readers use Esc too, and to a machine it can mean "switch off".
+            None if stroke.pc == Named::Esc.into() => {
+                let is_pasting = self.game().is_some_and(|game| game.runner.is_pasting());
+                is_pasting || self.is_in_review() || self.overlay().is_some()
+            }
             None => is_character && self.overlay().is_none(),
         }
     }

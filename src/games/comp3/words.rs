@@ -48,6 +48,11 @@ fn chosen_game(guesser: Side) -> &'static str {
 
 fn add_dials(words: &mut Words, dials: Dials) {
     words.news.push(format!("Dials: {}.", spaced(dials.digits)));
+    if dials.refused {
+        words
+            .news
+            .push("The guess is refused: a digit is repeated.".to_owned());
+    }
     let dial = dials.cursor.index() + 1;
     words.news.push(format!("On dial {dial}."));
     let key =

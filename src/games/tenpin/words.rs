@@ -7,7 +7,7 @@ use super::view::text::status;
 use crate::common::Action;
 use crate::common::text::{capitalised, counted, listed};
 use crate::devices::Machine;
-use crate::devices::palm::{Palm, Showing};
+use crate::devices::palm::{Application, Palm, Showing};
 use crate::engine::words::{Control, Words};
 use crate::rules::bowling::ScoreSheet;
 use crate::rules::tenpin::{GROUPS, Pins, ROWS, Rack};
@@ -27,7 +27,14 @@ pub fn of(palm: &Palm<TenPinApplication>) -> Words {
 
 /// Any of the Palm's own screens, a menu or a dialog.
 fn of_form(palm: &Palm<TenPinApplication>) -> Words {
-    let mut words = Words::of_text(&palm.text());
+    let text = palm.text();
+    // The table under a menu or a dialog is left out.
+    let table = palm.application().text();
+    let on_top = text.split_once(&table).map_or(&*text, |(_, after)| after);
+    let mut words = Words::of_text(&on_top.replace(" | ", ", "));
+    if let Some(name) = palm.highlighted() {
+        words.news.push(format!("Chosen: {name}."));
+    }
     let mut buttons = Vec::new();
     for target in palm.targets_on_top() {
         let name = capitalised(&target.name.replace('-', " "));

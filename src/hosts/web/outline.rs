@@ -5,10 +5,10 @@ use serde::Serialize;
 
 use super::browser::{Browser, Order};
 use super::message::Message;
-use crate::frontend::outline::{Announcer, Button, ButtonState, InputPlace, Node, Outline, Region};
-use crate::frontend::{App, HostTime};
 use crate::common::Rgb;
 use crate::engine::keypad::{KeyLook, Switch};
+use crate::frontend::outline::{Announcer, Button, ButtonState, InputPlace, Node, Outline, Region};
+use crate::frontend::{App, HostTime};
 
 /// The outline as the shell has it.
 #[derive(Default)]
@@ -24,12 +24,16 @@ impl ShownOutline {
                 InputPlace::Canvas
             }
             Message::KeyDownBeside { .. }
+            | Message::Edited(..)
             | Message::ButtonDown(..)
             | Message::ButtonClick(_)
             | Message::Line(_) => InputPlace::Outline,
             _ => return,
         };
         self.announcer.note_input(place);
+        if matches!(message, Message::Line(_)) {
+            self.announcer.expect_answer();
+        }
     }
 
     pub fn next_deadline(&self) -> Option<HostTime> {

@@ -14,7 +14,7 @@ use super::speaker::Speaker;
 use super::{phone_keyboard, picture};
 use crate::frontend::save_io::save_file;
 use crate::frontend::{
-    self, Address, App, HostEvent, HostTime, KeySet, Settings, Source, earliest,
+    self, Address, App, HostEvent, HostTime, KeySet, KeyStroke, Settings, Source, earliest,
 };
 use crate::hosts::keyboard::KeyTranslator;
 
@@ -134,14 +134,21 @@ impl Tab {
         true
     }
 
-    fn press(&mut self, event: &KeyEvent) -> bool {
-        let Some(HostEvent::Press(mut stroke)) = self.keyboard.press(event.to_press()) else {
-            return false;
+    fn stroke_of(&mut self, event: &KeyEvent) -> Option<KeyStroke> {
+        let HostEvent::Press(mut stroke) = self.keyboard.press(event.to_press())? else {
+            return None;
         };
         if let Some(chord) = event.alt_shift_chord() {
             stroke.fallback_key = Some(stroke.pc);
             stroke.pc = chord;
         }
+        Some(stroke)
+    }
+
+    fn press(&mut self, event: &KeyEvent) -> bool {
+        let Some(stroke) = self.stroke_of(event) else {
+            return false;
+        };
         let is_ours = self.app.has_use_for(stroke);
         if is_ours {
             self.app.handle(HostEvent::Press(stroke));
@@ -150,7 +157,7 @@ impl Tab {
     }
 
     fn press_beside(&mut self, event: &KeyEvent, is_in_field: bool) -> bool {
-        let Some(HostEvent::Press(stroke)) = self.keyboard.press(event.to_press()) else {
+        let Some(stroke) = self.stroke_of(event) else {
             return false;
         };
         let is_ours = self.app.takes_key_beside_canvas(stroke, is_in_field);

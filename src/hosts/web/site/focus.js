@@ -37,6 +37,7 @@ function focusFirstControl(region) {
     ...controlsIn(page.hidden ? null : page),
     ...controlsIn(element("region-shelf", HTMLElement)).filter((card) => card.ariaCurrent),
     ...controlsIn(region),
+    ...controlsIn(element("region-keypad", HTMLElement)),
     ...controlsIn(element("region-keys", HTMLElement)),
     ...controlsIn(root),
   ];

@@ -37,10 +37,10 @@ function keyDownBeside(event) {
 
 /** @param {KeyboardEvent} event */
 function keyDownElsewhere(event) {
-  // Fields of the shell's own keep all their keys.
+  // The shell's own dialogs and fields keep all their keys.
   const { target } = event;
-  const isOwnField = target instanceof Element && target.matches("textarea, input:not(#outline *)");
-  if (target !== canvas && !isOwnField) {
+  const isShells = target instanceof Element && target.closest("dialog, textarea") !== null;
+  if (target !== canvas && !isShells) {
     keyDownBeside(event);
   }
 }

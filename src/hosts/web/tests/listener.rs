@@ -25,7 +25,9 @@ impl Visitor {
     /// Presses buttons in turn, by their ids, with `|` between them.
     pub fn press(&mut self, ids: &str) -> &mut Self {
         for id in ids.split('|') {
-            let has_it = parts(&self.region_of(id)).iter().any(|part| part["id"] == id);
+            let has_it = parts(&self.region_of(id))
+                .iter()
+                .any(|part| part["id"] == id);
             assert!(has_it, "no {id} in {}", self.region_of(id));
             self.send(Message::ButtonClick(id.to_owned()));
             self.wait(MILLIS_FOR_A_PRESS);
@@ -58,8 +60,12 @@ impl Visitor {
     fn region_of(&self, id: &str) -> Value {
         let region = id.split('/').next().unwrap();
         let orders = self.browser.orders("outline");
-        let mut sent = orders.iter().flat_map(|(order, _)| order.as_array().unwrap());
-        sent.rfind(|part| part["id"] == region).cloned().unwrap_or_default()
+        let mut sent = orders
+            .iter()
+            .flat_map(|(order, _)| order.as_array().unwrap());
+        sent.rfind(|part| part["id"] == region)
+            .cloned()
+            .unwrap_or_default()
     }
 }
 
