@@ -115,8 +115,9 @@ fn the_calculator_says_its_stack_and_has_a_button_for_each_menu_label() {
 fn the_ataris_guess_is_answered_by_name() {
     let mut visitor = Visitor::listening_to("game=comp3&seed=7");
     visitor.press("keys/Change who guesses|keys/Start");
-    assert_hears(&visitor, "The Atari guesses 7 4 6.");
-    assert_hears(visitor.press("keys/Ace Par"), "Try 1: 7 4 6. Ace Par.");
+    assert_eq!(visitor.state()["entry"], "264");
+    assert_hears(&visitor, "The Atari guesses 2 6 4.");
+    assert_hears(visitor.press("keys/Ace Par"), "Try 1: 2 6 4. Ace Par.");
 }
 
 #[test]
