@@ -31,6 +31,7 @@ mod settings_file;
 mod shelf;
 mod slow_hints;
 mod time_and_sound;
+mod touch;
 mod type_ahead;
 mod typing_rows;
 mod undo;

@@ -9,7 +9,7 @@ use crate::games::file_kinds::LISTING;
 use crate::render::scene::{Companion, Content, PaperView, Scroll, ScrollTo};
 
 /// Has far more lines than fit in the window.
-fn long_program() -> String {
+pub fn long_program() -> String {
     let lines = (1..=60).map(|number| format!("{number} PRINT {number}\n"));
     lines.collect()
 }
@@ -26,11 +26,11 @@ fn request_with(program: &str) -> PlayRequest {
     }
 }
 
-fn window_with(program: &str) -> Window {
+pub fn window_with(program: &str) -> Window {
     Window::open(&FakeHost::default(), Some(request_with(program)))
 }
 
-fn paper(window: &mut Window) -> PaperView {
+pub fn paper(window: &mut Window) -> PaperView {
     let Content::Game(game) = window.app.scene().content else {
         panic!("the shelf is showing");
     };

@@ -19,7 +19,6 @@ const CLICK_DELAY = 400;
 const root = document.documentElement;
 const outline = element("outline", HTMLElement);
 const menuButton = element("menu-button", HTMLButtonElement);
-const foldButton = element("fold-button", HTMLButtonElement);
 
 /** @type {{ control: Element | null, endedAt: number }} */
 const lastTap = { control: null, endedAt: -Infinity };
@@ -109,14 +108,24 @@ function watchTaps() {
   addEventListener("contextmenu", refuseLongPress);
 }
 
+/**
+ * @param {string} id Of a button.
+ * @param {string} className What it gives the root, and takes away again.
+ */
+function watchSwitch(id, className) {
+  const button = element(id, HTMLButtonElement);
+  button.addEventListener("click", () => {
+    showMenu(false);
+    button.ariaPressed = String(root.classList.toggle(className));
+  });
+}
+
 export function watchTouch() {
   watchRatio();
   COMPACT.addEventListener("change", followScreen);
   menuButton.addEventListener("click", () => showMenu(!root.classList.contains("menu-open")));
-  foldButton.addEventListener("click", () => {
-    showMenu(false);
-    foldButton.ariaPressed = String(root.classList.toggle("folded"));
-  });
+  watchSwitch("fold-button", "folded");
+  watchSwitch("keypad-button", "whole-keypad");
   outline.addEventListener("click", closeMenuAfterChoice);
   canvas.addEventListener("pointerup", () => showMenu(false));
   watchTaps();
