@@ -21,6 +21,8 @@ pub struct Outline {
 pub struct TouchNeeds {
     /// The machine is held upright and worked directly, so it should get the height.
     pub is_hand_held: bool,
+    /// Such a machine lies on its side. Its display is then tall, and its game needs few keys.
+    pub is_turned: bool,
     /// The phone's keyboard would be of use.
     pub takes_text: bool,
 }

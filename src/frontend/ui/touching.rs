@@ -21,7 +21,8 @@ impl Ui {
                 let session = game.session();
                 let panel = game.panel(self.settings.keymap());
                 let [width, height] = session.launch.device.case.size;
-                needs.is_hand_held = height > width && !game.shows_turned_screen();
+                needs.is_turned = game.shows_turned_screen();
+                needs.is_hand_held = height > width && !needs.is_turned;
                 needs.takes_text = panel.typing && page.is_none();
                 touch::of_game(outline, session, &panel, game.runner.can_undo());
                 match game.review_has_slips() {

@@ -82,9 +82,11 @@ pub enum Order<'a> {
         link: &'a str,
         bookmark: Option<&'a str>,
     },
+    /// See [`crate::frontend::outline::TouchNeeds`].
     #[serde(rename_all = "camelCase")]
     TouchNeeds {
         is_hand_held: bool,
+        is_turned: bool,
         takes_text: bool,
     },
     /// The bytes are 16-bit samples at this rate, which follow those of the last order.

@@ -71,6 +71,7 @@ impl ShownOutline {
         if outline.touch != self.outline.touch {
             let order = Order::TouchNeeds {
                 is_hand_held: outline.touch.is_hand_held,
+                is_turned: outline.touch.is_turned,
                 takes_text: outline.touch.takes_text,
             };
             browser.order(order, &[]);

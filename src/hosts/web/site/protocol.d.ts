@@ -88,6 +88,7 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 
 export interface TouchNeeds {
   isHandHeld: boolean;
+  isTurned: boolean;
   takesText: boolean;
 }
 

@@ -24,8 +24,9 @@ const menuButton = element("menu-button", HTMLButtonElement);
 const lastTap = { control: null, endedAt: -Infinity };
 
 /** @param {TouchNeeds} needs */
-export function touchNeeds({ isHandHeld, takesText }) {
+export function touchNeeds({ isHandHeld, isTurned, takesText }) {
   root.classList.toggle("hand-held", isHandHeld);
+  root.classList.toggle("turned", isTurned);
   root.classList.toggle("takes-text", takesText);
   if (!takesText) {
     hideKeyboard();
