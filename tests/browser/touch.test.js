@@ -15,6 +15,8 @@ import { PLAYS, shows } from "./plays.js";
 
 const PHONES = { upright: UPRIGHT_PHONE, sideways: SIDEWAYS_PHONE };
 const FINGERTIP = 40;
+/** The keys that the keypad has for the buttons of the Palm's screen. */
+const ON_KEYPAD = { Done: "Back to the game" };
 
 async function open(t, link, phone = UPRIGHT_PHONE) {
   return openTab(await newProfile(t, phone), link);
@@ -35,6 +37,10 @@ async function centreOf(locator) {
 async function tap(page, name) {
   const { x, y } = await centreOf(key(page, name));
   await page.touchscreen.tap(x, y);
+}
+
+async function showsLine(page, hasText) {
+  await page.locator("#region-screen p", { hasText }).waitFor({ state: "attached" });
 }
 
 async function command(page, name) {
@@ -99,7 +105,7 @@ describe("each game is played to its end, with a reload in the middle", { concur
           await showWholeKeypad(page);
           await assertKeysFitFingers(page);
           for (const name of move.buttons) {
-            await tap(page, name);
+            await tap(page, ON_KEYPAD[name] ?? name);
           }
           await shows(page, move.shows);
         }
@@ -180,7 +186,7 @@ test("the finger is the Palm's pen, and writes Graffiti", async (t) => {
   await shows(page, "Memo Pad");
   await stroke([45, 175], [45, 190], [45, 210], [58, 210], [70, 210]);
   await stroke([50, 175], [50, 190], [50, 210]);
-  await shows(page, /\bli\b/i);
+  await showsLine(page, /^li$/i);
 });
 
 /** As a phone's keyboard does it: text comes with no key. */
@@ -191,8 +197,21 @@ async function type(page, text) {
   }
 }
 
-for (const game of ["basic", "commodore", "atari"]) {
-  test(`the phone's keyboard types into ${game}`, async (t) => {
+test("the phone's keyboard types a program into the PC-1211, beside its MODE key", async (t) => {
+  const page = await open(t, "#game=basic");
+  await tap(page, "MODE");
+  await type(page, "1 print 2+2\n");
+  await assertKeysFitFingers(page);
+  for (const mode of ["RESERVE", "DEF", "RUN"]) {
+    await tap(page, "MODE");
+    await shows(page, `${mode} mode`);
+  }
+  await page.keyboard.insertText("run\n");
+  await showsLine(page, "4.");
+});
+
+for (const game of ["commodore", "atari"]) {
+  test(`the phone's keyboard types into the ${game}`, async (t) => {
     const page = await open(t, `#game=${game}`);
     await assertKeysFitFingers(page);
     await type(page, "print 2+3");
@@ -200,7 +219,7 @@ for (const game of ["basic", "commodore", "atari"]) {
     await page.keyboard.insertText("2");
     await assertKeysFitFingers(page);
     await page.keyboard.press("Enter");
-    await page.locator("#region-screen p", { hasText: /^\D*4\.?$/ }).waitFor({ state: "attached" });
+    await showsLine(page, /^4$/);
   });
 }
 
@@ -225,7 +244,7 @@ test("one thumb pushes the Atari's stick on the slant while another fires", asyn
   await page.locator("#keyboard-button").tap();
   await shows(page, "151");
   await assertKeysFitFingers(page);
-  const stick = await centreOf(page.locator('[aria-label="Joystick 1"] > .name'));
+  const stick = await centreOf(page.locator('#region-keypad [aria-label="Joystick 1"] > .name'));
   const upAndRight = { x: stick.x + 35, y: stick.y - 35 };
   const touch = await fingers(page);
   await touch(stick);

@@ -10,8 +10,12 @@ const root = element("outline", HTMLElement);
 
 /** @type {Map<number, HTMLElement>} By the pointer that holds each. */
 const held = new Map();
-/** @type {Set<HTMLElement>} A pointer has pressed these, so the click that follows must not. */
-const awaitingClick = new Set();
+/**
+ * A pointer has pressed these, so its clicks must not. With two thumbs, those can come in any order.
+ *
+ * @type {WeakSet<HTMLElement>}
+ */
+const pressedByPointer = new WeakSet();
 
 /** @param {Event} event */
 function buttonOf({ target }) {
@@ -24,7 +28,7 @@ function down(event) {
   const button = buttonOf(event);
   if (event.button === 0 && button?.classList.contains("holdable")) {
     held.set(event.pointerId, button);
-    awaitingClick.add(button);
+    pressedByPointer.add(button);
     button.classList.add("down");
     send({ buttonDown: [button.dataset.id ?? "", event.pointerId] });
   }
@@ -43,10 +47,17 @@ function up({ pointerId }) {
 /** @param {MouseEvent} event */
 function click(event) {
   const button = buttonOf(event);
-  if (button !== undefined && !awaitingClick.has(button)) {
+  const isOfPointer = event.detail > 0;
+  if (button === undefined || (isOfPointer && pressedByPointer.has(button))) {
+    return;
+  }
+  // The program has not seen what is in a page's field yet.
+  const field = button.closest("#region-page")?.querySelector("form");
+  if (field && button.querySelector(".shortcut")?.textContent === "Enter") {
+    field.requestSubmit();
+  } else {
     send({ buttonClick: button.dataset.id ?? "" });
   }
-  awaitingClick.clear();
 }
 
 /** @param {SubmitEvent} event */
@@ -62,7 +73,6 @@ export function watchButtons() {
   root.addEventListener("submit", submit);
   root.addEventListener("pointerdown", down);
   root.addEventListener("click", click);
-  root.addEventListener("keydown", () => awaitingClick.clear());
   // On the window, because the button may have gone by then.
   addEventListener("pointerup", up);
   addEventListener("pointercancel", up);
