@@ -2,7 +2,7 @@
 
 use super::entry::DIGIT_KEYS;
 use super::play::{Comp3, Ending, Stage};
-use crate::devices::atari::{ConsoleKey, Key, RESET_KEY};
+use crate::devices::atari::{ConsoleKey, Key};
 use crate::engine::keypad::{Keypad, PadKey, Stick};
 use crate::games::atari::JOYSTICK_1;
 
@@ -16,10 +16,7 @@ pub fn of(game: &Comp3) -> Keypad {
             return Keypad::new(vec![vec![select()], vec![start]]);
         }
         (Stage::Player(_), None) => (digits(), "Guess"),
-        (Stage::Computer(_), None) => {
-            let reset = PadKey::hold("Back to the title", RESET_KEY);
-            (vec![vec![reset]], "Answer")
-        }
+        (Stage::Computer(_), None) => (Vec::new(), "Answer"),
     };
     Keypad {
         rows,
