@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import test from "node:test";
 
 import { downloadBy, drop, goTo, scratch, sees } from "./errands.js";
-import { desktop, newProfile, openTab, press, reload, screenshot } from "./harness.js";
+import { UPRIGHT_PHONE, desktop, newProfile, openTab, press, reload, screenshot } from "./harness.js";
 
 const FIRST_GUESS = "Enter r b g y Enter";
 
@@ -92,4 +92,23 @@ test("a bad link says why, as text, and leaves the shelf usable", async (t) => {
   await sees(page, "Its castle cannot be read: it is cut off");
   await press(page, "Enter Enter");
   await page.waitForURL(/#game=mastermind/);
+});
+
+test("on a phone, a tap opens the share sheet", async (t) => {
+  const profile = await newProfile(t, UPRIGHT_PHONE);
+  // Chromium has no share sheet on Linux. Like a real one, this needs the user's gesture.
+  await profile.addInitScript(() => {
+    navigator.share = async ({ url }) => {
+      window.shared = navigator.userActivation.isActive ? url : "with no gesture";
+    };
+  });
+  const page = await openTab(profile, "#game=mastermind&seed=7");
+  await press(page, "Alt+Shift+KeyU");
+  await sees(page, "This game from its start");
+  await screenshot(page, "phone-share");
+  const firstAnswer = [195, 150];
+  await page.touchscreen.tap(...firstAnswer);
+  await page.waitForFunction(() => window.shared);
+  await screenshot(page, "phone-link");
+  assert.equal(await page.evaluate(() => window.shared), page.url());
 });

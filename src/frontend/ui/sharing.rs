@@ -105,7 +105,7 @@ fn describe(kind: Option<AttachmentKind>, session: &Session) -> (String, String)
         }
         Some(AttachmentKind::Drawing) => (format!("This {noun}"), "A new game in it"),
         Some(AttachmentKind::Listing) => (format!("The {noun} in memory"), "It runs at once"),
-        Some(AttachmentKind::Replay) => (format!("A {noun} of your play"), "To watch and carry on"),
+        Some(AttachmentKind::Replay) => (format!("A {noun} of your play"), "To watch"),
     };
     (label, value.to_owned())
 }

@@ -7,8 +7,9 @@ use bygone::internals::Link;
 use bygone_fuzz::accepted;
 use libfuzzer_sys::fuzz_target;
 
-fuzz_target!(|text: &str| {
-    let Some(Some(link)) = accepted(Link::read(text)) else {
+fuzz_target!(|bytes: &[u8]| {
+    let text = String::from_utf8_lossy(bytes);
+    let Some(Some(link)) = accepted(Link::read(&text)) else {
         return;
     };
     if accepted(link.open(0)).is_some()
