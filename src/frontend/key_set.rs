@@ -11,6 +11,7 @@ use crate::common::PcKey;
 pub enum KeySet {
     #[default]
     Desktop,
+    #[allow(dead_code, reason = "only the web host chooses it")]
     Browser,
 }
 

@@ -3,7 +3,15 @@ import { writeFileSync } from "node:fs";
 import test from "node:test";
 
 import { downloadBy, drop, goTo, scratch, sees } from "./errands.js";
-import { UPRIGHT_PHONE, desktop, newProfile, openTab, press, reload, screenshot } from "./harness.js";
+import {
+  UPRIGHT_PHONE,
+  desktop,
+  newProfile,
+  openTab,
+  press,
+  reload,
+  screenshot,
+} from "./harness.js";
 
 const FIRST_GUESS = "Enter r b g y Enter";
 
