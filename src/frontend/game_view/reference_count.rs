@@ -21,7 +21,7 @@ use crate::devices::DeviceSpec;
 use crate::engine::Session;
 use crate::frontend::background_job::BackgroundJob;
 use crate::frontend::host::{Host, HostTime};
-use crate::frontend::storage::{Storage, has_extension};
+use crate::frontend::storage::Storage;
 
 /// While a search runs, the window looks for its result this often.
 const POLL_PERIOD: Duration = Duration::from_millis(15);
@@ -60,10 +60,8 @@ struct Search {
 /// Reads a picture, and refuses one that does not show the session's machine.
 pub fn read_reference(storage: &dyn Storage, path: &Path, session: &Session) -> Result<InputImage> {
     let bytes = storage.read(PICTURE, path)?;
-    let mut original = read::decode(&bytes)
+    let original = read::decode(&bytes)
         .with_context(|| format!("cannot read the picture {}", path.display()))?;
-    // A host's picker may hand a JPEG over as a PNG, with the same blurred colours.
-    original.is_lossy |= storage.picker().is_some() && has_extension(path, &["jpg", "jpeg"]);
     let device = session.launch.device;
     Count::of(&screenshot(session), &original, device)
         .map_err(|missing| anyhow!(missing.message(device, [Path::new("the screen"), path])))?;
