@@ -105,6 +105,8 @@ impl Announcer {
         }
         said.topic.clone_from(&shown.topic);
         if shown.has_page && self.place == InputPlace::Outline {
+            // Only its first paragraph is said. The user is in the page, and can read on.
+            said.page = shown.page.iter().skip(1).cloned().collect();
             said.highlight.clone_from(&shown.highlight);
             return Vec::new();
         }

@@ -2,6 +2,7 @@
 
 use super::node::{Button, Field, Node, Outline, RegionKind};
 use crate::frontend::click::Click;
+use crate::frontend::menu_input::MenuInput;
 use crate::render::scene::{Cap, Icon, Item, List, Overlay, ScrollTo, Shortcut, Slot};
 
 pub fn of_page(outline: &mut Outline, page: &Overlay<Click>) {
@@ -60,12 +61,16 @@ fn add_keys(nodes: &mut Vec<Node>, caps: &[Cap<Click>], label: &str) {
     let mut different: Vec<&Cap<Click>> = Vec::new();
     for cap in caps {
         let is_new = different.iter().all(|known| known.click != cap.click);
-        if is_new {
+        if !only_moves_highlight(&cap.click) && is_new {
             different.push(cap);
         }
     }
     let button = |name: &str, cap: &Cap<Click>| Button {
-        shortcut: cap.legend.clone(),
+        shortcut: match cap.click {
+            // On a button that has the focus, Enter and Tab mean something else.
+            Click::Menu(MenuInput::Accept | MenuInput::Alternative) => String::new(),
+            _ => cap.legend.clone(),
+        },
         ..Button::new(name, cap.click.clone())
     };
     match different[..] {
@@ -86,6 +91,14 @@ fn add_keys(nodes: &mut Vec<Node>, caps: &[Cap<Click>], label: &str) {
             nodes.push(Node::group(label, buttons));
         }
     }
+}
+
+/// Each row of a page is a button of its own, so the outline needs no arrows to reach it.
+fn only_moves_highlight(click: &Click) -> bool {
+    matches!(
+        click,
+        Click::Menu(MenuInput::Up | MenuInput::Down | MenuInput::Right)
+    )
 }
 
 /// "Previous, next move" names two keys: "Previous move" and "Next move".

@@ -52,6 +52,9 @@ export function keepingFocus(change) {
   const pageBefore = page.hidden ? null : page.ariaLabel;
   change();
   const pageAfter = page.hidden ? null : page.ariaLabel;
+  if (pageAfter !== pageBefore) {
+    element("page-announcements", HTMLElement).replaceChildren();
+  }
   for (const other of root.querySelectorAll("section")) {
     other.inert = !page.hidden && other !== page && other.id !== "region-message";
   }

@@ -242,6 +242,14 @@ fn a_question_is_read_before_its_answer_and_the_game_under_it_takes_no_press() {
 }
 
 #[test]
+fn a_page_that_takes_the_focus_says_only_its_first_paragraph() {
+    let mut visitor = mastermind();
+    let heard = visitor.press("commands/Help").heard();
+    assert_eq!(heard.len(), 1);
+    assert!(heard[0].ends_with("Find them in ten guesses."), "{heard:?}");
+}
+
+#[test]
 fn two_fingers_hold_two_keys() {
     let mut visitor = Visitor::listening_to("game=atari");
     for (finger, key) in [(1, "machine/Joystick 1 up"), (2, "machine/Joystick 1 fire")] {
