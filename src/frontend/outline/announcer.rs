@@ -80,7 +80,7 @@ impl Announcer {
             return None;
         }
         self.overdue_at = None;
-        let has_new_topic = self.shown.topic != self.said.topic;
+        let has_new_topic = self.has_new_topic();
         let mut lines = self.new_topic();
         if self.settles_at.is_some_and(|settled| settled <= now) {
             self.settles_at = None;
@@ -98,11 +98,17 @@ impl Announcer {
         Some(as_sentences(&lines))
     }
 
+    /// The Help page has the same title as its game.
+    fn has_new_topic(&self) -> bool {
+        self.shown.topic != self.said.topic || self.shown.has_page != self.said.has_page
+    }
+
     fn new_topic(&mut self) -> Vec<String> {
-        let Self { said, shown, .. } = self;
-        if shown.topic == said.topic {
+        if !self.has_new_topic() {
             return Vec::new();
         }
+        let Self { said, shown, .. } = self;
+        said.has_page = shown.has_page;
         said.topic.clone_from(&shown.topic);
         if shown.has_page && self.place == InputPlace::Outline {
             // Only its first paragraph is said. The user is in the page, and can read on.
