@@ -1,6 +1,5 @@
 //! The keys that a touch screen offers beside the machine, as data.
 
-use super::panel::KeyHelp;
 use crate::common::{Action, KeyName, Rgb};
 
 /// The most that the widths of a row's keys may add up to, where nobody has arranged them.
@@ -20,35 +19,6 @@ impl Keypad {
             rows,
             sticks: Vec::new(),
         }
-    }
-
-    /// For a panel that has no keypad of its own. A line with one meaning is a key with its label,
-    /// and any other has a key for each of its legends.
-    pub fn from_help(key_help: &[KeyHelp]) -> Self {
-        let mut keys = Vec::new();
-        for KeyHelp { label, bindings } in key_help {
-            let Some(first) = bindings.first() else {
-                continue;
-            };
-            if bindings
-                .iter()
-                .all(|binding| binding.action.keys().is_empty())
-            {
-                continue;
-            }
-            if bindings.iter().all(|other| other.action == first.action) {
-                keys.push(PadKey::new(label, Some(first.action.clone())));
-                continue;
-            }
-            for binding in bindings {
-                let key = PadKey::new(&binding.pc.legend(), Some(binding.action.clone()));
-                keys.push(key);
-            }
-        }
-        if let Some(first) = keys.first_mut().filter(|key| key.has_words()) {
-            first.look = KeyLook::Main;
-        }
-        Self::new(in_rows(keys))
     }
 }
 
@@ -191,23 +161,5 @@ impl Stick {
             PadKey::hold(fire, button).with_look(KeyLook::Switch(Switch::Fire)),
         ];
         Self { name, switches }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::common::Named;
-    use crate::engine::panel::Binding;
-
-    #[test]
-    fn a_line_of_help_is_one_key_unless_it_has_several_meanings() {
-        let hold = |pc: Named, key| Binding::hold(pc, KeyName(key));
-        let keypad = Keypad::from_help(&[
-            KeyHelp::new("Move", [hold(Named::Left, "L"), hold(Named::Right, "R")]),
-            KeyHelp::new("Start", [hold(Named::F4, "S"), hold(Named::Enter, "S")]),
-        ]);
-        let legends: Vec<&str> = keypad.rows[0].iter().map(|key| &*key.legend).collect();
-        assert_eq!(legends, ["←", "→", "Start"]);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::entry_row::EntryRow;
 use super::grid_panel::GridPanel;
-use super::keypad::{Keypad, PadKey, Stick};
+use super::keypad::{KeyLook, Keypad, PadKey, Stick, in_rows};
 use super::paper::Paper;
 use crate::common::{Action, KeyName, PcKey, Rect, ScrollBar};
 
@@ -116,6 +116,35 @@ impl KeyHelp {
     }
 }
 
+/// For a panel that has no keypad of its own. A line with one meaning is a key with its label,
+/// and any other has a key for each of its legends.
+pub fn keypad_of_help(key_help: &[KeyHelp]) -> Keypad {
+    let mut keys = Vec::new();
+    for KeyHelp { label, bindings } in key_help {
+        let Some(first) = bindings.first() else {
+            continue;
+        };
+        if bindings
+            .iter()
+            .all(|binding| binding.action.keys().is_empty())
+        {
+            continue;
+        }
+        if bindings.iter().all(|other| other.action == first.action) {
+            keys.push(PadKey::new(label, Some(first.action.clone())));
+            continue;
+        }
+        for binding in bindings {
+            let key = PadKey::new(&binding.pc.legend(), Some(binding.action.clone()));
+            keys.push(key);
+        }
+    }
+    if let Some(first) = keys.first_mut().filter(|key| key.has_words()) {
+        first.look = KeyLook::Main;
+    }
+    Keypad::new(in_rows(keys))
+}
+
 /// A PC key, and what it does to the device.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Binding {
@@ -150,5 +179,22 @@ impl Binding {
             pc: pc.into(),
             action: Action::HoldShifted([shift.into(), key.into()]),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::common::Named;
+
+    #[test]
+    fn a_line_of_help_is_one_key_unless_it_has_several_meanings() {
+        let hold = |pc: Named, key| Binding::hold(pc, KeyName(key));
+        let keypad = keypad_of_help(&[
+            KeyHelp::new("Move", [hold(Named::Left, "L"), hold(Named::Right, "R")]),
+            KeyHelp::new("Start", [hold(Named::F4, "S"), hold(Named::Enter, "S")]),
+        ]);
+        let legends: Vec<&str> = keypad.rows[0].iter().map(|key| &*key.legend).collect();
+        assert_eq!(legends, ["←", "→", "Start"]);
     }
 }

@@ -5,8 +5,8 @@ use super::node::{Button, ButtonState, Node, Outline, RegionKind};
 use crate::common::{Named, PcKey};
 use crate::engine::Session;
 use crate::engine::editor::ToolHelp;
-use crate::engine::keypad::{self, KeyLook, Keypad, PadKey};
-use crate::engine::panel::Panel;
+use crate::engine::keypad::{self, KeyLook, PadKey};
+use crate::engine::panel::{Panel, keypad_of_help};
 use crate::frontend::click::Click;
 use crate::frontend::command::Command;
 use crate::frontend::editor_view::PLAY_KEY;
@@ -54,7 +54,7 @@ pub fn of_game(outline: &mut Outline, session: &Session, panel: &Panel, can_undo
 pub fn of_panel(outline: &mut Outline, panel: Panel) {
     let keypad = panel
         .keypad
-        .unwrap_or_else(|| Keypad::from_help(&panel.key_help));
+        .unwrap_or_else(|| keypad_of_help(&panel.key_help));
     let clicks = |keys: Vec<PadKey>, click: fn(_) -> Click| -> Row {
         keys.into_iter().map(|key| key.map(click)).collect()
     };

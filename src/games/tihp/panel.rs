@@ -25,6 +25,9 @@ const DIRECTIONS: [(Side, Named, Named); 4] = [
 
 const BLANK_DISPLAY_BANNER: Rgb = Rgb::hex(0x4A5568);
 
+const HOW_TO_MOVE: &str =
+    "Click a room next to yours, or type its number and ENTER. The way out is 99.";
+
 pub fn of(game: &Tihp) -> Panel {
     let mut panel = computer_panel(&game.computer);
     if game.computer.error().is_none() {
@@ -59,6 +62,9 @@ pub fn of(game: &Tihp) -> Panel {
     }
 
     panel.keypad = keypad(game);
+    if panel.note == HOW_TO_MOVE {
+        panel.touch_note = Some("Tap a room next to yours. The way out is 99.");
+    }
 
     let go_to = |room| keys_to_try(game, room).map(Action::Press);
     let mut grid = floor_plan::draw(&game.castle, &game.trail, go_to);
@@ -157,7 +163,7 @@ fn note(game: &Tihp) -> String {
     } else if last_attempt.is_some_and(|attempt| !attempt.opened) {
         "The door resists. Force it again, or try another."
     } else {
-        "Click a room next to yours, or type its number and ENTER. The way out is 99."
+        HOW_TO_MOVE
     };
     note.to_owned()
 }
