@@ -43,16 +43,15 @@ function publishNewVersion() {
   host.replaced.set("service-worker.js", worker);
 }
 
-/** Returns "installed" if the browser kept the host's new version, and "redundant" if not. */
+/** Waits until the browser has taken up the host's new version, or has given it up. */
 function fetchNewVersion(page) {
   return page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
-    const worker = registration.installing ?? registration.waiting;
-    while (worker?.state === "installing") {
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state)) {
       await new Promise((resolve) => worker.addEventListener("statechange", resolve));
     }
-    return worker?.state ?? "redundant";
   });
 }
 
@@ -90,37 +89,36 @@ test("after one visit, a game can be played with no network", async (t) => {
   await startGame(await openTab(first.context(), "?from=a-friend"));
 });
 
-test("a reload takes up a new version, and deletes only its own old files", async (t) => {
+test("a reload takes up a new version, and the old one's files go, but no others", async (t) => {
   const page = await firstVisit(t);
   const others = ["another site", `bygone ${siteAddress()}copy/ 1234`];
   await page.evaluate((names) => Promise.all(names.map((name) => caches.open(name))), others);
-  await reload(page);
   publishNewVersion();
-  assert.equal(await fetchNewVersion(page), "installed");
+  await fetchNewVersion(page);
 
-  await page.reload({ waitUntil: "commit" });
-  await page.locator("html[lang=en-GB]").waitFor({ state: "attached" });
+  await reload(page);
+  assert.equal(await language(page), "en-GB");
   const names = await page.evaluate(() => caches.keys());
   assert.deepEqual(names, [...others, `bygone ${siteAddress()} new`]);
 });
 
-test("a new version waits while a tab plays the old one", async (t) => {
-  const playing = await firstVisit(t);
-  await reload(playing);
+test("a tab goes on getting the files of the version that it began with", async (t) => {
+  const older = await firstVisit(t);
+  await reload(older);
   publishNewVersion();
-  assert.equal(await fetchNewVersion(playing), "installed");
+  await fetchNewVersion(older);
 
-  const second = await openTab(playing.context());
-  await startGame(second);
-  assert.equal(await language(second), "en");
-  assert.equal(await fetchNewVersion(second), "installed");
+  const newer = await openTab(older.context());
+  const fetchPage = async () => (await fetch("index.html")).text();
+  assert.match(await newer.evaluate(fetchPage), /lang="en-GB"/);
+  assert.match(await older.evaluate(fetchPage), /lang="en"/);
 });
 
 test("a version that is only half on the host is not kept", async (t) => {
   const page = await firstVisit(t);
   publishNewVersion();
   host.replaced.delete("index.html");
-  assert.equal(await fetchNewVersion(page), "redundant");
+  await fetchNewVersion(page);
 
   host.isDown = true;
   await reload(page);

@@ -1,6 +1,6 @@
 /** Fetches the program and makes it ready to run. `tools/web/packing` says how it is packed. */
 
-import { keepForOfflineUse, takeUpNewVersion } from "./offline.js";
+import { keepForOfflineUse } from "./offline.js";
 
 /**
  * @typedef {object} Unpacker
@@ -14,7 +14,6 @@ import { keepForOfflineUse, takeUpNewVersion } from "./offline.js";
  * @returns {Promise<WebAssembly.Instance>}
  */
 export async function loadProgram(imports) {
-  takeUpNewVersion();
   const [unpacker, packed] = await Promise.all([loadUnpacker(), fetchFile("bygone.pack")]);
   const { instance } = await WebAssembly.instantiate(unpack(unpacker, packed), imports);
   keepForOfflineUse();

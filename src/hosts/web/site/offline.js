@@ -33,19 +33,3 @@ async function register() {
     await registration.update();
   }
 }
-
-/**
- * A browser starts a new version by itself only when all tabs are closed, and a reload does not
- * count as that. So a tab that is starting asks for it, and starts again if it is granted.
- */
-export function takeUpNewVersion() {
-  if (!workers?.controller) {
-    return;
-  }
-  void workers.getRegistration().then((registration) => {
-    if (registration?.waiting) {
-      workers.addEventListener("controllerchange", () => location.reload());
-      registration.waiting.postMessage("take over");
-    }
-  });
-}

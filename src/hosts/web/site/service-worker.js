@@ -2,7 +2,8 @@
  * Keeps the whole site in the browser, so that it works offline.
  *
  * A version is kept whole or not at all, and a tab gets all its files from one version. A new one is
- * fetched in the background, and waits until no tab is playing the old one.
+ * fetched in the background, and is used from the next time that the page is loaded. It may take
+ * over while a tab is half loaded, so each version's cache has a mark for each tab that it began.
  */
 
 /**
@@ -20,12 +21,16 @@ const CACHE_PREFIX = `bygone ${scope} `;
 const CACHE = CACHE_PREFIX + RELEASE.version;
 
 worker.addEventListener("install", (event) => event.waitUntil(keepFiles()));
-worker.addEventListener("activate", (event) => event.waitUntil(deleteOtherVersions()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOverFromOnlyTab()));
 worker.addEventListener("fetch", (event) => {
   const name = fileName(event.request.url);
-  if (event.request.method === "GET" && name !== undefined) {
-    event.respondWith(keptFile(name));
+  if (event.request.method !== "GET" || name === undefined) {
+    return;
+  }
+  if (event.request.mode === "navigate") {
+    event.respondWith(beginTab(event.resultingClientId, name));
+    event.waitUntil(deleteUnusedVersions());
+  } else {
+    event.respondWith(cacheOfTab(event.clientId).then((cache) => keptFile(cache, name)));
   }
 });
 
@@ -46,13 +51,7 @@ async function keepFiles() {
   const responses = await Promise.all(names.map(fetchOurVersion));
   const cache = await caches.open(CACHE);
   await Promise.all(names.map((name, index) => cache.put(name, responses[index])));
-}
-
-/** @param {string} name */
-async function keptFile(name) {
-  const kept = await caches.match(name, { cacheName: CACHE });
-  // Another site on the origin may have emptied the caches. Then we are an ordinary site again.
-  return kept ?? fetch(name, { cache: "no-cache" });
+  await worker.skipWaiting();
 }
 
 /**
@@ -80,18 +79,57 @@ async function fingerprint(bytes) {
   return Array.from(start, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-async function deleteOtherVersions() {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(CACHE_PREFIX) && name !== CACHE) {
-      await caches.delete(name);
-    }
-  }
+/** @param {string} tab */
+function markOf(tab) {
+  return `tabs/${tab}`;
 }
 
-/** The tab that asks is only starting. Any other may be in the middle of a game. */
-async function takeOverFromOnlyTab() {
-  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (tabs.filter((tab) => fileName(tab.url) === "index.html").length === 1) {
-    await worker.skipWaiting();
+/**
+ * @param {string} tab
+ * @param {string} name
+ */
+async function beginTab(tab, name) {
+  try {
+    await (await caches.open(CACHE)).put(markOf(tab), new Response());
+  } catch {
+    // The storage is full. A tab with no mark gets the newest version, which is this one.
   }
+  return keptFile(CACHE, name);
+}
+
+/** @param {string} tab */
+async function cacheOfTab(tab) {
+  for (const cacheName of await otherVersions()) {
+    if (await caches.match(markOf(tab), { cacheName })) {
+      return cacheName;
+    }
+  }
+  return CACHE;
+}
+
+/**
+ * @param {string} cacheName
+ * @param {string} name
+ */
+async function keptFile(cacheName, name) {
+  const kept = await caches.match(name, { cacheName });
+  // Another site on the origin may have emptied the caches. Then we are an ordinary site again.
+  return kept ?? fetch(name, { cache: "no-cache" });
+}
+
+async function otherVersions() {
+  const names = await caches.keys();
+  return names.filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+}
+
+async function deleteUnusedVersions() {
+  const others = await otherVersions();
+  // One of them may be newer than this one, and about to take over.
+  if (worker.registration.installing || worker.registration.waiting) {
+    return;
+  }
+  const tabs = await worker.clients.matchAll();
+  const used = await Promise.all(tabs.map((tab) => cacheOfTab(tab.id)));
+  const unused = others.filter((name) => !used.includes(name));
+  await Promise.all(unused.map((name) => caches.delete(name)));
 }
