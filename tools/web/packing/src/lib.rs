@@ -6,15 +6,20 @@
 //!
 //! The `web` tool packs. Built for the browser, this crate is `unpack.wasm`.
 
+mod dictionary;
 #[cfg(target_family = "wasm")]
 mod exports;
 mod streams;
 
 #[cfg(feature = "pack")]
-use std::io;
-use std::io::Read;
+use std::io::{self, Read};
 
 use lzma_rust2::LzmaReader;
+// Without the standard library's errors and their messages, the unpacker is smaller.
+#[cfg(not(feature = "pack"))]
+use lzma_rust2::Read;
+
+use self::dictionary::dictionary;
 
 /// How many bytes LZMA can look back. It is about the length of the longest stream.
 const WINDOW: u32 = 2 << 20;
@@ -42,7 +47,7 @@ fn compress(stream: &[u8]) -> io::Result<Vec<u8>> {
 
     let dictionary = dictionary();
     let mut best = Vec::new();
-    for context_bits in [0, 1, 2, 3, 4, 6, 8] {
+    for context_bits in 1..=4 {
         let mut options = LzmaOptions::with_preset(6);
         options.dict_size = WINDOW;
         options.preset_dict = Some(dictionary.clone());
@@ -78,24 +83,13 @@ fn decompress(compressed: &[u8], dictionary: &[u8]) -> Option<Vec<u8>> {
     let (&context_bits, data) = compressed.split_first()?;
     let preset = Some(dictionary);
     let reader = LzmaReader::new(data, u64::MAX, context_bits.into(), 0, 0, WINDOW, preset);
+    let mut reader = reader.ok()?;
     let mut stream = Vec::new();
-    reader.ok()?.read_to_end(&mut stream).ok()?;
-    Some(stream)
-}
-
-/// What LZMA can refer to from the start: the sixteen tables of CRC-32 that `crc32fast` holds. They
-/// are 16 kB that look random, but are quick to work out.
-fn dictionary() -> Vec<u8> {
-    const POLYNOMIAL: u32 = 0xEDB8_8320;
-    let mut remainders: Vec<u32> = (0..256).collect();
-    let mut tables = Vec::new();
-    for _table in 0..16 {
-        for remainder in &mut remainders {
-            for _bit in 0..8 {
-                *remainder = (*remainder >> 1) ^ ((*remainder & 1) * POLYNOMIAL);
-            }
-            tables.extend(remainder.to_le_bytes());
+    let mut chunk = [0; 1 << 14];
+    loop {
+        match reader.read(&mut chunk).ok()? {
+            0 => return Some(stream),
+            length => stream.extend(&chunk[..length]),
         }
     }
-    tables
 }
