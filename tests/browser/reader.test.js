@@ -123,6 +123,7 @@ test("a key is changed on the Keys page, and then works wherever the focus is", 
   await button(page, "Help").press("Enter");
   await button(page.getByRole("dialog"), "Keys").press("Enter");
   const row = button(page.getByRole("dialog", { name: "Keys" }), "Options");
+  await announced(page, "Choose a row");
   await row.press("Enter");
   await announced(page, "Options, Press a key");
   await press(page, "F4");
