@@ -11,8 +11,7 @@
 
 mod keyboard;
 mod voice_playback;
-// Its tests need no browser.
-#[cfg(any(target_family = "wasm", test))]
+// It is compiled for every system, so its tests and its lints need no browser.
 mod web;
 
 #[cfg(not(target_family = "wasm"))]

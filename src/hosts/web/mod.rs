@@ -11,7 +11,7 @@
 
 #![cfg_attr(
     not(target_family = "wasm"),
-    allow(dead_code, reason = "the tests have no bridge to read every field")
+    allow(dead_code, reason = "only the bridge calls it")
 )]
 
 #[cfg(target_family = "wasm")]
