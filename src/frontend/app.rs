@@ -332,7 +332,6 @@ impl App {
 }
 
 /// For a host that has an address bar, a file picker and shortcuts of its own.
-#[allow(dead_code, reason = "the desktop has none of them")]
 impl App {
     /// The host has been given this address: by a link, a reload or the Back button.
     pub fn go_to(&mut self, address: Address) {

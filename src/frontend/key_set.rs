@@ -11,7 +11,6 @@ use crate::common::PcKey;
 pub enum KeySet {
     #[default]
     Desktop,
-    #[allow(dead_code, reason = "only the web host chooses it")]
     Browser,
 }
 

@@ -40,6 +40,7 @@ mod tests;
 mod ui;
 mod voice_gate;
 
+pub use self::address::{Address, Addresses};
 pub use self::app::{App, title};
 #[cfg(feature = "internals")]
 pub use self::choices::ShelfMemory;
@@ -47,16 +48,13 @@ pub use self::clipboard::{Clipboard, Clipping, PASTED_TEXT, TextReceiver};
 pub use self::event::{HostEvent, KeyCode, KeyStroke, Source};
 pub use self::game_view::read_reference;
 pub use self::host::{Host, HostTime, earliest};
+pub use self::key_set::KeySet;
 #[cfg(test)]
 pub use self::link::AttachmentKind;
 #[cfg(any(test, feature = "internals"))]
 pub use self::link::Link;
 pub use self::runner::{PlayRequest, StartMode};
 pub use self::settings::{Settings, WindowSize};
-pub use self::storage::{Folder, FolderEntry, Lock, OutputStream, Storage, WriteSeek};
-#[allow(unused_imports, reason = "only the web host needs these")]
-pub use self::{
-    address::{Address, Addresses},
-    key_set::KeySet,
-    storage::{FilePicker, HandedFile},
+pub use self::storage::{
+    FilePicker, Folder, FolderEntry, HandedFile, Lock, OutputStream, Storage, WriteSeek,
 };

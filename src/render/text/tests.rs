@@ -50,6 +50,7 @@ fn the_desktop_can_draw_names_in_latin_greek_and_cyrillic() {
 
 /// Adds the characters of the files under a path, but for those of tests, comments, and the parts
 /// that draw nothing on the browser's canvas.
+#[expect(clippy::disallowed_methods, reason = "it reads our own source")]
 fn add_characters(path: &Path, characters: &mut BTreeSet<char>) {
     let left_out = ["tests", "tests.rs", "cli", "desktop", "site", "README.md"];
     if left_out.iter().any(|name| path.ends_with(name)) {
