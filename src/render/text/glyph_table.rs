@@ -1,4 +1,4 @@
-//! A typeface's glyphs, as `build/typefaces.rs` writes them. Numbers are little-endian.
+//! A typeface's glyphs, as `tools/build/typefaces.rs` writes them. Numbers are little-endian.
 //!
 //! | Part | What it holds |
 //! |---|---|

@@ -79,6 +79,6 @@ fn the_browser_has_every_glyph_that_our_own_text_uses() {
     for (table, font) in BROWSER.iter().zip(originals()) {
         let is_lost = |&&c: &&char| font.glyph_id(c) != GlyphId(0) && !has(table, c);
         let lost: String = used.iter().filter(is_lost).collect();
-        assert_eq!(lost, "", "add these to SIGNS in build/typefaces.rs");
+        assert_eq!(lost, "", "add these to SIGNS in tools/build/typefaces.rs");
     }
 }
