@@ -1,10 +1,11 @@
 //! Rebuilds every picture in `docs/pictures`, and `docs/gallery.md`:
 //!
-//!     cargo run --example gallery [-- BINARY]
+//!     cargo run --example gallery [-- [--animation] BINARY]
 //!
-//! Without BINARY it builds a release first. The pictures of the window need Xvfb, xdotool and
-//! ImageMagick.
+//! Without BINARY it builds a release first. It needs ImageMagick, and for the pictures of the
+//! window also Xvfb and xdotool.
 
+mod animation;
 pub mod common;
 
 use std::fmt::Write;
@@ -34,6 +35,9 @@ const DIFFERENT: i32 = 1;
 struct Arguments {
     /// The bygone to take pictures of [default: a fresh release build]
     binary: Option<PathBuf>,
+    /// Rebuild only the README's animation
+    #[arg(long)]
+    animation: bool,
 }
 
 struct WindowScene {
@@ -142,20 +146,36 @@ struct Gallery {
 }
 
 fn main() -> Result<()> {
+    let arguments = Arguments::parse();
     let docs = Path::new(PROJECT).join("docs");
+    let pictures = docs.join("pictures");
+    let bygone = given_or_built(arguments.binary, "release")?;
+    fs::create_dir_all(&pictures)?;
+
+    animation::write(&bygone, &pictures.join("five-games.gif"))?;
+    if arguments.animation {
+        return Ok(());
+    }
+
     let gallery = Gallery {
-        bygone: given_or_built(Arguments::parse().binary, "release")?,
-        pictures: docs.join("pictures"),
+        bygone,
+        pictures,
         home: tempfile::tempdir()?,
         server: XServer::start(SCREEN_SIZE)?,
     };
-    fs::create_dir_all(&gallery.pictures)?;
-
     let mut page = "# Gallery\n\nRebuilt by `cargo run --example gallery`.\n".to_owned();
     gallery.add_windows(&mut page)?;
     gallery.add_screens(&mut page)?;
     gallery.draw_comparison()?;
     fs::write(docs.join("gallery.md"), page)?;
+    Ok(())
+}
+
+fn succeed(mut command: Command) -> Result<()> {
+    let status = command
+        .status()
+        .with_context(|| format!("cannot start {command:?}"))?;
+    ensure!(status.success(), "{command:?} failed");
     Ok(())
 }
 
@@ -221,12 +241,7 @@ impl Gallery {
     }
 
     fn run(&self, program: impl AsRef<Path>, arguments: &str) -> Result<()> {
-        let mut command = self.command(program, arguments);
-        let status = command
-            .status()
-            .with_context(|| format!("cannot start {command:?}"))?;
-        ensure!(status.success(), "{command:?} failed");
-        Ok(())
+        succeed(self.command(program, arguments))
     }
 
     fn command(&self, program: impl AsRef<Path>, arguments: &str) -> Command {
