@@ -23,6 +23,7 @@ mod layers;
 #[cfg(target_os = "linux")]
 mod layouts;
 mod limits;
+mod manual;
 mod mastermind;
 mod measured_cases;
 mod meta_tac_toe;
