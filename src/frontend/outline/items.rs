@@ -1,6 +1,7 @@
 //! Turns the items of the sidebar and of a page into nodes.
 
 use super::node::{Button, Field, Node, Outline, RegionKind};
+use crate::engine::keypad::KeyLook;
 use crate::frontend::click::Click;
 use crate::frontend::menu_input::MenuInput;
 use crate::render::scene::{Cap, Icon, Item, List, Overlay, ScrollTo, Shortcut, Slot};
@@ -66,6 +67,10 @@ fn add_keys(nodes: &mut Vec<Node>, caps: &[Cap<Click>], label: &str) {
         }
     }
     let button = |name: &str, cap: &Cap<Click>| Button {
+        look: match cap.click {
+            Click::Menu(MenuInput::Accept) => KeyLook::Main,
+            _ => KeyLook::Plain,
+        },
         shortcut: match cap.click {
             // On a button that has the focus, Enter and Tab mean something else.
             Click::Menu(MenuInput::Accept | MenuInput::Alternative) => String::new(),

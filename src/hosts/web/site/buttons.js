@@ -53,7 +53,7 @@ function click(event) {
   }
   // The program has not seen what is in a page's field yet.
   const field = button.closest("#region-page")?.querySelector("form");
-  if (field && button.querySelector(".shortcut")?.textContent === "Enter") {
+  if (field && button.dataset.look === "main") {
     field.requestSubmit();
   } else {
     send({ buttonClick: button.dataset.id ?? "" });
