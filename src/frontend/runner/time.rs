@@ -93,6 +93,7 @@ impl Runner {
 
     fn run_for(&mut self, time: Millis, storage: &dyn Storage) {
         let end = self.session.now() + time;
+        self.end_taps_before(end);
         match &mut self.script {
             None => self.session.run_until(end, &mut self.observers),
             Some(script) => match script.play(&mut self.session, end, &mut self.observers) {
@@ -111,6 +112,19 @@ impl Runner {
         }
         let inputs = self.held_keys.release_due(self.session.now());
         self.send(inputs);
+    }
+
+    /// A tick can come late on a slow phone. A tapped key must not stay down meanwhile, and repeat.
+    fn end_taps_before(&mut self, end: Millis) {
+        while let Some(due) = self.held_keys.next_release()
+            && due < end
+            && self.script.is_none()
+        {
+            let due = due.max(self.session.now());
+            self.session.run_until(due, &mut self.observers);
+            let inputs = self.held_keys.release_due(due);
+            self.send(inputs);
+        }
     }
 
     fn is_in_pause_of_replay(&self) -> bool {

@@ -1,5 +1,7 @@
 //! On a phone: the compact layout, and the keypad.
 
+use std::time::Duration;
+
 use super::fake_host::FakeHost;
 use super::paper::{long_program, paper, window_with};
 use super::window::Window;
@@ -136,6 +138,19 @@ fn the_pegs_of_the_keypad_fill_a_row() {
         &["PLAY", "Red", "Red", "Blue", "Green", "Guess"],
     );
     window.assert_shows("Guess 2 of 10");
+}
+
+#[test]
+fn a_typed_digit_does_not_repeat_while_a_slow_frame_is_painted() {
+    let state_after_pause = |millis| {
+        let mut window = phone("comp3");
+        tap(&mut window, &["Start"]);
+        window.app.press_button("keypad/Digit 4", None);
+        window.now = window.now + Duration::from_millis(millis);
+        window.app.tick(window.now);
+        window.session().game().panel().entry_row.unwrap()
+    };
+    assert_eq!(state_after_pause(600), state_after_pause(100));
 }
 
 #[test]
