@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::outline::Part;
+use super::outline_part::Part;
 use crate::common::{DateTime, TimeOfDay};
 
 pub trait Browser {

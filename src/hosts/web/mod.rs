@@ -22,6 +22,7 @@ mod host;
 mod keys;
 mod message;
 mod outline;
+mod outline_part;
 mod phone_keyboard;
 mod picture;
 mod speaker;
