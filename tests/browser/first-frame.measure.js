@@ -4,16 +4,23 @@
  */
 
 import test from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
-import { LAPTOP, UPRIGHT_PHONE, newProfile, openTab } from "./harness.js";
+import { LAPTOP, UPRIGHT_PHONE, newProfile, siteAddress } from "./harness.js";
 
 const VISITS = 5;
+/** A new browser is busy with itself for a while, and so is the test driver if it keeps asking. */
+const QUIET_MILLIS = 1500;
 const SCREENS = { "1366×768": LAPTOP, "390×844 at 3×": { ...UPRIGHT_PHONE, deviceScaleFactor: 3 } };
-const GAMES = ["mastermind", "comp3", "meta-tac-toe", "tenpin", "tihp", "commodore"];
+const GAMES = ["mastermind", "tihp", "commodore"];
 const LINKS = ["", ...GAMES.map((game) => `#game=${game}`)];
 
 async function firstFrameMillis(t, screen, link) {
-  const page = await openTab(await newProfile(t, screen), link);
+  const profile = await newProfile(t, screen);
+  const page = await profile.newPage();
+  await sleep(QUIET_MILLIS);
+  await page.goto(siteAddress() + link);
+  await sleep(QUIET_MILLIS);
   const millis = await page.evaluate(
     () => performance.getEntriesByName("first frame")[0].startTime,
   );

@@ -4,6 +4,7 @@
 //!     cargo run --example web -- --port 9000
 //!     cargo run --example web -- --build
 
+mod bundle;
 mod compiler;
 mod server;
 mod site;

@@ -1,4 +1,4 @@
-//! The site's files: the shell as it is written, the packed program, icons and licences.
+//! The site's files: the shell, the packed program, icons and licences.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -11,10 +11,19 @@ use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 
 use crate::PROJECT;
+use crate::bundle::{self, Sources};
 
 const SHELL: &str = "src/hosts/web/site";
+const PAGE: &str = "index.html";
+const SCRIPT: &str = "main.js";
+const SHEET: &str = "style.css";
 /// The other files that are copied: the name in the site, and the path in the project.
-const COPIED: [(&str, &str); 4] = [
+const COPIED: [(&str, &str); 6] = [
+    (SERVICE_WORKER, "src/hosts/web/site/service-worker.js"),
+    (
+        "manifest.webmanifest",
+        "src/hosts/web/site/manifest.webmanifest",
+    ),
     ("icon.png", "roms-free-assets/desktop/bygone.png"),
     ("icon.svg", "roms-free-assets/desktop/bygone.svg"),
     ("licence.txt", "LICENSE"),
@@ -27,7 +36,7 @@ const NO_RELEASE: &str = r#"{ version: "", files: {} }"#;
 
 #[derive(Default)]
 pub struct Site {
-    /// By their paths in the site, with `/` between folders.
+    /// By their names.
     pub files: BTreeMap<String, Vec<u8>>,
 }
 
@@ -35,7 +44,7 @@ impl Site {
     pub fn assemble(program: &[u8], unpacker: Vec<u8>) -> Result<Self> {
         let project = Path::new(PROJECT);
         let mut site = Self::default();
-        site.add_folder(&project.join(SHELL), "")?;
+        site.add_shell(&read_sources(&project.join(SHELL))?)?;
         for (name, path) in COPIED {
             site.files.insert(name.into(), read(&project.join(path))?);
         }
@@ -46,20 +55,11 @@ impl Site {
         Ok(site)
     }
 
-    fn add_folder(&mut self, folder: &Path, prefix: &str) -> Result<()> {
-        for entry in fs::read_dir(folder)? {
-            let entry = entry?;
-            let name = entry.file_name().to_string_lossy().into_owned();
-            // Declarations are for the type checker alone.
-            if name.starts_with('.') || name.ends_with(".d.ts") {
-                continue;
-            }
-            if entry.path().is_dir() {
-                self.add_folder(&entry.path(), &format!("{prefix}{name}/"))?;
-            } else {
-                let contents = read(&entry.path())?;
-                self.files.insert(format!("{prefix}{name}"), contents);
-            }
+    fn add_shell(&mut self, sources: &Sources) -> Result<()> {
+        let (page, sheet) = bundle::page_and_sheet(sources, PAGE, SHEET)?;
+        let script = bundle::script(sources, SCRIPT)?;
+        for (name, text) in [(PAGE, page), (SHEET, sheet), (SCRIPT, script)] {
+            self.files.insert(name.into(), text.into());
         }
         Ok(())
     }
@@ -92,7 +92,7 @@ impl Site {
         }
         for (name, contents) in &self.files {
             let path = folder.join(name);
-            fs::create_dir_all(path.parent().unwrap_or(folder))
+            fs::create_dir_all(folder)
                 .and_then(|()| fs::write(&path, contents))
                 .with_context(|| format!("cannot write {}", path.display()))?;
         }
@@ -108,6 +108,17 @@ impl Site {
         }
         Ok(sizes)
     }
+}
+
+fn read_sources(folder: &Path) -> Result<Sources> {
+    let mut sources = Sources::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let text = String::from_utf8_lossy(&read(&entry.path())?).into_owned();
+        sources.insert(name, text);
+    }
+    Ok(sources)
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {
