@@ -4,8 +4,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 
 import { newProfile, openTab, press } from "./harness.js";
-
-const screenShows = (page, text) => page.locator("#region-screen", { hasText: text }).waitFor();
+import { screenShows } from "./texts.js";
 
 test("the Atari's middle C reaches the sound card", async (t) => {
   const profile = await newProfile(t);

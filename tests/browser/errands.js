@@ -1,4 +1,4 @@
-/** What a visitor does with commands, links and files. */
+/** Gives the page links and files, and takes its downloads. */
 
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -7,6 +7,7 @@ import { after } from "node:test";
 import { deflateSync } from "node:zlib";
 
 import { downloadOf, press } from "./harness.js";
+import { sees } from "./texts.js";
 
 const folder = mkdtempSync(path.join(tmpdir(), "bygone-"));
 after(() => rmSync(folder, { recursive: true }));
@@ -14,11 +15,6 @@ after(() => rmSync(folder, { recursive: true }));
 /** A name for a file that lasts until the tests end. */
 export function scratch(name) {
   return path.join(folder, name);
-}
-
-/** Waits until the outline has this text. */
-export async function sees(page, text) {
-  await page.locator("#outline").getByText(text).first().waitFor({ state: "attached" });
 }
 
 /** As if the link were typed into the open tab's address bar. */

@@ -1,9 +1,12 @@
+/** Files that are picked, dropped and downloaded, and that the desktop agrees with them. */
+
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import test from "node:test";
 
-import { downloadBy, drop, goTo, payload, pick, scratch, sees } from "./errands.js";
+import { downloadBy, drop, goTo, payload, pick, scratch } from "./errands.js";
 import { desktop, newProfile, openTab, press, screenshot } from "./harness.js";
+import { sees } from "./texts.js";
 
 const OPEN = "Alt+Shift+KeyF";
 const SCREENSHOT = "Alt+Shift+Digit4";

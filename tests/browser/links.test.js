@@ -1,8 +1,10 @@
+/** Links that are opened, and links that are shared. */
+
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import test from "node:test";
 
-import { downloadBy, drop, goTo, scratch, sees } from "./errands.js";
+import { downloadBy, drop, goTo, scratch } from "./errands.js";
 import {
   UPRIGHT_PHONE,
   desktop,
@@ -12,6 +14,7 @@ import {
   reload,
   screenshot,
 } from "./harness.js";
+import { sees } from "./texts.js";
 
 const FIRST_GUESS = "Enter r b g y Enter";
 

@@ -97,9 +97,3 @@ export const PLAYS = [
   play("tenpin", tenpin(), "Score 10"),
   { ...play("tihp", tihp(), "You have escaped!"), begins: "Doors lead", isSlow: true },
 ];
-
-/** Waits until the status or the screen has a text, or matches a pattern. */
-export async function shows(page, hasText) {
-  const regions = page.locator("#region-status, #region-screen");
-  await regions.filter({ hasText }).first().waitFor({ state: "attached" });
-}

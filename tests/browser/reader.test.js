@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import test from "node:test";
 
 import { newProfile, openTab, press, reload, screenshot } from "./harness.js";
-import { PLAYS, shows } from "./plays.js";
+import { PLAYS } from "./plays.js";
+import { announced, shows } from "./texts.js";
 
 /** Just large enough to be no phone, because these tests do not look at the picture. */
 const SMALL_LAPTOP = { viewport: { width: 720, height: 450 } };
@@ -16,10 +17,6 @@ async function open(t, link) {
 /** A button's value follows its name, after a comma. */
 function button(within, name) {
   return within.getByRole("button", { name: new RegExp(`^${name}(,|$)`) });
-}
-
-async function announced(page, hasText) {
-  await page.locator("[aria-live] p").filter({ hasText }).first().waitFor({ state: "attached" });
 }
 
 async function hasFocus(locator) {

@@ -4,8 +4,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 
 import { downloadOf, newProfile, openTab, press, reload, screenshot } from "./harness.js";
-
-const statusShows = (page, text) => page.locator("#region-status", { hasText: text }).waitFor();
+import { statusShows } from "./texts.js";
 
 /** Starts the shelf's first game, or goes on with it. */
 async function openMastermind(profile) {

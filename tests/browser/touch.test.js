@@ -11,7 +11,8 @@ import {
   reload,
   screenshot,
 } from "./harness.js";
-import { PLAYS, shows } from "./plays.js";
+import { PLAYS } from "./plays.js";
+import { shows, showsLine } from "./texts.js";
 
 const PHONES = { upright: UPRIGHT_PHONE, sideways: SIDEWAYS_PHONE };
 const FINGERTIP = 40;
@@ -37,10 +38,6 @@ async function centreOf(locator) {
 async function tap(page, name) {
   const { x, y } = await centreOf(key(page, name));
   await page.touchscreen.tap(x, y);
-}
-
-async function showsLine(page, hasText) {
-  await page.locator("#region-screen p", { hasText }).waitFor({ state: "attached" });
 }
 
 async function command(page, name) {
