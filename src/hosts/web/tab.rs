@@ -85,10 +85,7 @@ impl Tab {
                 return self.press_beside(&key, is_in_field);
             }
             Message::Line(line) => self.app.enter_line(&line),
-            Message::KeyUp(code) => {
-                let event = self.keyboard.release(keys::key_code(&code));
-                self.app.handle(event);
-            }
+            Message::KeyUp(code) => self.release(&code),
             Message::PointerDown(point) => self.app.handle(HostEvent::MouseDown(point)),
             Message::PointerMove(point) => self.app.handle(HostEvent::MouseMove(point)),
             Message::PointerUp => self.app.handle(HostEvent::MouseUp),
@@ -165,6 +162,16 @@ impl Tab {
             self.app.handle(HostEvent::Press(stroke));
         }
         is_ours
+    }
+
+    fn release(&mut self, code: &str) {
+        // A Mac says nothing of the keys that came up while Cmd was down.
+        let event = if code.starts_with("Meta") {
+            self.keyboard.lose_focus()
+        } else {
+            self.keyboard.release(keys::key_code(code))
+        };
+        self.app.handle(event);
     }
 
     fn type_edit(&mut self, before: &str, after: &str) {

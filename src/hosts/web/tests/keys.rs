@@ -40,6 +40,23 @@ fn f5_is_ours_only_on_a_machine_that_has_a_use_for_it() {
 }
 
 #[test]
+fn a_key_that_comes_up_unreported_under_cmd_does_not_stick() {
+    let mut visitor = Visitor::new(&Rc::default());
+    visitor.go_to("game=commodore");
+    visitor.send(Message::KeyDown(KeyEvent {
+        key: "a".to_owned(),
+        code: "KeyA".to_owned(),
+        ..KeyEvent::default()
+    }));
+    visitor.wait(100);
+    assert!(!visitor.tab.app.session().unwrap().held().is_empty());
+
+    visitor.send(Message::KeyUp("MetaLeft".to_owned()));
+    visitor.wait(100);
+    assert!(visitor.tab.app.session().unwrap().held().is_empty());
+}
+
+#[test]
 fn a_command_goes_by_its_place_where_option_types_a_sign() {
     for (key, code, chord) in [
         ("Ó", "KeyH", Some("Alt+Shift+H")),
