@@ -59,7 +59,14 @@ extern "C" fn start(millis: f64) {
 extern "C" fn receive(json_length: usize, millis: f64) -> bool {
     let inbox = INBOX.take();
     let (json, bytes) = inbox.split_at(json_length);
-    let message: Message = parse(json).expect("the shell sends only messages that we know");
+    let Some(message) = parse::<Message>(json) else {
+        // A browser's extension can make up an event that lacks a field. The play must go on.
+        Shell.order(
+            Order::Warn("bygone ignored an event that it cannot read"),
+            &[],
+        );
+        return false;
+    };
     TAB.with_borrow_mut(|tab| match tab {
         Some(tab) => tab.receive(message, bytes, host_time(millis)),
         None => false,

@@ -54,16 +54,31 @@ export function send(message, bytes = NO_BYTES) {
   }
   isBusy = true;
   try {
-    const json = encoder.encode(JSON.stringify(message));
+    const json = encoder.encode(JSON.stringify(message, withWholeCharacters));
     fillInbox(program, json, bytes);
     return program.receive(json.length, performance.now()) !== 0;
   } catch (error) {
-    program = undefined;
+    stopProgram();
     reportFailure(String(error));
     return false;
   } finally {
     isBusy = false;
   }
+}
+
+/** The program gets no more messages, and so saves nothing more. */
+export function stopProgram() {
+  program = undefined;
+}
+
+/**
+ * A browser's text may hold half of a surrogate pair, and the program's may not.
+ *
+ * @param {string} _name
+ * @param {unknown} value
+ */
+function withWholeCharacters(_name, value) {
+  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value;
 }
 
 /**

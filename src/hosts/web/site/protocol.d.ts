@@ -19,7 +19,7 @@ export interface GamepadState {
   stick: Point;
 }
 
-/** `outline.rs` */
+/** `outline_part.rs` */
 export interface Part {
   kind:
     | "region"
