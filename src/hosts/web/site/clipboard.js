@@ -12,7 +12,9 @@ let isWaitingForText = false;
  * @param {KeyboardEvent} event
  */
 export function isPasteKey(event) {
-  return isWaitingForText && (event.ctrlKey || event.metaKey) && event.code === "KeyV";
+  // Dvorak has its V in another place, and Russian has another letter in the usual place.
+  const isV = event.key.toLowerCase() === "v" || event.code === "KeyV";
+  return isWaitingForText && (event.ctrlKey || event.metaKey) && isV;
 }
 
 export function readClipboard() {

@@ -3,6 +3,7 @@
 /** @import { Bytes, FileFacts } from "./protocol.js" */
 
 import { send } from "./bridge.js";
+import { isTouchDevice } from "./display.js";
 import { element } from "./elements.js";
 import { duringGesture } from "./gesture.js";
 import { readWithoutJpeg } from "./jpeg.js";
@@ -28,7 +29,9 @@ export function download(name, bytes) {
 
 /** @param {string[]} extensions */
 export function pickFile(extensions) {
-  picker.accept = extensions.map((extension) => `.${extension}`).join();
+  // A phone's picker drops the endings that it does not know, and then refuses those files.
+  const endings = isTouchDevice() ? [] : extensions;
+  picker.accept = endings.map((extension) => `.${extension}`).join();
   // The same file can then be picked again.
   picker.value = "";
   duringGesture((isAllowed) => {

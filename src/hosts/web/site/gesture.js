@@ -3,6 +3,13 @@
 /** A finger that has not been lifted by then is not tapping. */
 const LONGEST_TAP_MILLIS = 2000;
 
+/** Firefox before 120 has none. We then try, and the browser may refuse. */
+const activation = /** @type {UserActivation | undefined} */ (navigator.userActivation);
+
+export function hasHadGesture() {
+  return activation?.hasBeenActive ?? true;
+}
+
 /**
  * A key or a mouse button counts as it goes down, but a finger only as it is lifted, and a gamepad
  * may never count.
@@ -10,7 +17,6 @@ const LONGEST_TAP_MILLIS = 2000;
  * @param {(isAllowed: boolean) => void} action
  */
 export function duringGesture(action) {
-  const activation = /** @type {UserActivation | undefined} */ (navigator.userActivation);
   if (activation?.isActive ?? true) {
     action(true);
     return;

@@ -3,7 +3,9 @@
 /** @import { Area, Bytes } from "./protocol.js" */
 
 import { send } from "./bridge.js";
+import { watchRatio } from "./display.js";
 import { canvas } from "./elements.js";
+import { duringGesture } from "./gesture.js";
 
 /** A deadline that is nearer than this is met by the browser's next frame. */
 const FRAME_MILLIS = 17;
@@ -80,13 +82,22 @@ function redraw() {
 
 /** @param {boolean} isOn */
 export function fullScreen(isOn) {
-  const change = async () => {
+  if (isOn) {
+    duringGesture(() => void changeFullScreen(true));
+  } else {
+    void changeFullScreen(false);
+  }
+}
+
+/** @param {boolean} isOn */
+async function changeFullScreen(isOn) {
+  try {
+    // An iPhone has neither function.
     await (isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen());
-  };
-  change().catch(() => {
+  } catch {
     reportFullScreen();
     send({ problem: "This browser does not let the page fill the screen." });
-  });
+  }
 }
 
 function reportFullScreen() {
@@ -95,8 +106,15 @@ function reportFullScreen() {
 
 export function watchScreen() {
   const observer = new ResizeObserver(resize);
-  const hasExactSizes = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
-  observer.observe(canvas, { box: hasExactSizes ? "device-pixel-content-box" : "content-box" });
+  if ("devicePixelContentBoxSize" in ResizeObserverEntry.prototype) {
+    observer.observe(canvas, { box: "device-pixel-content-box" });
+  } else {
+    // Safari reports only changes in CSS pixels, but it always reports when it begins to observe.
+    watchRatio(() => {
+      observer.disconnect();
+      observer.observe(canvas);
+    });
+  }
   canvas.addEventListener("contextrestored", redraw);
   document.addEventListener("fullscreenchange", reportFullScreen);
 }

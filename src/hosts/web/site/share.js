@@ -1,5 +1,6 @@
 /** Gives the user a link: in a field, and through the phone's share sheet or the clipboard. */
 
+import { isTouchDevice } from "./display.js";
 import { element } from "./elements.js";
 import { duringGesture } from "./gesture.js";
 
@@ -18,8 +19,7 @@ export function share({ link, title }) {
   sendButton.hidden = !("share" in navigator);
   dialog.showModal();
   field.select();
-  const isPhone = matchMedia("(pointer: coarse)").matches;
-  duringGesture(isPhone && !sendButton.hidden ? openShareSheet : copyLink);
+  duringGesture(isTouchDevice() && !sendButton.hidden ? openShareSheet : copyLink);
 }
 
 function openShareSheet() {
@@ -45,8 +45,4 @@ function copyLink() {
 export function watchShare() {
   sendButton.addEventListener("click", openShareSheet);
   element("share-copy", HTMLButtonElement).addEventListener("click", copyLink);
-  // These keys are the dialog's, and not the game's.
-  dialog.addEventListener("keydown", (event) => {
-    event.stopPropagation();
-  });
 }

@@ -2,6 +2,8 @@
 
 /** @import { Bytes } from "./protocol.js" */
 
+import { hasHadGesture } from "./gesture.js";
+
 /** In seconds: how long a new sound waits, so that its start is not cut off. */
 const START_DELAY = 0.02;
 /** In seconds. A longer queue means that the sound card has stopped, or is slower than the clock. */
@@ -25,10 +27,15 @@ let sleepTimer = 0;
  */
 export function play(rate, bytes) {
   // A browser stays silent until the first click or key, and would play it all then.
-  if (!navigator.userActivation.hasBeenActive) {
+  if (!hasHadGesture()) {
     return;
   }
-  context ??= new AudioContext({ sampleRate: rate });
+  try {
+    context ??= new AudioContext({ sampleRate: rate });
+  } catch {
+    // Web Audio can be switched off. The play goes on in silence.
+    return;
+  }
   wakeSoundCard();
   if (endsAt > context.currentTime + LONGEST_QUEUE) {
     silence();
@@ -68,7 +75,7 @@ function wakeSoundCard() {
 
 /** Safari starts sound only inside the handler of a click or a key. */
 export function watchForGestures() {
-  for (const name of ["pointerup", "keydown"]) {
+  for (const name of ["pointerup", "touchend", "keydown"]) {
     addEventListener(name, () => {
       if (queue.size > 0) {
         wakeSoundCard();

@@ -6,6 +6,7 @@
 /** @import { TouchNeeds } from "./protocol.js" */
 
 import { send } from "./bridge.js";
+import { watchRatio } from "./display.js";
 import { canvas, element } from "./elements.js";
 import { hideKeyboard, watchPhoneKeyboard } from "./phone-keyboard.js";
 import { watchSticks } from "./stick.js";
@@ -36,13 +37,6 @@ export function touchNeeds({ isHandHeld, isTurned, takesText }) {
 function followScreen() {
   root.classList.toggle("touch", COMPACT.matches);
   send({ compact: COMPACT.matches ? devicePixelRatio : null });
-}
-
-/** The ratio changes with the browser's zoom, and from one display to another. */
-function watchRatio() {
-  followScreen();
-  const sameRatio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-  sameRatio.addEventListener("change", watchRatio, { once: true });
 }
 
 /** @param {boolean} isOpen */
@@ -122,7 +116,7 @@ function watchSwitch(id, className) {
 }
 
 export function watchTouch() {
-  watchRatio();
+  watchRatio(followScreen);
   COMPACT.addEventListener("change", followScreen);
   menuButton.addEventListener("click", () => showMenu(!root.classList.contains("menu-open")));
   watchSwitch("fold-button", "folded");
