@@ -1,15 +1,14 @@
 /**
- * Sends the outline's field, and presses its buttons. One that can be held follows the pointer, and has the class `down`
- * meanwhile. Any other waits for a click, so a list can scroll under a finger.
+ * Sends the outline's field, and presses its buttons. One that can be held follows the pointer, and
+ * has the class `down` meanwhile. Any other waits for a click, so a list can scroll under a finger.
  */
 
 import { send } from "./bridge.js";
 import { element } from "./elements.js";
+import { whenLifted } from "./lifts.js";
 
 const root = element("outline", HTMLElement);
 
-/** @type {Map<number, HTMLElement>} By the pointer that holds each. */
-const held = new Map();
 /**
  * A pointer has pressed these, so its clicks must not. With two thumbs, those can come in any order.
  *
@@ -26,22 +25,20 @@ function buttonOf({ target }) {
 /** @param {PointerEvent} event */
 function down(event) {
   const button = buttonOf(event);
-  if (event.button === 0 && button?.classList.contains("holdable")) {
-    held.set(event.pointerId, button);
-    pressedByPointer.add(button);
-    button.classList.add("down");
-    send({ buttonDown: [button.dataset.id ?? "", event.pointerId] });
+  if (event.button !== 0 || button === undefined) {
+    return;
   }
-}
-
-/** @param {PointerEvent} event */
-function up({ pointerId }) {
-  const button = held.get(pointerId);
-  if (button !== undefined) {
-    held.delete(pointerId);
+  if (!button.classList.contains("holdable")) {
+    pressedByPointer.delete(button);
+    return;
+  }
+  pressedByPointer.add(button);
+  button.classList.add("down");
+  whenLifted(event, () => {
     button.classList.remove("down");
-    send({ buttonUp: pointerId });
-  }
+    send({ buttonUp: event.pointerId });
+  });
+  send({ buttonDown: [button.dataset.id ?? "", event.pointerId] });
 }
 
 /** @param {MouseEvent} event */
@@ -73,7 +70,4 @@ export function watchButtons() {
   root.addEventListener("submit", submit);
   root.addEventListener("pointerdown", down);
   root.addEventListener("click", click);
-  // On the window, because the button may have gone by then.
-  addEventListener("pointerup", up);
-  addEventListener("pointercancel", up);
 }

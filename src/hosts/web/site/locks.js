@@ -21,18 +21,36 @@ export function lock(name) {
     if (localStorage.getItem(PREFIX + name) !== null) {
       return false;
     }
-    localStorage.setItem(PREFIX + name, tabId);
   } catch {
     // Then no tab can store the file either.
   }
   held.add(name);
+  writeLocks();
   return true;
+}
+
+/** Full storage has no room for a lock either, so this is tried again before each write. */
+export function writeLocks() {
+  try {
+    for (const name of held) {
+      if (localStorage.getItem(PREFIX + name) === null) {
+        localStorage.setItem(PREFIX + name, tabId);
+      }
+    }
+  } catch {
+    // The page reports it when the file itself is refused.
+  }
 }
 
 /** @param {string} name */
 export function unlock(name) {
   held.delete(name);
   removeLocks((key, owner) => key === PREFIX + name && owner === tabId);
+}
+
+export function unlockAll() {
+  held.clear();
+  removeLocks((_, owner) => owner === tabId);
 }
 
 /** @param {(key: string, owner: string) => boolean} isOver */
@@ -49,15 +67,6 @@ function removeLocks(isOver) {
 }
 
 export async function prepareLocks() {
-  addEventListener("pagehide", () => {
-    removeLocks((_, owner) => owner === tabId);
-  });
-  // The Back button can bring a page back as it was, and another tab may have its files by then.
-  addEventListener("pageshow", (event) => {
-    if (event.persisted) {
-      location.reload();
-    }
-  });
   try {
     await new Promise((resolve, reject) => {
       const holdForEver = () => new Promise(() => resolve(undefined));

@@ -5,13 +5,14 @@
 import { showAddress, watchAddress } from "./address.js";
 import { announce } from "./announce.js";
 import { fail, storageTrouble, watchBanners } from "./banners.js";
-import { send, startProgram } from "./bridge.js";
+import { startProgram } from "./bridge.js";
 import { watchButtons } from "./buttons.js";
 import { copy, readClipboard, watchClipboard } from "./clipboard.js";
 import { download, pickFile, watchFiles } from "./files.js";
 import { watchFocus } from "./focus.js";
 import { watchGamepads } from "./gamepads.js";
 import { watchKeyboard } from "./keyboard.js";
+import { watchLifts } from "./lifts.js";
 import { lock, prepareLocks, unlock } from "./locks.js";
 import { showOutline } from "./outline.js";
 import { watchPointer } from "./pointer.js";
@@ -20,6 +21,7 @@ import { share, watchShare } from "./share.js";
 import { play, silence, watchForGestures } from "./sound.js";
 import { remove, store, stored, storedNames } from "./store.js";
 import { touchNeeds, watchTouch } from "./touch.js";
+import { watchVisibility } from "./visibility.js";
 
 /** @type {Handlers} */
 const handlers = {
@@ -67,21 +69,13 @@ function localTime(moment) {
   return { year: date.getFullYear(), month: date.getMonth() + 1, day: date.getDate(), seconds };
 }
 
-function watchVisibility() {
-  addEventListener("pagehide", () => send("hidden"));
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden) {
-      send("hidden");
-    }
-  });
-}
-
 async function main() {
   await startProgram(handlers, prepareLocks());
   watchAddress();
   watchTouch();
   watchScreen();
   watchKeyboard();
+  watchLifts();
   watchPointer();
   watchButtons();
   watchFocus();

@@ -2,6 +2,7 @@
 
 import { send } from "./bridge.js";
 import { canvas } from "./elements.js";
+import { whenLifted } from "./lifts.js";
 
 /** One notch of a wheel, in each `deltaMode`: pixels, lines and pages. */
 const NOTCH = [100, 3, 1];
@@ -25,6 +26,7 @@ function down(event) {
   if (event.button === 0 && heldPointer === undefined) {
     heldPointer = event.pointerId;
     canvas.setPointerCapture(event.pointerId);
+    whenLifted(event, up);
     send({ pointerDown: pointOf(event) });
   }
 }
@@ -36,12 +38,9 @@ function move(event) {
   }
 }
 
-/** @param {PointerEvent} event */
-function up(event) {
-  if (heldPointer === event.pointerId) {
-    heldPointer = undefined;
-    send("pointerUp");
-  }
+function up() {
+  heldPointer = undefined;
+  send("pointerUp");
 }
 
 /** @param {WheelEvent} event */
@@ -55,7 +54,5 @@ function wheel(event) {
 export function watchPointer() {
   canvas.addEventListener("pointerdown", down);
   canvas.addEventListener("pointermove", move);
-  canvas.addEventListener("pointerup", up);
-  canvas.addEventListener("pointercancel", up);
   canvas.addEventListener("wheel", wheel, { passive: true });
 }

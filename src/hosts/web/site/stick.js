@@ -2,6 +2,7 @@
 
 import { send } from "./bridge.js";
 import { element } from "./elements.js";
+import { whenLifted } from "./lifts.js";
 
 /** As a share of the stick's travel. A resting thumb is never exactly in the middle. */
 const DEAD_ZONE = 0.3;
@@ -20,7 +21,12 @@ let lastFinger = -1;
 function down(event) {
   const base = event.target;
   if (base instanceof HTMLElement && base.matches(".name:has(~ [data-look=fire])")) {
-    grips.set(event.pointerId, { base, closed: new Map() });
+    const grip = { base, closed: new Map() };
+    whenLifted(event, () => {
+      grips.delete(event.pointerId);
+      lean(grip, 0, 0);
+    });
+    grips.set(event.pointerId, grip);
     move(event);
   }
 }
@@ -34,15 +40,6 @@ function move({ pointerId, clientX, clientY }) {
     const right = (clientX - box.left - box.width / 2) / travel;
     const below = (clientY - box.top - box.height / 2) / travel;
     lean(grip, right, below);
-  }
-}
-
-/** @param {PointerEvent} event */
-function up({ pointerId }) {
-  const grip = grips.get(pointerId);
-  if (grip !== undefined) {
-    grips.delete(pointerId);
-    lean(grip, 0, 0);
   }
 }
 
@@ -76,8 +73,5 @@ function lean({ base, closed }, right, below) {
 
 export function watchSticks() {
   element("region-keypad", HTMLElement).addEventListener("pointerdown", down);
-  // On the window, because the stick may have gone by then.
   addEventListener("pointermove", move);
-  addEventListener("pointerup", up);
-  addEventListener("pointercancel", up);
 }

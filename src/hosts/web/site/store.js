@@ -5,6 +5,8 @@
 
 /** @import { Bytes } from "./protocol.js" */
 
+import { writeLocks } from "./locks.js";
+
 /** Other pages of the same host share the storage. */
 const PREFIX = "bygone:";
 
@@ -35,6 +37,7 @@ export function stored(name) {
  * @param {Bytes} bytes
  */
 export function store(name, bytes) {
+  writeLocks();
   const characters = Array.from(bytes, (byte) => String.fromCharCode(byte));
   try {
     localStorage.setItem(PREFIX + name, characters.join(""));
