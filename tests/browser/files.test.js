@@ -79,7 +79,12 @@ test("a picture becomes the reference, and what is not one file is refused", asy
   await sees(page, /Reference blended: \d+ pixels? differ/);
 
   await press(page, "Alt+Shift+Digit0 ArrowDown Enter");
-  await page.getByText("Reference blended").first().waitFor({ state: "detached" });
+  // The announcements keep what was said, so only the outline counts.
+  await page
+    .locator("#outline")
+    .getByText("Reference blended")
+    .first()
+    .waitFor({ state: "detached" });
   const buffer = await jpegOf(page, readFileSync(picture));
   await pick(page, "Alt+Shift+Digit0", { name: "photo.jpg", mimeType: "image/jpeg", buffer });
   await sees(page, /Reference blended: \d+ pixels? differ/);
