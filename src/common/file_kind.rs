@@ -26,11 +26,15 @@ impl FileKind {
         if size <= self.limit {
             return Ok(());
         }
+        Err(self.too_large())
+    }
+
+    pub(super) fn too_large(self) -> TooLargeError {
         let limit = if self.limit >= MIB {
             format!("{} MiB", self.limit / MIB)
         } else {
             format!("{} KiB", self.limit / KIB)
         };
-        Err(TooLargeError(limit))
+        TooLargeError(limit)
     }
 }

@@ -23,6 +23,7 @@ pub mod sound;
 pub mod text;
 mod time;
 mod time_of_day;
+pub mod zlib;
 
 pub use self::bounded_index::BoundedIndex;
 pub use self::cancel::{CancelToken, Cancelled};

@@ -1,12 +1,11 @@
 //! A file as the value of a link's field: a version, a dot, and a zlib stream in base64url with no
 //! padding (RFC 4648, section 5). The stream's checksum tells a link that has been cut off.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
-use crate::common::FileKind;
 use crate::common::file_kind::MIB;
+use crate::common::{FileKind, zlib};
 
 /// What a link may inflate to. A replay of a home computer holds a few saves.
 pub const UNPACKED: FileKind = FileKind::new("file in a link", 2 * MIB);
@@ -31,14 +30,7 @@ pub fn unpack(value: &str) -> Result<Vec<u8>> {
     );
     ensure!(version == VERSION, DAMAGED);
     let stream = decode(digits).context(DAMAGED)?;
-    let error = match decompress_to_vec_zlib_with_limit(&stream, UNPACKED.limit as usize) {
-        Ok(file) => return Ok(file),
-        Err(error) => error,
-    };
-    if error.status == TINFLStatus::HasMoreOutput {
-        UNPACKED.check_size(UNPACKED.limit + 1)?;
-    }
-    bail!(DAMAGED)
+    zlib::inflate(&stream, UNPACKED)?.context(DAMAGED)
 }
 
 /// Three bytes make four digits.

@@ -9,11 +9,10 @@
 //! A browser has about 5 MB for a site. A home computer's save is mostly empty memory, and so
 //! shrinks to a small part of its size.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
-use crate::common::FileKind;
+use crate::common::{FileKind, zlib};
 use crate::hosts::web::browser::UnixMillis;
 
 const VERSION: u8 = 1;
@@ -36,14 +35,7 @@ pub fn written_at(record: &[u8]) -> Option<UnixMillis> {
 /// Returns the file, unless it is over the limit of its kind.
 pub fn unpack(record: &[u8], kind: FileKind) -> Result<Vec<u8>> {
     let (_, stream) = split(record)?;
-    let error = match decompress_to_vec_zlib_with_limit(stream, kind.limit as usize) {
-        Ok(file) => return Ok(file),
-        Err(error) => error,
-    };
-    if error.status == TINFLStatus::HasMoreOutput {
-        kind.check_size(kind.limit + 1)?;
-    }
-    bail!(DAMAGED)
+    zlib::inflate(stream, kind)?.context(DAMAGED)
 }
 
 fn split(record: &[u8]) -> Result<(UnixMillis, &[u8])> {
