@@ -1,19 +1,16 @@
-//! The front end as a host sees it.
+//! The front end as a host sees it. This file has the loop that every host runs.
 
-use std::path::Path;
+mod browser;
+mod mouse;
+mod outline;
 
 use anyhow::Result;
 
-use super::address::Address;
 use super::click::Click;
-use super::command::Command;
-use super::event::{HostEvent, KeyStroke, Source};
+use super::event::{HostEvent, Source};
 use super::host::{Host, HostTime};
-use super::outline::Outline;
-use super::pages::ChooserInput;
 use super::runner::PlayRequest;
 use super::settings::{Settings, Switch, WindowSize};
-use super::storage::HandedFile;
 use super::ui::Ui;
 use super::voice_gate::VoiceGate;
 use crate::common::Rect;
@@ -125,114 +122,9 @@ impl App {
         }
     }
 
-    fn mouse_down(&mut self, point: [f32; 2]) -> Result<()> {
-        // A click must meet what the keys just before it have brought onto the screen.
-        self.paint(self.painter.size());
-        match self.painter.click_at(point) {
-            Some(click) => self.ui.click(click),
-            // With no sidebar, this is the mouse's only way to the commands.
-            None if self.painter.is_beside_bare_screen(point) => {
-                self.ui.click(Command::Help.into())
-            }
-            None => {
-                self.grip_paper(point);
-                Ok(())
-            }
-        }
-    }
-
-    fn grip_paper(&mut self, point: [f32; 2]) {
-        if let (Some(game), Some(row)) = (self.ui.game_mut(), self.painter.paper_row_at(point)) {
-            game.paper_scroll.start_drag(point[1], row);
-        }
-    }
-
-    fn mouse_move(&mut self, point: [f32; 2]) -> Result<()> {
-        let game = self.ui.game_mut();
-        if let Some(notches) = game.and_then(|game| game.paper_scroll.drag_to(point[1])) {
-            return self.mouse_wheel(notches);
-        }
-        if !self.ui.is_choosing_file()
-            && let Some(game) = self.ui.game_mut()
-        {
-            if let Some(pixel) = self.painter.pixel_at(point) {
-                game.move_mouse(pixel);
-            }
-        } else if let Some(click) = self.painter.click_at(point) {
-            self.ui.hover(&click)?;
-        }
-        Ok(())
-    }
-
-    /// Only one thing scrolls at a time, so the mouse may be anywhere in the window.
-    fn mouse_wheel(&mut self, notches: f32) -> Result<()> {
-        if self.ui.offer_dialog_input(ChooserInput::Wheel(notches))? {
-            return Ok(());
-        }
-        if self.ui.is_choosing_file() {
-            self.ui.chooser_input(ChooserInput::Wheel(notches));
-            return Ok(());
-        }
-        if self.ui.is_in_review() {
-            self.ui.turn_wheel_in_review(notches);
-            return Ok(());
-        }
-        if self.ui.scroll_page(notches) {
-            return Ok(());
-        }
-        let Some(game) = self.ui.game_mut() else {
-            return Ok(());
-        };
-        let rows = game.paper_scroll.turn_wheel(notches);
-        if rows == 0 || game.scroll_screen(rows) {
-            return Ok(());
-        }
-        // Each turn goes on from where the one before it has left the paper.
-        self.paint(self.painter.size());
-        match self.painter.paper_moved_by(rows) {
-            Some(to) => self.ui.click(Click::Scroll(to)),
-            None => Ok(()),
-        }
-    }
-
-    /// With the pixels to one of its points, a host says that it shows the outline as its controls,
-    /// and wants only the machine drawn.
-    pub fn set_compact(&mut self, ratio: Option<f32>) {
-        self.ui.set_compact(ratio);
-    }
-
     /// Everything that the window shows, as data.
     pub fn scene(&mut self) -> Scene<Click> {
         self.ui.scene()
-    }
-
-    /// Returns what is on show as text and buttons, if that may have changed since the last call.
-    pub fn outline(&mut self) -> Option<Outline> {
-        self.collect_output();
-        if !self.needs_outlining {
-            return None;
-        }
-        self.needs_outlining = false;
-        Some(self.ui.outline())
-    }
-
-    /// Presses a button of the outline until `source` is released. With none, the press is complete.
-    pub fn press_button(&mut self, id: &str, source: Option<Source>) {
-        if let Err(error) = self.ui.press_button(id, source) {
-            self.ui.show_message(format!("{error:#}"));
-        }
-    }
-
-    /// Takes the text of the outline's field.
-    pub fn enter_line(&mut self, line: &str) {
-        if let Err(error) = self.ui.enter_line(line) {
-            self.ui.show_message(format!("{error:#}"));
-        }
-    }
-
-    /// Whether to handle a key that is pressed while the focus is on the outline.
-    pub fn takes_key_beside_canvas(&mut self, stroke: KeyStroke, is_in_field: bool) -> bool {
-        self.ui.takes_key_beside_canvas(stroke, is_in_field)
     }
 
     /// Returns the window's pixels, if they need presenting.
@@ -328,28 +220,5 @@ impl App {
     #[cfg(test)]
     pub(super) fn painter(&self) -> &Painter<Click> {
         &self.painter
-    }
-}
-
-/// For a host that has an address bar, a file picker and shortcuts of its own.
-impl App {
-    /// The host has been given this address: by a link, a reload or the Back button.
-    pub fn go_to(&mut self, address: Address) {
-        self.ui.go_to(address);
-    }
-
-    /// The user has picked or dropped these. Returns whether to read the first.
-    pub fn accepts_files(&mut self, files: &[HandedFile]) -> bool {
-        self.ui.accepts_files(files)
-    }
-
-    /// The file that was accepted can now be read by this name.
-    pub fn take_file(&mut self, name: &Path) {
-        self.ui.take_file(name);
-    }
-
-    /// If not, the key can be left to the host.
-    pub fn has_use_for(&self, stroke: KeyStroke) -> bool {
-        self.ui.has_use_for(stroke)
     }
 }
