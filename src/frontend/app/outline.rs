@@ -23,6 +23,7 @@ impl App {
 
     /// Presses a button of the outline until `source` is released. With none, the press is complete.
     pub fn press_button(&mut self, id: &str, source: Option<Source>) {
+        self.ui.note_activity();
         if let Err(error) = self.ui.press_button(id, source) {
             self.ui.show_message(format!("{error:#}"));
         }

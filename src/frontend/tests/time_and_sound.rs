@@ -226,6 +226,19 @@ fn a_machine_with_nothing_to_do_asks_for_no_tick_and_loses_no_time() {
 }
 
 #[test]
+fn a_button_of_the_outline_wakes_the_shelfs_demos() {
+    let mut window = Window::shelf(&FakeHost::default());
+    window.app.set_compact(Some(1.0));
+    window.wait(31_000);
+    assert_eq!(window.app.next_deadline(), None);
+    window.app.press_button("bar/Help", None);
+    window.app.press_button("close", None);
+    window.wait(1000);
+    assert!(!window.has_page());
+    assert!(window.app.next_deadline().is_some());
+}
+
+#[test]
 fn the_shelfs_demos_rest_until_somebody_comes() {
     let mut window = Window::shelf(&FakeHost::default());
     window.wait(31_000);
