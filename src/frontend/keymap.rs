@@ -101,8 +101,10 @@ impl Keymap {
             return text;
         }
         for command in self.key_set.commands() {
-            if let Some(key) = self.keys_of(command).first() {
-                let written = format!("({})", command.desktop_keys());
+            if let Some(desktop_key) = command.desktop_keys().split_whitespace().next()
+                && let Some(key) = self.keys_of(command).first()
+            {
+                let written = format!("({desktop_key})");
                 text = text.replace(&written, &format!("({})", key.legend()));
             }
         }
@@ -332,6 +334,14 @@ mod tests {
         assert_eq!(meaning(Named::F4.into()), None);
         assert_eq!(meaning(Named::PadStart.into()), Some(Action::Hold(start)));
         assert_eq!(panel.key_help[1].bindings, [Binding::hold('s', start)]);
+    }
+
+    #[test]
+    fn a_text_gets_the_browsers_keys_and_keeps_its_empty_brackets() {
+        assert_eq!(
+            Keymap::new(KeySet::Browser).adapt_text("Open (Ctrl+I), Help (F1), DIM A()"),
+            "Open (Alt+Shift+F), Help (Alt+Shift+H), DIM A()"
+        );
     }
 
     #[test]
