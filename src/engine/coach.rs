@@ -38,6 +38,8 @@ pub trait Coach {
 pub struct Advice {
     pub sentence: String,
     pub marks: Vec<Mark>,
+    /// For a player who cannot see the marks, if the sentence alone does not say where they are.
+    pub marks_in_words: Option<String>,
 }
 
 impl Advice {
@@ -45,6 +47,7 @@ impl Advice {
         Self {
             sentence: sentence.into(),
             marks,
+            marks_in_words: None,
         }
     }
 }

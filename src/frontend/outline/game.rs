@@ -60,6 +60,9 @@ pub fn of_game(
         }
     }
     keys.append(&mut controls::of(words.controls, sidebar.keys, device));
+    if let Some(advice) = &layout.advice {
+        words.news.extend(advice.marks_in_words.clone());
+    }
     let mut screen: Vec<Node> = words.news.into_iter().map(Node::Text).collect();
     screen.extend(words.details.into_iter().map(Node::Small));
 

@@ -66,6 +66,12 @@ impl Coach for Palm<TenPinApplication> {
             ),
         };
         let mut hint = Hint::new(sentence, marks);
+        let places = format!(
+            "The hint is for {}, with card {}.",
+            pin_names(group),
+            stack + 1
+        );
+        hint.advice.marks_in_words = Some(places.clone());
 
         let strays = record.selection().without(group);
         if !strays.is_empty() {
@@ -73,7 +79,10 @@ impl Coach for Palm<TenPinApplication> {
             let sentence = format!("Unselect the {stray_values}, then take {play}.");
             let mut marks = hint.advice.marks.clone();
             marks.extend(strays.iter().map(|pin| mark_on_pin(pin, MarkRole::Slip)));
-            hint.about_entry = Some(Advice::new(sentence, marks));
+            hint.about_entry = Some(Advice {
+                marks_in_words: Some(format!("Unselect {}. {places}", pin_names(strays))),
+                ..Advice::new(sentence, marks)
+            });
         }
         Ok(hint)
     }
@@ -177,6 +186,11 @@ fn marks_on(rack: &Rack, chosen: RackMove, role: MarkRole) -> Vec<Mark> {
 
 fn mark_on_pin(pin: usize, role: MarkRole) -> Mark {
     MarkPlace::Circle(pin_area(pin)).marked(role)
+}
+
+/// As `words.rs` names their buttons, because several pins can have one value.
+fn pin_names(pins: Pins) -> String {
+    listed(pins.iter().map(|pin| format!("pin {}", pin + 1)))
 }
 
 fn deed(rack: &Rack, chosen: RackMove) -> String {

@@ -39,14 +39,21 @@ fn the_hint_marks_its_pins_and_its_card() {
     );
     let places = marked(&advice, MarkRole::Suggested);
     assert_eq!(targets_under(&places, &session), ["pin3", "stack0"]);
+    assert_eq!(
+        advice.marks_in_words.unwrap(),
+        "The hint is for pin 4, with card 1."
+    );
 }
 
 #[test]
 fn the_hint_points_out_a_selected_pin_that_is_in_its_way() {
     // The first card may not take a pin from the back row.
     let session = after("1");
-    let places = marked(&hint_of(&session).about_entry.unwrap(), MarkRole::Slip);
+    let advice = hint_of(&session).about_entry.unwrap();
+    let places = marked(&advice, MarkRole::Slip);
     assert_eq!(targets_under(&places, &session), ["pin0"]);
+    let words = advice.marks_in_words.unwrap();
+    assert!(words.starts_with("Unselect pin 1. The hint is"), "{words}");
 }
 
 #[test]

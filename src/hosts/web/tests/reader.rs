@@ -105,6 +105,12 @@ fn a_hint_is_announced() {
 }
 
 #[test]
+fn a_hint_in_tenpin_names_the_buttons_to_press() {
+    let mut visitor = Visitor::listening_to("game=tenpin&seed=7");
+    assert_hears(visitor.press("commands/Hint"), "The hint is for pin ");
+}
+
+#[test]
 fn the_calculator_says_its_stack_and_has_a_button_for_each_menu_label() {
     let mut visitor = Visitor::listening_to("game=mastermind");
     assert_hears(visitor.enter("2 3"), "Level 2: 2. Level 1: 3.");
