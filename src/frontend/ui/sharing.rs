@@ -11,7 +11,8 @@ use crate::frontend::pages::{MenuPage, Page};
 use crate::frontend::runner::Runner;
 
 const INTRODUCTION: &str = "The link holds it all, so nothing is uploaded. Whoever opens it keeps \
-                            their own game in progress.";
+                            their own game in progress. A replay can hold the whole machine, \
+                            with any memos and disks in it.";
 
 impl Ui {
     /// The key that opens the page closes it too.
