@@ -69,7 +69,8 @@ impl GameFolder {
     pub fn find_game(&self, storage: &dyn Storage, preferred: Option<&Path>) -> Found {
         let mut names = autosaves_in(storage, &self.path);
         if let Some(place) = names.iter().position(|name| Some(&**name) == preferred) {
-            names.swap(0, place);
+            let name = names.remove(place);
+            names.insert(0, name);
         }
         let mut found = Found::default();
         for name in names {

@@ -124,9 +124,9 @@ impl Ui {
     /// A game that is being played is saved and left first, since the new play may need its files.
     pub(super) fn show_play(&mut self, opened: Opened) -> Result<()> {
         self.leave_editor()?;
-        self.address_bar.on_new_play();
         self.clear_message();
         self.go_to_shelf()?;
+        self.address_bar.on_new_play();
         self.close_page();
         let host = self.host.as_ref();
         for warning in &opened.warnings {
