@@ -82,10 +82,14 @@ fn close_up(device: &DeviceView, room: RectF, ratio: f32) -> Arrangement {
             if !turned && !device.device.has_pen {
                 least_scale = least_scale.min(LEAST_SCALE_FOR_KEYS * ratio);
             }
-            if with_keys.body.scale >= least_scale {
-                with_keys
+            if with_keys.body.scale < least_scale {
+                return without;
+            }
+            let widened = fit(with_side_keys(case));
+            if widened.body.scale >= with_keys.body.scale * SHARE_KEPT_FOR_KEYS {
+                widened
             } else {
-                without
+                with_keys
             }
         }
         CloseUp::Magnify { .. } => {
@@ -112,6 +116,15 @@ fn parts_to_show(case: &Case) -> [RectF; 2] {
         }
     }
     [with_keys, least]
+}
+
+/// The glass with all the keys, even one that lies wholly to its side, as a power button may.
+fn with_side_keys(case: &Case) -> RectF {
+    let [with_keys, _] = parts_to_show(case);
+    let is_aside = |key: &RectF| key.right() < case.glass.x || key.x > case.glass.right();
+    drawn_keys(case)
+        .filter(is_aside)
+        .fold(with_keys, |part, key| part.joined(key))
 }
 
 fn drawn_keys(case: &Case) -> impl Iterator<Item = RectF> {
