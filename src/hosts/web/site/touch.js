@@ -40,7 +40,7 @@ function followScreen() {
 }
 
 /** @param {boolean} isOpen */
-function showMenu(isOpen) {
+export function showMenu(isOpen) {
   root.classList.toggle("menu-open", isOpen);
   menuButton.ariaExpanded = String(isOpen);
   outline.scrollTop = 0;
@@ -115,6 +115,14 @@ function watchSwitch(id, className) {
   });
 }
 
+/** A page ends above the message, and so must know its height. */
+function watchMessage() {
+  const message = element("region-message", HTMLElement);
+  new ResizeObserver(() => {
+    root.style.setProperty("--message-height", `${message.offsetHeight}px`);
+  }).observe(message);
+}
+
 export function watchTouch() {
   watchRatio(followScreen);
   COMPACT.addEventListener("change", followScreen);
@@ -124,6 +132,7 @@ export function watchTouch() {
   outline.addEventListener("click", closeMenuAfterChoice);
   canvas.addEventListener("pointerup", () => showMenu(false));
   watchTaps();
+  watchMessage();
   watchSticks();
   watchPhoneKeyboard();
 }
