@@ -33,6 +33,8 @@ pub struct GameInfo {
     pub gamepad: Option<&'static str>,
     /// The rules, a paragraph at a time.
     pub rules: &'static [&'static str],
+    /// Phrases of the rules that do not suit a phone, each with what is said there.
+    pub touch_phrases: &'static [(&'static str, &'static str)],
     /// The machines that it runs on. The first is the default.
     pub devices: &'static [&'static DeviceSpec],
     /// The [`Launch::options`] that it understands.

@@ -184,6 +184,11 @@ test("the finger is the Palm's pen, and writes Graffiti", async (t) => {
   await stroke([45, 175], [45, 190], [45, 210], [58, 210], [70, 210]);
   await stroke([50, 175], [50, 190], [50, 210]);
   await showsLine(page, /^li$/i);
+
+  await type(page, "é");
+  await page.locator("#region-status").getByText("Accents and other").waitFor();
+  await assertKeysFitFingers(page);
+  await screenshot(page, "palm-typing");
 });
 
 /** As a phone's keyboard does it: text comes with no key. */
@@ -252,6 +257,12 @@ test("one thumb pushes the Atari's stick on the slant while another fires", asyn
   await screenshot(page, "stick");
   await touch();
   await shows(page, /60.*151/s);
+
+  await page.locator("#fold-button").tap();
+  await assertKeysFitFingers(page);
+  await touch(await centreOf(key(page, "FIRE")));
+  await shows(page, "150");
+  await screenshot(page, "stick-folded");
 });
 
 test("a castle is drawn with a finger, and named", async (t) => {
@@ -266,4 +277,70 @@ test("a castle is drawn with a finger, and named", async (t) => {
   await page.locator("#region-page input").fill("Tower");
   await page.locator('[data-id="page/Save"]').tap();
   await page.locator("#region-message", { hasText: "Tower" }).waitFor();
+});
+
+async function reachesStep(page, step) {
+  await page.waitForFunction((wanted) => history.state.step === wanted, step);
+}
+
+test("Back closes a page or the menu, then goes to the shelf, and then leaves", async (t) => {
+  const page = await open(t, "");
+  const play = page.locator("#region-status .button").first();
+  await play.tap();
+  await reachesStep(page, "game");
+  // Our own way back leaves no entry behind.
+  await page.locator('[data-id="bar/Shelf"]').tap();
+  await reachesStep(page, "arrival");
+  await play.tap();
+  await tap(page, "PLAY");
+
+  await command(page, "Help");
+  await page.locator("#region-page").waitFor();
+  await reachesStep(page, "cover");
+  await page.goBack();
+  await page.locator("#region-page").waitFor({ state: "hidden" });
+  await page.locator("#menu-button").tap();
+  await page.goBack();
+  await page.locator("#menu-button[aria-expanded=false]").waitFor();
+
+  await page.locator("#menu-button").tap();
+  await reload(page);
+  await reachesStep(page, "game");
+  await shows(page, "Guess 1 of 10");
+  await page.goBack();
+  await page.locator('[data-id="status/Continue"]').waitFor();
+  await page.goForward();
+  await shows(page, "Guess 1 of 10");
+  await page.goBack();
+  await page.goBack();
+  assert.equal(page.url(), "about:blank");
+});
+
+test("Back from a link's game returns to where the link was", async (t) => {
+  const page = await open(t, "#game=mastermind&seed=7");
+  await tap(page, "PLAY");
+  await shows(page, "Guess 1 of 10");
+  await page.goBack();
+  assert.equal(page.url(), "about:blank");
+});
+
+async function waitUntilAbove(page, upper, lower) {
+  await page.waitForFunction(
+    (ids) => {
+      const [first, second] = ids.map((id) => document.getElementById(id).getBoundingClientRect());
+      return first.height > 0 && first.bottom <= second.top;
+    },
+    [upper, lower],
+  );
+}
+
+test("a character that the machine lacks gets a message, which covers no button", async (t) => {
+  const page = await open(t, "#game=atari");
+  await type(page, "é");
+  await page.locator("#region-message", { hasText: "has no key for é" }).waitFor();
+  await command(page, "Record a GIF");
+  await page.locator("#menu-button").tap();
+  await waitUntilAbove(page, "region-message", "outline");
+  await page.locator('[data-id="commands/Options"]').tap();
+  await waitUntilAbove(page, "region-page", "region-message");
 });

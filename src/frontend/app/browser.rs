@@ -23,6 +23,11 @@ impl App {
         self.ui.take_file(name);
     }
 
+    /// Returns the machine's name, if this key would go to it and mean nothing there.
+    pub fn machine_lacking(&self, stroke: KeyStroke) -> Option<&'static str> {
+        self.ui.machine_lacking(stroke)
+    }
+
     /// If not, the key can be left to the host.
     pub fn has_use_for(&self, stroke: KeyStroke) -> bool {
         self.ui.has_use_for(stroke)

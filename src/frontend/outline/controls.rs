@@ -1,7 +1,7 @@
 //! A game's controls: those that its words name, and then the rest of the sidebar's keys.
 
 use super::items::arrow_name;
-use super::node::{Button, Node};
+use super::node::{Button, Node, Outline, RegionKind};
 use crate::common::Action;
 use crate::devices::DeviceSpec;
 use crate::engine::words::{Control, ControlGroup};
@@ -59,18 +59,34 @@ fn remove(nodes: &mut Vec<Node>, click: &Click) -> Option<String> {
     shortcut
 }
 
+/// The Help page has the sidebar's keys too.
+pub fn name_keys_of_page(outline: &mut Outline, device: &'static DeviceSpec) {
+    if let Some(nodes) = outline.nodes_mut(RegionKind::Page) {
+        name_by_machine(nodes, device);
+    }
+}
+
 /// Where one label covers several keys, the machine's name for each says more than the PC's.
 fn name_by_machine(nodes: &mut [Node], device: &'static DeviceSpec) {
     for node in nodes {
         let Node::Group(group) = node else {
             continue;
         };
-        for node in &mut group.nodes {
+        // Such as "LOWR, CAPS".
+        let words: Vec<&str> = group.name.split(", ").collect();
+        let has_word_for_each = words.len() == group.nodes.len() && !words.concat().contains(' ');
+        for (place, node) in group.nodes.iter_mut().enumerate() {
             if let Node::Button(button) = node
-                && let Click::Cap(Action::Hold(key)) = button.click
+                && let Click::Cap(action) = &button.click
                 && arrow_name(&button.legend).is_none()
             {
-                button.legend = device.case.label(key);
+                button.legend = match action {
+                    _ if has_word_for_each && !words[place].contains(char::is_lowercase) => {
+                        words[place].to_owned()
+                    }
+                    Action::Hold(key) => device.case.label(*key),
+                    _ => continue,
+                };
                 button.name = spoken_key(&button.legend);
             }
         }

@@ -11,8 +11,10 @@ mod node;
 mod shelf;
 mod speech;
 pub(super) mod touch;
+pub(super) mod touch_words;
 
 pub use self::announcer::{Announcer, InputPlace};
+pub use self::controls::name_keys_of_page;
 pub use self::game::{of_editor, of_game};
 pub use self::items::of_page;
 pub use self::node::{Button, ButtonState, Node, Outline, Region, RegionKind, TouchNeeds};

@@ -128,6 +128,11 @@ impl Outline {
         self.regions.iter().find(|region| region.kind == kind)
     }
 
+    pub(super) fn nodes_mut(&mut self, kind: RegionKind) -> Option<&mut Vec<Node>> {
+        let region = self.regions.iter_mut().find(|region| region.kind == kind)?;
+        Some(&mut region.nodes)
+    }
+
     /// The buttons that can be pressed now.
     pub fn buttons(&self) -> Vec<&Button> {
         let has_page = self.region(RegionKind::Page).is_some();

@@ -2,6 +2,7 @@
 //! in sight, a keypad, a way out of every page, and words for fingers.
 
 use super::node::{Button, ButtonState, Node, Outline, RegionKind};
+use super::touch_words::{self, for_fingers};
 use crate::common::{Named, PcKey};
 use crate::engine::Session;
 use crate::engine::editor::ToolHelp;
@@ -14,18 +15,6 @@ use crate::frontend::menu_input::MenuInput;
 use crate::frontend::review_input::ReviewInput;
 
 type Row = Vec<PadKey<Click>>;
-
-/// Longer phrases come first.
-const FOR_FINGERS: [(&str, &str); 6] = [
-    ("Mouse eraser", "Eraser"),
-    ("The mouse", "Your finger"),
-    ("the mouse", "your finger"),
-    ("clicked", "tapped"),
-    ("click", "tap"),
-    ("Click", "Tap"),
-];
-/// A sentence about these is left out.
-const PC_ONLY: &str = "The arrow keys";
 
 pub fn of_shelf(outline: &mut Outline) {
     let help = button(command_key(Command::Help));
@@ -47,7 +36,7 @@ pub fn of_game(outline: &mut Outline, session: &Session, panel: &Panel, can_undo
     }
     add_bar(outline, keys);
     if let Some(note) = panel.touch_note {
-        replace_note(outline, &panel.note, note);
+        touch_words::replace_text(outline, &panel.note, note);
     }
 }
 
@@ -116,11 +105,33 @@ pub fn of_editor(outline: &mut Outline, tools: &[ToolHelp]) {
     outline.add(RegionKind::Keypad, "Keypad", row_nodes(rows));
 }
 
+/// A tap changes an option at once, so none is "the chosen one" that the page begins by explaining.
+pub fn of_options(outline: &mut Outline) {
+    let Some(nodes) = outline.nodes_mut(RegionKind::Page) else {
+        return;
+    };
+    let is_heading = |node: &Node| matches!(node, Node::Heading(_));
+    let mut headings = (0..nodes.len()).filter(|&place| is_heading(&nodes[place]));
+    if let (Some(chosen), Some(first_section)) = (headings.next(), headings.next()) {
+        let mut introduction: Vec<Node> = nodes.drain(chosen..first_section).collect();
+        introduction.retain(|node| matches!(node, Node::Button(_) | Node::Small(_)));
+        nodes.append(&mut introduction);
+    }
+    for node in nodes {
+        if let Node::Group(group) = node
+            && let [Node::Button(less), Node::Button(more)] = &mut group.nodes[..]
+        {
+            less.legend = "−".to_owned();
+            more.legend = "+".to_owned();
+        }
+    }
+}
+
 /// Comes last, when the outline has all its words.
 pub fn finish(outline: &mut Outline, close_page: Option<Click>) {
     for region in &mut outline.regions {
         if matches!(region.kind, RegionKind::Status | RegionKind::Page) {
-            reword(&mut region.nodes);
+            touch_words::reword(&mut region.nodes);
         }
         if let (RegionKind::Page, Some(click)) = (region.kind, &close_page) {
             drop_keyboard_buttons(&mut region.nodes);
@@ -181,36 +192,6 @@ fn add_bar(outline: &mut Outline, keys: Row) {
     }
     nodes.extend(buttons(keys));
     outline.add(RegionKind::Bar, "Bar", nodes);
-}
-
-fn replace_note(outline: &mut Outline, old: &str, new: &str) {
-    for node in outline
-        .regions
-        .iter_mut()
-        .flat_map(|region| &mut region.nodes)
-    {
-        if matches!(node, Node::Text(text) if text == old) {
-            *node = Node::Text(new.to_owned());
-        }
-    }
-}
-
-fn reword(nodes: &mut [Node]) {
-    for node in nodes {
-        match node {
-            Node::Text(text) | Node::Notice(text) => *text = for_fingers(text),
-            Node::Group(group) => reword(&mut group.nodes),
-            _ => {}
-        }
-    }
-}
-
-fn for_fingers(text: &str) -> String {
-    let mut text = text.split(PC_ONLY).next().unwrap_or(text).to_owned();
-    for (old, new) in FOR_FINGERS {
-        text = text.replace(old, new);
-    }
-    text
 }
 
 fn command_key(command: Command) -> PadKey<Click> {

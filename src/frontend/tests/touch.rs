@@ -191,3 +191,81 @@ fn the_paper_follows_a_finger() {
     window.send(HostEvent::MouseMove([150.0, 200.0]));
     assert_eq!(paper(&mut window).scroll, Scroll::FromRow(4));
 }
+
+fn words_of(window: &mut Window, kind: RegionKind) -> Vec<Node> {
+    outline(window).region(kind).unwrap().nodes.clone()
+}
+
+fn legends(window: &mut Window) -> Vec<String> {
+    let outline = outline(window);
+    let buttons = outline.buttons().into_iter();
+    buttons.map(|button| button.legend.clone()).collect()
+}
+
+#[test]
+fn help_names_no_pc_key_and_no_sidebar() {
+    for info in CATALOGUE.games() {
+        let mut window = phone(info.id);
+        window.app.press_button("commands/Help", None);
+        let mut words = legends(&mut window).join(" ");
+        for node in words_of(&mut window, RegionKind::Page) {
+            if let Node::Text(text) = node {
+                words += &text;
+            }
+        }
+        for word in [
+            "F2",
+            "Esc ",
+            "Ctrl+",
+            "Alt+",
+            "Page Down",
+            "Q W E",
+            "press Enter",
+            "sidebar",
+        ] {
+            assert!(!words.contains(word), "{}: {word} in {words}", info.id);
+        }
+        for (old, new) in info.touch_phrases {
+            assert!(info.rules.concat().contains(old), "{old}");
+            assert!(words.contains(new), "{new}");
+        }
+    }
+}
+
+#[test]
+fn options_begin_with_the_first_section_and_step_by_minus_and_plus() {
+    let mut window = phone("mastermind");
+    window.app.press_button("commands/Options", None);
+    let page = words_of(&mut window, RegionKind::Page);
+    assert_eq!(page[2], Node::Heading("Window".to_owned()));
+    assert!(legends(&mut window).join(" ").contains("Volume − +"));
+    assert_eq!(legends(&mut window).last().unwrap(), "Keys");
+}
+
+#[test]
+fn a_paused_program_is_not_said_to_be_running() {
+    let mut window = phone("atari");
+    window.enter("1 GOTO 1\nRUN").wait(200);
+    let running = Node::Heading("Running".to_owned());
+    assert!(words_of(&mut window, RegionKind::Status).contains(&running));
+    window.app.press_button("commands/Pause", None);
+    let status = words_of(&mut window, RegionKind::Status);
+    assert!(!status.contains(&running));
+    assert!(status.contains(&Node::Heading("Paused".to_owned())));
+}
+
+#[test]
+fn the_palms_menu_key_is_told_from_ours() {
+    let legends = legends(&mut phone("tenpin"));
+    assert!(legends.contains(&"Palm IIIxe menu".to_owned()));
+    assert!(!legends.contains(&"Menu".to_owned()));
+}
+
+#[test]
+fn the_upright_palm_shows_its_power_button() {
+    let mut window = phone("tenpin");
+    window.app.draw(UPRIGHT_HAND_HELD);
+    let [x, _] = window.app.painter().point_of_key("POWER").unwrap();
+    let half_its_width = 13.0;
+    assert!(x >= half_its_width - 0.5, "{x}");
+}

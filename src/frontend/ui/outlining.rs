@@ -31,6 +31,9 @@ impl Ui {
         }
         if let Some(page) = self.overlay() {
             outline::of_page(&mut outline, &page);
+            if let Some(game) = self.game() {
+                outline::name_keys_of_page(&mut outline, game.session().launch.device);
+            }
         }
         if let Some(message) = self.message() {
             outline.add(RegionKind::Message, "Message", vec![Node::Text(message)]);

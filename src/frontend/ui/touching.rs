@@ -1,7 +1,9 @@
 //! Adds a phone's controls to the outline.
 
 use super::state::{Ui, View};
-use crate::frontend::outline::{Outline, TouchNeeds, touch};
+use crate::frontend::event::KeyStroke;
+use crate::frontend::outline::{Outline, TouchNeeds, touch, touch_words};
+use crate::frontend::pages::Page;
 
 impl Ui {
     /// `ratio` is the number of pixels to one of the host's points. With none, the window draws its
@@ -9,6 +11,15 @@ impl Ui {
     pub fn set_compact(&mut self, ratio: Option<f32>) {
         self.changed |= self.compact != ratio;
         self.compact = ratio;
+    }
+
+    /// Returns the machine's name, if this key would go to it and mean nothing there.
+    pub fn machine_lacking(&self, stroke: KeyStroke) -> Option<&'static str> {
+        let game = self.game().filter(|_| self.page.is_none())?;
+        let keymap = self.settings.keymap();
+        let device = game.session().launch.device;
+        let action = keymap.action(stroke, &game.panel(keymap), device);
+        action.is_none().then_some(device.name)
     }
 
     pub(super) fn add_touch_controls(&mut self, outline: &mut Outline) {
@@ -29,7 +40,11 @@ impl Ui {
                     Some(has_slips) => touch::of_review(outline, has_slips),
                     None => touch::of_panel(outline, panel),
                 }
+                touch_words::of_game(outline, session);
             }
+        }
+        if matches!(self.page, Some(Page::Options(_))) {
+            touch::of_options(outline);
         }
         touch::finish(outline, page.map(|page| page.click_outside));
         outline.touch = needs;

@@ -44,6 +44,7 @@ pub static INFO: GameInfo = GameInfo {
         "To try a program, choose Catch, Rainbow or Tune on the shelf. Open (Ctrl+I) starts \
          a program or a disk of your own, and Export (Ctrl+E) writes one.",
     ],
+    touch_phrases: &[("The sidebar names", "The menu names")],
     devices: &[&ATARI800],
     options: &[],
     solve_all: None,

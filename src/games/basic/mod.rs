@@ -56,6 +56,7 @@ pub static INFO: GameInfo = GameInfo {
         "To try a program, choose Factors, Lander or Weekday on the shelf. Open (Ctrl+I) starts \
          a listing or a tape of your own, and Export (Ctrl+E) writes one.",
     ],
+    touch_phrases: &[],
     devices: &[&PC1211],
     options: &[],
     solve_all: None,

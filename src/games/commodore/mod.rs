@@ -41,6 +41,7 @@ pub static INFO: GameInfo = GameInfo {
          a program, a tape or a disk of your own, and Export (Ctrl+E) writes a \
          program or a disk.",
     ],
+    touch_phrases: &[],
     devices: &[&C64, &C128_40, &C128_80],
     options: &[],
     solve_all: None,

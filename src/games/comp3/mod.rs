@@ -64,6 +64,10 @@ pub static INFO: GameInfo = GameInfo {
         "BREAK stops the game and takes you to BASIC. Type CONT to continue the game, or RUN to \
          start it again.",
     ],
+    touch_phrases: &[(
+        "type three digits and press Enter",
+        "tap three digits and submit them",
+    )],
     devices: &[&ATARI800],
     options: &[],
     solve_all: Some(code_coach::solve_all::<Comp3Code>),

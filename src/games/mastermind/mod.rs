@@ -60,6 +60,10 @@ pub static INFO: GameInfo = GameInfo {
         "Outside the game, it is a working calculator. Enter the numbers first and the operation \
          last: 2 Enter 3 + gives 5. What you leave on the stack is still there after a game.",
     ],
+    touch_phrases: &[(
+        "Type a row, such as RRBB, and press Enter",
+        "Tap four colours, and then Guess",
+    )],
     devices: &[&HP48SX],
     options: &[],
     solve_all: Some(code_coach::solve_all::<Row>),

@@ -55,6 +55,10 @@ pub static INFO: GameInfo = GameInfo {
         "Click a grid or a dot, or press its key. The grids are 789, 456 and 123, as on a numeric \
          pad. The dots are 789F, 456E, 123D and 0ABC. Space goes on after a full grid.",
     ],
+    touch_phrases: &[
+        ("or press its key", "or its key on the keypad"),
+        (" Space goes on after a full grid.", ""),
+    ],
     devices: &[&C64, &C128_40, &C128_80],
     options: &[options::OPPONENT],
     solve_all: None,

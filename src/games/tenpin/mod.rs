@@ -68,6 +68,7 @@ pub static INFO: GameInfo = GameInfo {
          any of them. Bytes 0 to 19 say which pins stand. If the aim is the highest score, does \
          the method matter?",
     ],
+    touch_phrases: &[],
     devices: &[&PALM_IIIXE],
     options: &[],
     solve_all: None,

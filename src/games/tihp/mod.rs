@@ -69,6 +69,7 @@ pub static INFO: GameInfo = GameInfo {
         "Choose a castle on the shelf, or draw your own there. If you have the published \
          listing, Open (Ctrl+I) can run it in place of ours.",
     ],
+    touch_phrases: &[],
     devices: &[&PC1211],
     options: &[],
     solve_all: None,

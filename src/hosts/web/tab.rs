@@ -178,10 +178,25 @@ impl Tab {
         match phone_keyboard::keys_for_edit(before, after) {
             Ok(events) => {
                 for event in &events {
-                    self.press(event);
+                    self.type_key(event);
                 }
             }
             Err(refusal) => self.app.show_message(refusal),
+        }
+    }
+
+    /// A phone's keyboard offers many characters that no machine has.
+    fn type_key(&mut self, event: &KeyEvent) {
+        let stroke = self.stroke_of(event);
+        match stroke.and_then(|stroke| self.app.machine_lacking(stroke)) {
+            Some(machine) => {
+                let key = &event.key;
+                self.app
+                    .show_message(format!("The {machine} has no key for {key}."));
+            }
+            None => {
+                self.press(event);
+            }
         }
     }
 
