@@ -33,6 +33,7 @@ test("a second tab gets a copy, and neither writes over the other", async (t) =>
   const profile = await newProfile(t);
   const first = await afterOneGuess(profile);
   const second = await openMastermind(profile);
+  await second.locator("#region-message", { hasText: "this is a copy" }).waitFor();
   await press(second, "g g y y Enter g g y o Enter");
   await statusShows(second, "Guess 4 of 10");
   await first.bringToFront();

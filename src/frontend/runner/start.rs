@@ -21,6 +21,8 @@ use crate::frontend::storage::Storage;
 const LONGEST_OPENING: Millis = Millis::seconds(60);
 /// A stranger's script gets no more of one tick than this, so the window always answers.
 const STEPS_AT_ONCE: usize = 128;
+const THIS_IS_A_COPY: &str = "This game is open in another tab, so this is a copy. Both are kept, \
+                              and each finds the other under Saves.";
 
 impl Runner {
     pub fn new(request: PlayRequest, host: &dyn Host, now: HostTime) -> Result<Self> {
@@ -49,6 +51,7 @@ impl Runner {
             save_files.reopen_recovery(storage, session.info, name);
         }
 
+        let is_copy = in_progress.is_some() && !save_files.has_autosave();
         let mut replacement = None;
         if let Some(earlier) = in_progress {
             if mode != StartMode::Continue {
@@ -95,6 +98,10 @@ impl Runner {
             rewound_at: now,
             shown_at: now,
         };
+        // A forgotten tab is far likelier than a forgotten window.
+        if is_copy && mode == StartMode::Continue && host.addresses().is_some() {
+            runner.observers.pending.problem = Some(THIS_IS_A_COPY.to_owned());
+        }
         if let Some(fresh) = replacement {
             runner.start_anew(fresh, mode, storage);
         }
