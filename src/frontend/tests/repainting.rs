@@ -103,7 +103,7 @@ fn a_host_that_presents_only_the_changes_shows_the_whole_picture() {
             let mut painter = Painter::default();
             painter.paint(window.app.scene(), size);
             assert!(shown == painter.canvas().pixels(), "{name}");
-            window.now = window.app.next_deadline().unwrap();
+            window.now = window.app.next_deadline().unwrap_or(window.now);
             window.app.tick(window.now);
         }
         assert!(partial_count > 0, "{name}");
