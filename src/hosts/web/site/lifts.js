@@ -44,3 +44,19 @@ export function watchLifts() {
     }
   });
 }
+
+/**
+ * Chrome takes a quick stroke for a fling even where nothing scrolls, and then uses up the next tap
+ * to stop it.
+ *
+ * @param {HTMLElement} area
+ * @param {() => boolean} isOurStroke
+ */
+export function preventFlings(area, isOurStroke) {
+  const moved = (/** @type {TouchEvent} */ event) => {
+    if (isOurStroke()) {
+      event.preventDefault();
+    }
+  };
+  area.addEventListener("touchmove", moved, { passive: false });
+}

@@ -2,7 +2,7 @@
 
 import { send } from "./bridge.js";
 import { canvas } from "./elements.js";
-import { whenLifted } from "./lifts.js";
+import { preventFlings, whenLifted } from "./lifts.js";
 
 /** One notch of a wheel, in each `deltaMode`: pixels, lines and pages. */
 const NOTCH = [100, 3, 1];
@@ -55,4 +55,5 @@ export function watchPointer() {
   canvas.addEventListener("pointerdown", down);
   canvas.addEventListener("pointermove", move);
   canvas.addEventListener("wheel", wheel, { passive: true });
+  preventFlings(canvas, () => true);
 }

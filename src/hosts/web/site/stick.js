@@ -2,7 +2,7 @@
 
 import { send } from "./bridge.js";
 import { element } from "./elements.js";
-import { whenLifted } from "./lifts.js";
+import { preventFlings, whenLifted } from "./lifts.js";
 
 /** As a share of the stick's travel. A resting thumb is never exactly in the middle. */
 const DEAD_ZONE = 0.3;
@@ -72,6 +72,8 @@ function lean({ base, closed }, right, below) {
 }
 
 export function watchSticks() {
-  element("region-keypad", HTMLElement).addEventListener("pointerdown", down);
+  const keypad = element("region-keypad", HTMLElement);
+  keypad.addEventListener("pointerdown", down);
+  preventFlings(keypad, () => grips.size > 0);
   addEventListener("pointermove", move);
 }
