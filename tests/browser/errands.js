@@ -28,8 +28,11 @@ export function payload(file) {
 }
 
 export async function pick(page, key, file) {
-  const [picker] = await Promise.all([page.waitForEvent("filechooser"), press(page, key)]);
-  await picker.setFiles(file);
+  const picker = page.waitForEvent("filechooser");
+  // Playwright asks the page for its pickers without waiting, and a key could overtake that.
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await press(page, key);
+  await (await picker).setFiles(file);
 }
 
 /** The browser itself makes the events, as it does for a drag from a file manager. */
