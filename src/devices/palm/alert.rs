@@ -1,5 +1,8 @@
 //! Modal alerts. One stands at the bottom of the screen, and grows upwards with its text.
 
+use std::fmt::Display;
+
+use super::erased_control::{ControlList, ErasedControl};
 use super::field;
 use super::form_object::{FormObject, LabelledControl};
 use super::key::Key;
@@ -68,18 +71,37 @@ impl AlertLine {
     }
 }
 
-impl<C: Copy> Alert<C> {
-    pub(super) fn area(&self) -> Rect {
+/// An [`Alert`] as the system runs it.
+pub struct ErasedAlert {
+    title: &'static str,
+    style: AlertStyle,
+    lines: Vec<AlertLine>,
+    pub field: Option<String>,
+    buttons: Vec<LabelledControl<ErasedControl>>,
+}
+
+impl ErasedAlert {
+    pub fn new<C: Copy + Display>(alert: Alert<C>, controls: &mut ControlList<C>) -> Self {
+        Self {
+            title: alert.title,
+            style: alert.style,
+            lines: alert.lines,
+            field: alert.field,
+            buttons: controls.erase_all(alert.buttons),
+        }
+    }
+
+    pub fn area(&self) -> Rect {
         let rows = self.lines.len() + usize::from(self.field.is_some());
         let height = BARE_HEIGHT + LINE * rows as i32;
         Rect::new(LEFT, BOTTOM - height, WIDTH, height)
     }
 
-    pub(super) fn button_objects(&self) -> Vec<FormObject<C>> {
+    pub fn button_objects(&self) -> Vec<FormObject<ErasedControl>> {
         let mut objects = Vec::new();
         let mut corner = Point::new(LEFT + BUTTON_GAP, BUTTONS_TOP);
-        for button in self.buttons {
-            let object = FormObject::button(button.control, button.label, corner);
+        for button in &self.buttons {
+            let object = FormObject::button(button.control.clone(), button.label, corner);
             corner.x = object.area.right() + BUTTON_GAP;
             objects.push(object);
         }
@@ -87,16 +109,16 @@ impl<C: Copy> Alert<C> {
     }
 
     /// The button that a key stands for.
-    pub(super) fn button_for(&self, key: Key) -> Option<C> {
+    pub fn button_for(&self, key: Key) -> Option<ErasedControl> {
         let button = match key {
             Key::Enter => self.buttons.first(),
             Key::Backspace if self.field.is_none() => self.buttons.last(),
             _ => None,
         };
-        button.map(|button| button.control)
+        button.map(|button| button.control.clone())
     }
 
-    pub(super) fn draw(&self, frame: &mut Frame, now: Millis) {
+    pub fn draw(&self, frame: &mut Frame, now: Millis) {
         let area = self.area();
         let inside = |offset: Point| area.corner().moved(offset.x, offset.y);
 
@@ -104,16 +126,16 @@ impl<C: Copy> Alert<C> {
         frame.fill(Rect::new(area.x, area.y, area.width, TITLE_HEIGHT), INK);
         BOLD.draw_centred(frame, lcd::top_centre(area), self.title, PAPER);
 
-        let below_lines = match self.style {
-            AlertStyle::Notice => {
-                SPRITES.draw(frame, inside(ICON), INFORMATION_SPRITE, INK);
-                self.draw_lines(frame, inside(TEXT_BESIDE_ICON), &BOLD)
-            }
-            AlertStyle::Question => {
-                SPRITES.draw(frame, inside(ICON), QUESTION_SPRITE, INK);
-                self.draw_lines(frame, inside(TEXT_BESIDE_ICON), &BOLD)
-            }
-            AlertStyle::Page => self.draw_lines(frame, inside(TEXT_ALONE), &STANDARD),
+        let icon = match self.style {
+            AlertStyle::Notice => Some(INFORMATION_SPRITE),
+            AlertStyle::Question => Some(QUESTION_SPRITE),
+            AlertStyle::Page => None,
+        };
+        let below_lines = if let Some(icon) = icon {
+            SPRITES.draw(frame, inside(ICON), icon, INK);
+            self.draw_lines(frame, inside(TEXT_BESIDE_ICON), &BOLD)
+        } else {
+            self.draw_lines(frame, inside(TEXT_ALONE), &STANDARD)
         };
         if let Some(text) = &self.field {
             draw_field(frame, below_lines.moved(0, 1), text, now);
@@ -132,7 +154,7 @@ impl<C: Copy> Alert<C> {
         at
     }
 
-    pub(super) fn text(&self) -> String {
+    pub fn text(&self) -> String {
         let mut lines = vec![format!("== {} ==", self.title)];
         for line in &self.lines {
             lines.push(match &line.figure {

@@ -1,10 +1,13 @@
 //! Forms: what a program describes to the system, and the events that it gets back.
 
-use super::alert::Alert;
+use std::fmt::Display;
+
+use super::alert::{Alert, ErasedAlert};
+use super::erased_control::{ControlList, ErasedControl};
 use super::form_object::FormObject;
 use super::key::Key;
 use super::lcd;
-use super::menu::PalmMenu;
+use super::menu::{ErasedMenu, PalmMenu};
 use super::pen::Pen;
 use crate::common::{Frame, Millis};
 
@@ -31,7 +34,7 @@ pub enum FormEvent<C> {
     Pen(Pen),
 }
 
-impl<C: Copy> Form<C> {
+impl<C> Form<C> {
     /// A form with no menus and no alert.
     pub(super) fn plain(title: Option<&'static str>, objects: Vec<FormObject<C>>) -> Self {
         Self {
@@ -42,19 +45,54 @@ impl<C: Copy> Form<C> {
             takes_text: false,
         }
     }
+}
 
-    pub(super) fn wants_characters(&self) -> bool {
+/// A [`Form`] as the system runs it.
+pub struct ErasedForm {
+    pub title: Option<&'static str>,
+    pub objects: Vec<FormObject<ErasedControl>>,
+    pub menus: Vec<ErasedMenu>,
+    pub alert: Option<ErasedAlert>,
+    takes_text: bool,
+}
+
+impl<C: Copy + Display> From<Form<C>> for ErasedForm {
+    fn from(form: Form<C>) -> Self {
+        Self::new(form, &mut ControlList::new())
+    }
+}
+
+impl ErasedForm {
+    pub fn new<C: Copy + Display>(form: Form<C>, controls: &mut ControlList<C>) -> Self {
+        let mut objects = Vec::new();
+        for object in form.objects {
+            objects.push(object.map(|control| controls.erase(control)));
+        }
+        let mut menus = Vec::new();
+        for menu in form.menus {
+            menus.push(ErasedMenu::new(menu, controls));
+        }
+        Self {
+            title: form.title,
+            objects,
+            menus,
+            alert: form.alert.map(|alert| ErasedAlert::new(alert, controls)),
+            takes_text: form.takes_text,
+        }
+    }
+
+    pub fn wants_characters(&self) -> bool {
         match &self.alert {
             Some(alert) => alert.field.is_some(),
             None => self.takes_text,
         }
     }
 
-    pub(super) fn can_open_menu(&self) -> bool {
+    pub fn can_open_menu(&self) -> bool {
         !self.menus.is_empty() && self.alert.is_none()
     }
 
-    pub(super) fn draw(&self, frame: &mut Frame, now: Millis) {
+    pub fn draw(&self, frame: &mut Frame, now: Millis) {
         if let Some(title) = self.title {
             lcd::draw_title(frame, title);
         }

@@ -5,7 +5,8 @@
 
 use std::fmt::{self, Display};
 
-use super::form::{Form, FormEvent};
+use super::erased_control::{ControlList, ErasedControl};
+use super::form::{ErasedForm, Form, FormEvent};
 use super::form_object::{self, FormObject};
 use super::key::Key;
 use super::lcd;
@@ -28,13 +29,12 @@ pub enum Gesture {
 
 /// What the pen can choose. A menu's title belongs to the system, and everything else to the
 /// program.
-#[derive(Clone, Copy)]
-enum PenTarget<C> {
+enum PenTarget {
     MenuTitle(MenuTitle),
-    Control(C),
+    Control(ErasedControl),
 }
 
-impl<C: Display> Display for PenTarget<C> {
+impl Display for PenTarget {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::MenuTitle(title) => title.fmt(f),
@@ -57,31 +57,39 @@ impl FormManager {
     }
 
     /// Returns the event for the form's program, unless the system has used the gesture itself.
-    pub fn handle<C: Copy>(
+    pub fn handle<C: Copy + Display>(
         &mut self,
         gesture: Gesture,
-        form: &Form<C>,
+        form: Form<C>,
         sounds: &mut SystemSounds,
     ) -> Option<FormEvent<C>> {
-        match gesture {
-            Gesture::Key { key, is_capital } => self.handle_key(key, is_capital, form, sounds),
-            Gesture::Pen(pen) => self.handle_pen(pen, form, sounds),
-        }
+        let mut controls = ControlList::new();
+        let form = ErasedForm::new(form, &mut controls);
+        let event = match gesture {
+            Gesture::Key { key, is_capital } => self.handle_key(key, is_capital, &form, sounds)?,
+            Gesture::Pen(pen) => self.handle_pen(pen, &form, sounds)?,
+        };
+        Some(match event {
+            FormEvent::Chosen(control) => FormEvent::Chosen(controls.get(control.index)),
+            FormEvent::Key(key) => FormEvent::Key(key),
+            FormEvent::Character(character) => FormEvent::Character(character),
+            FormEvent::Pen(pen) => FormEvent::Pen(pen),
+        })
     }
 
-    fn handle_key<C: Copy>(
+    fn handle_key(
         &mut self,
         key: Key,
         is_capital: bool,
-        form: &Form<C>,
+        form: &ErasedForm,
         sounds: &mut SystemSounds,
-    ) -> Option<FormEvent<C>> {
+    ) -> Option<FormEvent<ErasedControl>> {
         if key == Key::Menu {
             self.toggle_menu(form, sounds);
             return None;
         }
         if let Some(menu) = &mut self.menu {
-            let item = menu.handle_key(key, form.menus)?;
+            let item = menu.handle_key(key, &form.menus)?;
             return self.choose(PenTarget::Control(item), sounds);
         }
         if let Some(alert) = &form.alert
@@ -95,12 +103,12 @@ impl FormManager {
         }
     }
 
-    fn handle_pen<C: Copy>(
+    fn handle_pen(
         &mut self,
         pen: Pen,
-        form: &Form<C>,
+        form: &ErasedForm,
         sounds: &mut SystemSounds,
-    ) -> Option<FormEvent<C>> {
+    ) -> Option<FormEvent<ErasedControl>> {
         if let Some(object) = self.object_under(pen, form) {
             return self.choose(object.control, sounds);
         }
@@ -121,7 +129,7 @@ impl FormManager {
         None
     }
 
-    fn toggle_menu<C: Copy>(&mut self, form: &Form<C>, sounds: &mut SystemSounds) {
+    fn toggle_menu(&mut self, form: &ErasedForm, sounds: &mut SystemSounds) {
         if self.menu.is_some() {
             self.menu = None;
         } else if form.can_open_menu() {
@@ -131,11 +139,11 @@ impl FormManager {
         }
     }
 
-    fn choose<C>(
+    fn choose(
         &mut self,
-        target: PenTarget<C>,
+        target: PenTarget,
         sounds: &mut SystemSounds,
-    ) -> Option<FormEvent<C>> {
+    ) -> Option<FormEvent<ErasedControl>> {
         sounds.play(SystemSound::Click);
         match target {
             PenTarget::MenuTitle(title) => {
@@ -149,13 +157,13 @@ impl FormManager {
         }
     }
 
-    fn top_layer<C: Copy>(&self, form: &Form<C>) -> Vec<FormObject<PenTarget<C>>> {
+    fn top_layer(&self, form: &ErasedForm) -> Vec<FormObject<PenTarget>> {
         let mut layer = Vec::new();
         let controls = if let Some(menu) = self.menu {
-            for title in menu::titles(form.menus) {
+            for title in menu::titles(&form.menus) {
                 layer.push(title.map(PenTarget::MenuTitle));
             }
-            menu.item_objects(form.menus)
+            menu.item_objects(&form.menus)
         } else if let Some(alert) = &form.alert {
             alert.button_objects()
         } else {
@@ -169,7 +177,7 @@ impl FormManager {
 
     /// The object that would be chosen if the pen came up now. The pen must have come down in it,
     /// except in a menu, where it may slide from one item to the next.
-    fn object_under<C: Copy>(&self, pen: Pen, form: &Form<C>) -> Option<FormObject<PenTarget<C>>> {
+    fn object_under(&self, pen: Pen, form: &ErasedForm) -> Option<FormObject<PenTarget>> {
         self.top_layer(form).into_iter().find(|object| {
             if self.menu.is_some() {
                 object.area.contains(pen.at)
@@ -180,31 +188,12 @@ impl FormManager {
     }
 }
 
-/// A form, whatever the type of its controls.
-pub trait AnyForm {
+impl ErasedForm {
     /// Draws it with its open menu, and with the object under the pen inverted.
-    fn draw_with(&self, manager: &FormManager, frame: &mut Frame, now: Millis);
-
-    /// Its title, then the program's own text, then the menu or the alert.
-    fn text_with(&self, manager: &FormManager, body: String) -> String;
-
-    /// Adds what the pen can choose now.
-    fn add_tap_targets(&self, manager: &FormManager, targets: &mut Vec<TapTarget>);
-
-    /// The item of the open menu that the scroll buttons have reached.
-    fn menu_item(&self, manager: &FormManager) -> Option<&'static str>;
-
-    fn has_alert(&self) -> bool;
-
-    /// The number of items in each of its menus.
-    fn menu_lengths(&self) -> Vec<usize>;
-}
-
-impl<C: Copy + Display> AnyForm for Form<C> {
-    fn draw_with(&self, manager: &FormManager, frame: &mut Frame, now: Millis) {
+    pub fn draw_with(&self, manager: &FormManager, frame: &mut Frame, now: Millis) {
         self.draw(frame, now);
         if let Some(menu) = manager.menu {
-            menu.draw(frame, self.menus);
+            menu.draw(frame, &self.menus);
         }
         if let Some(pen) = manager.pen
             && let Some(object) = manager.object_under(pen, self)
@@ -213,33 +202,28 @@ impl<C: Copy + Display> AnyForm for Form<C> {
         }
     }
 
-    fn text_with(&self, manager: &FormManager, body: String) -> String {
+    /// Its title, then the program's own text, then the menu or the alert.
+    pub fn text_with(&self, manager: &FormManager, body: String) -> String {
         let mut parts = Vec::new();
         if let Some(title) = self.title {
             parts.push(title.to_owned());
         }
         parts.push(body);
         if let Some(menu) = manager.menu {
-            parts.push(menu.text(self.menus));
+            parts.push(menu.text(&self.menus));
         } else if let Some(alert) = &self.alert {
             parts.push(alert.text());
         }
         parts.join("\n")
     }
 
-    fn add_tap_targets(&self, manager: &FormManager, targets: &mut Vec<TapTarget>) {
+    /// Adds what the pen can choose now.
+    pub fn add_tap_targets(&self, manager: &FormManager, targets: &mut Vec<TapTarget>) {
         form_object::add_tap_targets(targets, &manager.top_layer(self));
     }
 
-    fn menu_item(&self, manager: &FormManager) -> Option<&'static str> {
-        manager.menu?.item_label(self.menus)
-    }
-
-    fn has_alert(&self) -> bool {
-        self.alert.is_some()
-    }
-
-    fn menu_lengths(&self) -> Vec<usize> {
-        self.menus.iter().map(|menu| menu.items().count()).collect()
+    /// The item of the open menu that the scroll buttons have reached.
+    pub fn menu_item(&self, manager: &FormManager) -> Option<&'static str> {
+        manager.menu?.item_label(&self.menus)
     }
 }

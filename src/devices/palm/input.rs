@@ -146,7 +146,7 @@ impl<A: Application> Palm<A> {
             (Some(Overlay::Help(mut help)), _) => {
                 if let Some(event) = self
                     .forms
-                    .handle(gesture, &GraffitiHelp::form(), &mut sounds)
+                    .handle(gesture, GraffitiHelp::form(), &mut sounds)
                 {
                     let stays = help.handle(event).is_continue();
                     self.overlay = stays.then_some(Overlay::Help(help));
@@ -156,7 +156,7 @@ impl<A: Application> Palm<A> {
                 Some(Overlay::Keyboard(page)),
                 Gesture::Pen(_) | Gesture::Key { key: Key::Menu, .. },
             ) => {
-                if let Some(event) = self.forms.handle(gesture, &page.form(), &mut sounds) {
+                if let Some(event) = self.forms.handle(gesture, page.form(), &mut sounds) {
                     self.use_keyboard(event, context);
                 }
             }

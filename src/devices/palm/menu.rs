@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::erased_control::{ControlList, ErasedControl};
 use super::form_object::{self, FormObject, LabelledControl};
 use super::key::Key;
 use super::lcd::{self, BOLD, INK, LINE};
@@ -24,9 +25,26 @@ pub struct PalmMenu<C: 'static> {
     pub groups: &'static [&'static [LabelledControl<C>]],
 }
 
-impl<C> PalmMenu<C> {
-    pub(super) fn items(&self) -> impl Iterator<Item = &LabelledControl<C>> {
-        self.groups.iter().copied().flatten()
+/// A [`PalmMenu`] as the system runs it.
+pub struct ErasedMenu {
+    title: &'static str,
+    groups: Vec<Vec<LabelledControl<ErasedControl>>>,
+}
+
+impl ErasedMenu {
+    pub fn new<C: Copy + fmt::Display>(menu: &PalmMenu<C>, controls: &mut ControlList<C>) -> Self {
+        let mut groups = Vec::new();
+        for group in menu.groups {
+            groups.push(controls.erase_all(group));
+        }
+        Self {
+            title: menu.title,
+            groups,
+        }
+    }
+
+    pub fn items(&self) -> impl Iterator<Item = &LabelledControl<ErasedControl>> {
+        self.groups.iter().flatten()
     }
 }
 
@@ -44,7 +62,7 @@ impl fmt::Display for MenuTitle {
 }
 
 /// Lays the titles out along the bar.
-pub fn titles<C>(menus: &[PalmMenu<C>]) -> Vec<FormObject<MenuTitle>> {
+pub fn titles(menus: &[ErasedMenu]) -> Vec<FormObject<MenuTitle>> {
     let mut objects = Vec::new();
     let mut x = FIRST_TITLE_X;
     for (index, menu) in menus.iter().enumerate() {
@@ -74,7 +92,7 @@ impl OpenMenu {
     }
 
     /// Lays the items out under the title.
-    pub fn item_objects<C: Copy>(self, menus: &[PalmMenu<C>]) -> Vec<FormObject<C>> {
+    pub fn item_objects(self, menus: &[ErasedMenu]) -> Vec<FormObject<ErasedControl>> {
         let menu = &menus[self.index];
         let x = titles(menus)[self.index].area.x;
         let label_widths = menu.items().map(|item| BOLD.width(item.label));
@@ -82,9 +100,9 @@ impl OpenMenu {
 
         let mut objects = Vec::new();
         let mut area = Rect::new(x, FIRST_ITEM_Y, width, LINE);
-        for &group in menu.groups {
+        for group in &menu.groups {
             for item in group {
-                objects.push(FormObject::gadget(item.control, area, 0));
+                objects.push(FormObject::gadget(item.control.clone(), area, 0));
                 area.y += LINE;
             }
             area.y += SEPARATOR_HEIGHT;
@@ -93,7 +111,7 @@ impl OpenMenu {
     }
 
     /// Moves between the menus and their items. Returns the item, if the key chooses one.
-    pub fn handle_key<C: Copy>(&mut self, key: Key, menus: &[PalmMenu<C>]) -> Option<C> {
+    pub fn handle_key(&mut self, key: Key, menus: &[ErasedMenu]) -> Option<ErasedControl> {
         let menu = &menus[self.index];
         match key {
             Key::Left => *self = Self::at(self.index.saturating_sub(1)),
@@ -106,19 +124,22 @@ impl OpenMenu {
                 }
             }
             Key::Enter | Key::Space => {
-                return menu.items().nth(self.item?).map(|item| item.control);
+                return menu
+                    .items()
+                    .nth(self.item?)
+                    .map(|item| item.control.clone());
             }
             _ => {}
         }
         None
     }
 
-    pub fn draw<C: Copy>(self, frame: &mut Frame, menus: &[PalmMenu<C>]) {
+    pub fn draw(self, frame: &mut Frame, menus: &[ErasedMenu]) {
         self.draw_bar(frame, menus);
         self.draw_items(frame, menus);
     }
 
-    fn draw_bar<C>(self, frame: &mut Frame, menus: &[PalmMenu<C>]) {
+    fn draw_bar(self, frame: &mut Frame, menus: &[ErasedMenu]) {
         draw_shadowed_box(frame, BAR);
         for title in titles(menus) {
             let at = title.area.corner().moved(TITLE_INSET, 0);
@@ -129,7 +150,7 @@ impl OpenMenu {
         }
     }
 
-    fn draw_items<C: Copy>(self, frame: &mut Frame, menus: &[PalmMenu<C>]) {
+    fn draw_items(self, frame: &mut Frame, menus: &[ErasedMenu]) {
         let objects = self.item_objects(menus);
         let areas = objects.iter().map(|object| object.area);
         let Some(whole) = areas.clone().reduce(Rect::joined) else {
@@ -152,11 +173,11 @@ impl OpenMenu {
         }
     }
 
-    pub fn item_label<C>(self, menus: &[PalmMenu<C>]) -> Option<&'static str> {
+    pub fn item_label(self, menus: &[ErasedMenu]) -> Option<&'static str> {
         Some(menus[self.index].items().nth(self.item?)?.label)
     }
 
-    pub fn text<C>(self, menus: &[PalmMenu<C>]) -> String {
+    pub fn text(self, menus: &[ErasedMenu]) -> String {
         let labels: Vec<&str> = menus[self.index].items().map(|item| item.label).collect();
         format!("Menu: {}", labels.join(" | "))
     }

@@ -38,6 +38,7 @@ mod sound;
 
 // Palm OS.
 mod alert;
+mod erased_control;
 mod field;
 mod form;
 mod form_manager;

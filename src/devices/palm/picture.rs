@@ -1,7 +1,7 @@
 //! What the screen shows: the program or what covers it, its form, and the shift indicator.
 
 use super::application::Application;
-use super::form_manager::AnyForm;
+use super::form::ErasedForm;
 use super::graffiti::help::GraffitiHelp;
 use super::request::Showing;
 use super::system::{Overlay, Palm};
@@ -14,10 +14,10 @@ const SHIFT_ON_ALERT: Point = Point::new(145, 142);
 
 impl<A: Application> Palm<A> {
     /// The form that has the pen.
-    pub(super) fn top_form(&self) -> Box<dyn AnyForm> {
+    pub(super) fn top_form(&self) -> ErasedForm {
         match self.overlay() {
-            Some(Overlay::Keyboard(page)) => Box::new(page.form()),
-            Some(Overlay::Help(_)) => Box::new(GraffitiHelp::form()),
+            Some(Overlay::Keyboard(page)) => page.form().into(),
+            Some(Overlay::Help(_)) => GraffitiHelp::form().into(),
             None => self.programs.form(),
         }
     }

@@ -4,7 +4,8 @@ use super::application::Application;
 use super::calculator::{self, Calculator};
 use super::clock::PalmClock;
 use super::field::Field;
-use super::form_manager::{AnyForm, FormManager, Gesture};
+use super::form::ErasedForm;
+use super::form_manager::{FormManager, Gesture};
 use super::hex_editor::HexEditor;
 use super::launcher::Launcher;
 use super::memo_pad::MemoPad;
@@ -36,13 +37,13 @@ impl<A: Application> Programs<A> {
         }
     }
 
-    pub fn form(&self) -> Box<dyn AnyForm> {
+    pub fn form(&self) -> ErasedForm {
         match self.showing {
-            Showing::Application => Box::new(self.application.form()),
-            Showing::Launcher => Box::new(Launcher::form::<A>()),
-            Showing::Editor => Box::new(self.editor.form(self.application.record())),
-            Showing::Calculator => Box::new(calculator::view::form()),
-            Showing::MemoPad => Box::new(self.memo_pad.form()),
+            Showing::Application => self.application.form().into(),
+            Showing::Launcher => Launcher::form::<A>().into(),
+            Showing::Editor => self.editor.form(self.application.record()).into(),
+            Showing::Calculator => calculator::view::form().into(),
+            Showing::MemoPad => self.memo_pad.form().into(),
         }
     }
 
@@ -81,17 +82,17 @@ impl<A: Application> Programs<A> {
     ) -> Option<Request> {
         match self.showing {
             Showing::Application => {
-                let event = forms.handle(gesture, &self.application.form(), sounds)?;
+                let event = forms.handle(gesture, self.application.form(), sounds)?;
                 self.application.on_event(event, sounds);
                 None
             }
             Showing::Launcher => {
-                let event = forms.handle(gesture, &Launcher::form::<A>(), sounds)?;
+                let event = forms.handle(gesture, Launcher::form::<A>(), sounds)?;
                 self.launcher.handle::<A>(event)
             }
             Showing::Editor => {
                 let record = self.application.record_mut();
-                let event = forms.handle(gesture, &self.editor.form(record), sounds)?;
+                let event = forms.handle(gesture, self.editor.form(record), sounds)?;
                 let before = record.to_vec();
                 let is_done = self.editor.handle(event, record).is_break();
                 if self.application.record() != before {
@@ -100,12 +101,12 @@ impl<A: Application> Programs<A> {
                 is_done.then_some(Request::Open(Showing::Application))
             }
             Showing::Calculator => {
-                let event = forms.handle(gesture, &calculator::view::form(), sounds)?;
+                let event = forms.handle(gesture, calculator::view::form(), sounds)?;
                 self.calculator.handle(event);
                 None
             }
             Showing::MemoPad => {
-                let event = forms.handle(gesture, &self.memo_pad.form(), sounds)?;
+                let event = forms.handle(gesture, self.memo_pad.form(), sounds)?;
                 self.memo_pad.handle(event, time)
             }
         }

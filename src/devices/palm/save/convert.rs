@@ -9,7 +9,8 @@ use crate::common::{InvalidSave, KeyName, Millis, Point};
 use crate::devices::notes::Notes;
 use crate::devices::palm::application::Application;
 use crate::devices::palm::clock::{DAY, PalmClock};
-use crate::devices::palm::form_manager::{AnyForm, FormManager};
+use crate::devices::palm::form::ErasedForm;
+use crate::devices::palm::form_manager::FormManager;
 use crate::devices::palm::graffiti::help::{GraffitiHelp, PAGES};
 use crate::devices::palm::graffiti::{Graffiti, MOST_POINTS};
 use crate::devices::palm::hex_editor::{self, HexEditor};
@@ -107,7 +108,7 @@ impl SavedPalm {
             from: point(pen.from),
             at: point(pen.at),
         });
-        palm.forms.menu = self.restore_menu(palm.top_form().as_ref())?;
+        palm.forms.menu = self.restore_menu(&palm.top_form())?;
         Ok(palm)
     }
 
@@ -201,16 +202,16 @@ impl SavedPalm {
         )
     }
 
-    fn restore_menu(&self, form: &dyn AnyForm) -> Result<Option<OpenMenu>, InvalidSave> {
+    fn restore_menu(&self, form: &ErasedForm) -> Result<Option<OpenMenu>, InvalidSave> {
         let Some(SavedMenu { index, item }) = self.menu else {
             return Ok(None);
         };
-        InvalidSave::unless(!form.has_alert(), "a menu is open over a dialog")?;
-        let Some(&length) = form.menu_lengths().get(index) else {
+        InvalidSave::unless(form.alert.is_none(), "a menu is open over a dialog")?;
+        let Some(menu) = form.menus.get(index) else {
             return Err(InvalidSave::new("the open menu does not exist"));
         };
         InvalidSave::unless(
-            item.is_none_or(|item| item < length),
+            item.is_none_or(|item| item < menu.items().count()),
             "the highlighted menu item does not exist",
         )?;
         Ok(Some(OpenMenu { index, item }))
