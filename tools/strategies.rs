@@ -109,7 +109,7 @@ fn strategy(puzzle: &Puzzle) -> Result<String> {
         lookups: u64::MAX,
         width: puzzle.width,
     };
-    let mut search = Search::new(codes.len(), numbered_clue, effort);
+    let mut search = Search::new(codes.len(), &numbered_clue, effort);
 
     let mut text = HEADER.to_owned();
     let mut pending = vec![Position {

@@ -21,6 +21,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::alphabet::{Alphabet, is_text};
 use super::reading::Inked;
 use super::shape::Shape;
+use crate::common::OrderByKey;
 
 /// The share of their shapes that must be exactly ours. It allows for a sprite over some text.
 const OUR_FONT_PERCENT: usize = 90;
@@ -140,7 +141,7 @@ impl<'a> TheirFont<'a> {
     /// Takes the pairings from the most credible down, and keeps those that contradict none before.
     fn believe(&mut self, mut pairings: Vec<Pairing>) {
         pairings.retain(|pairing| !self.rules_out(pairing.character, pairing.theirs));
-        pairings.sort_by_cached_key(|pairing| {
+        pairings.order_by_key(|pairing| {
             let distance = pairing.ours.distance(pairing.theirs);
             (distance != 0, Reverse(pairing.sightings), distance)
         });

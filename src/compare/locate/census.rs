@@ -12,7 +12,12 @@ pub struct Counted<T> {
 /// comes first.
 pub fn census<T: Ord + Copy>(values: impl IntoIterator<Item = T>) -> Vec<Counted<T>> {
     // A picture has long runs of one colour, so there are far fewer runs to sort than pixels.
-    let mut runs = merge_runs(values.into_iter().map(|value| Counted { value, count: 1 }));
+    let runs = merge_runs(values.into_iter().map(|value| Counted { value, count: 1 }));
+    add_up(runs)
+}
+
+/// This is a function of its own so that its sorts are not compiled again for each kind of iterator.
+fn add_up<T: Ord + Copy>(mut runs: Vec<Counted<T>>) -> Vec<Counted<T>> {
     runs.sort_unstable_by_key(|run| run.value);
     let mut totals = merge_runs(runs);
     totals.sort_by_key(|total| Reverse(total.count));

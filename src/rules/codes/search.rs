@@ -70,9 +70,9 @@ enum Finding {
     NothingBelow(usize),
 }
 
-pub struct Search<F> {
+pub struct Search<'a> {
     code_count: usize,
-    clue: F,
+    clue: &'a dyn Fn(usize, usize) -> u8,
     /// Indexed by the secret and then the guess. A secret's row is filled when it is first needed.
     clue_table: Vec<Vec<u8>>,
     effort: Effort,
@@ -81,9 +81,9 @@ pub struct Search<F> {
     pub is_exhaustive: bool,
 }
 
-impl<F: Fn(usize, usize) -> u8> Search<F> {
+impl<'a> Search<'a> {
     /// `clue` takes a secret and a guess, and returns a [`clue_number`].
-    pub fn new(code_count: usize, clue: F, effort: Effort) -> Self {
+    pub fn new(code_count: usize, clue: &'a dyn Fn(usize, usize) -> u8, effort: Effort) -> Self {
         Self {
             code_count,
             clue,

@@ -3,6 +3,7 @@
 
 use super::search::{Effort, Search, clue_number};
 use super::{Code, Turn, fits};
+use crate::common::OrderByKey;
 
 /// A few hundredths of a second.
 const EFFORT: Effort = Effort {
@@ -69,7 +70,7 @@ fn search<C: Code>(turns: &[Turn<C>]) -> Option<Suggestion<C>> {
         let clue = codes[secret].clue(&codes[guess]);
         clue_number(clue.exact, clue.misplaced)
     };
-    let mut search = Search::new(codes.len(), clue, EFFORT);
+    let mut search = Search::new(codes.len(), &clue, EFFORT);
     for guesses_left in guess_limits::<C>(set.len(), turns.len()) {
         if let Some(plan) = search.best(&set, guesses_left) {
             return Some(Suggestion {
@@ -100,7 +101,7 @@ fn guess_limits<C: Code>(set_size: usize, guesses_made: usize) -> Vec<usize> {
 pub fn solve_all<C: Code>() -> Vec<Solution<C>> {
     let mut solutions = Vec::new();
     solve_together(&mut Vec::new(), C::all(), &mut solutions);
-    solutions.sort_by(|a, b| a.secret.symbols().cmp(b.secret.symbols()));
+    solutions.order_by_key(|solution| solution.secret.symbols().to_vec());
     solutions
 }
 
