@@ -1,12 +1,14 @@
 //! Paper with lines of dot-matrix type on it. What they say is the game's business.
 
-use crate::common::{Action, Font};
+use std::sync::Arc;
+
+use crate::common::{Action, Font, SharedList};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Paper {
     pub kind: PaperKind,
-    /// From the top.
-    pub lines: Vec<String>,
+    /// From the top. A long roll is shared with the machine, and not copied for each key.
+    pub lines: SharedList<Arc<str>>,
     pub typeface: Typeface,
 }
 

@@ -18,7 +18,8 @@ pub fn add_paper(outline: &mut Outline, paper: &Paper) {
         }
         PaperKind::Sheet(sheet) => (&sheet.heading, 0, Node::Small),
     };
-    let lines = paper.lines[first..].iter().map(|line| readable(line));
+    let shown = paper.lines.range(first..paper.lines.len());
+    let lines = shown.map(|line| readable(line));
     let nodes = lines.filter(|line| !line.is_empty()).map(node).collect();
     outline.add(RegionKind::Companion, name, nodes);
 }

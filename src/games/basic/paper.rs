@@ -1,6 +1,6 @@
 //! The paper beside the computer: the CE-122's roll or, while that is off, the program's listing.
 
-use crate::common::Action;
+use crate::common::{Action, SharedList};
 use crate::devices::pc1211::basic::Program;
 use crate::devices::pc1211::basic::token::Token;
 use crate::devices::pc1211::{self, Key, LineUse, Pc1211, plain};
@@ -27,16 +27,17 @@ fn roll(computer: &Pc1211) -> Paper {
     };
     Paper {
         kind: PaperKind::Roll(roll),
-        lines: computer.paper().lines().map(str::to_owned).collect(),
+        lines: computer.paper().shared_lines().clone(),
         typeface: Typeface(pc1211::font()),
     }
 }
 
 fn listing(computer: &Pc1211) -> Paper {
     let program = computer.basic().program();
-    let mut lines = Vec::new();
+    let mut lines = SharedList::default();
     for (id, tokens) in program.lines() {
-        lines.push(format!("{:NUMBER_WIDTH$}:{}", id.number, spaced(tokens)));
+        let line = format!("{:NUMBER_WIDTH$}:{}", id.number, spaced(tokens));
+        lines.push(line.into());
     }
     let sheet = Sheet {
         heading: heading(program),
@@ -116,6 +117,10 @@ mod tests {
         session.game().panel().paper.unwrap()
     }
 
+    fn lines(paper: &Paper) -> Vec<&str> {
+        paper.lines.iter().map(|line| &**line).collect()
+    }
+
     fn mark_after(steps: &str) -> Option<(usize, LineState)> {
         let mark = paper_after(steps).mark()?;
         Some((mark.line, mark.state))
@@ -124,14 +129,14 @@ mod tests {
     #[test]
     fn with_the_printer_off_the_program_is_listed() {
         let paper = paper_after("");
-        assert_eq!(paper.lines, ["  5:PRINT 1", " 20:PRINT 2", "100:GOTO 7"]);
+        assert_eq!(lines(&paper), ["  5:PRINT 1", " 20:PRINT 2", "100:GOTO 7"]);
         assert_eq!(paper.mark(), None);
     }
 
     #[test]
     fn a_keyword_is_parted_from_the_operand_before_it() {
         let paper = paper_after(r#"MODE "1 IF A LET B=SIN A" ENTER"#);
-        assert_eq!(paper.lines[0], "  1:IF A LET B=SIN A");
+        assert_eq!(lines(&paper)[0], "  1:IF A LET B=SIN A");
     }
 
     #[test]
@@ -162,6 +167,6 @@ mod tests {
     fn with_the_printer_on_its_roll_is_shown() {
         let paper = paper_after(r#"PRINTER "RUN" ENTER"#);
         assert!(paper.is_roll());
-        assert_eq!(paper.lines, ["              1.", "              2."]);
+        assert_eq!(lines(&paper), ["              1.", "              2."]);
     }
 }

@@ -157,7 +157,7 @@ fn draw_paper(canvas: &mut Canvas, path: RectF, paper: &Paper, viewport: Viewpor
     let bend = RectF::new(path.x, path.bottom() - 6.0, path.width, 6.0);
     canvas.rounded(bend, 0.0, Fill::shaded(PAPER, SHADED_PAPER));
 
-    for (row, line) in paper.lines[rows].iter().enumerate() {
+    for (row, line) in paper.lines.range(rows).enumerate() {
         let corner = [
             path.x + PAPER_MARGIN,
             first_line_top + row as f32 * LINE_HEIGHT,

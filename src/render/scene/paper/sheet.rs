@@ -56,7 +56,8 @@ pub fn draw<C: ClickValue>(
     canvas.text(heading_at, &sheet.heading, heading);
 
     let columns = (first_band.width - GUTTER) / PITCH;
-    let rows = wrap(&paper.lines, columns as usize, sheet.indent);
+    let lines = paper.lines.iter().map(|line| &**line);
+    let rows = wrap(lines, columns as usize, sheet.indent);
     let room = ((area.bottom() - BOTTOM_MARGIN - first_band.y) / LINE_HEIGHT) as usize;
     let row_of = |line| rows.partition_point(|row| row.line < line);
     let viewport = Viewport::new(scroll, room, rows.len(), row_of);
@@ -110,10 +111,10 @@ fn draw_mark(canvas: &mut Canvas, band: RectF, state: LineState, has_pointer: bo
     }
 }
 
-fn wrap(lines: &[String], columns: usize, indent: usize) -> Vec<Row> {
+fn wrap<'a>(lines: impl Iterator<Item = &'a str>, columns: usize, indent: usize) -> Vec<Row> {
     let columns_after_indent = columns.saturating_sub(indent).max(1);
     let mut rows = Vec::new();
-    for (line, text) in lines.iter().enumerate() {
+    for (line, text) in lines.enumerate() {
         let characters: Vec<char> = text.trim_end().chars().collect();
         let (start, rest) = characters.split_at(columns.min(characters.len()));
         let text = start.iter().collect();
@@ -132,8 +133,7 @@ mod tests {
 
     #[test]
     fn a_long_line_goes_on_under_its_indent() {
-        let lines = ["1:π=ABCDEFG".to_owned(), String::new()];
-        let rows = wrap(&lines, 6, 2);
+        let rows = wrap(["1:π=ABCDEFG", ""].into_iter(), 6, 2);
         let rows: Vec<_> = rows.iter().map(|row| (row.line, &*row.text)).collect();
         assert_eq!(rows, [(0, "1:π=AB"), (0, "  CDEF"), (0, "  G"), (1, "")]);
     }
