@@ -2,7 +2,7 @@
 
 use crate::devices::atari::{ConsoleKey, Key, RESET_KEY};
 use crate::engine::keypad::{Keypad, PadKey};
-use crate::games::joystick_keys::cursor_row;
+use crate::games::computer_keys::cursor_row;
 
 pub fn of(is_running: bool) -> Keypad {
     let console = vec![

@@ -3,7 +3,7 @@
 use crate::common::{KeyName, Named};
 use crate::devices::atari::{ConsoleKey, Key, RESET_KEY};
 use crate::engine::panel::{Binding, KeyHelp};
-use crate::games::joystick_keys::{ARROWS_IN_A_CHORD, alt, ctrl, steering};
+use crate::games::computer_keys::{ARROWS_IN_A_CHORD, alt, ctrl, steering};
 
 pub const JOYSTICK_1: [KeyName; 5] = [
     KeyName("UP"),

@@ -13,6 +13,7 @@ pub use self::panel::{computer_panel, offer_command};
 pub use self::save::surroundings;
 use crate::devices::atari::ATARI800;
 use crate::engine::{Category, ExportFormat, GameInfo, Recogniser};
+use crate::games::computer_words::{HOW_TO_PROGRAM, NO_MACHINE_CODE};
 
 pub static INFO: GameInfo = GameInfo {
     id: "atari",
@@ -32,15 +33,12 @@ pub static INFO: GameInfo = GameInfo {
          START.",
     ),
     rules: &[
-        "Type a command, such as PRINT 2+2, and press RETURN. A line that starts with a number \
-         goes into the program: LIST shows it, RUN starts it and NEW clears it. To change a line, \
-         move the cursor onto it, type over it, and press RETURN.",
+        HOW_TO_PROGRAM,
         "BREAK stops a program, and CONT continues from its next line. SYSTEM RESET restores the \
          screen and the colours, and keeps the program.",
         "There is a disk in the drive, so you can SAVE \"D:NAME\" and LOAD \"D:NAME\". The \
          sidebar names the files on it.",
-        "Machine code cannot run here, so a program stops when it calls some. Type CONT to skip \
-         the call and continue.",
+        NO_MACHINE_CODE,
         "To try a program, choose Catch, Rainbow or Tune on the shelf. Open (Ctrl+I) starts \
          a program or a disk of your own, and Export (Ctrl+E) writes one.",
     ],

@@ -4,15 +4,12 @@ use super::keypad;
 use super::keys::{self, JOYSTICK_1, JOYSTICK_2};
 use crate::common::Named;
 use crate::devices::atari::{Activity, Atari, Control, Key, Program};
-use crate::engine::keypad::Stick;
 use crate::engine::panel::{Binding, KeyHelp, Panel};
-use crate::games::joystick_keys::{ARROWS, NUMERIC_PAD, joystick_help};
+use crate::games::computer_keys::{add_main_joystick, add_other_joystick};
+use crate::games::computer_words::{ARROWS_ADVICE, FIRST_ADVICE, PROGRAM_ADVICE, SKIP_LABEL};
 
 /// More would push the keys out of the sidebar.
 const MOST_FILES_NAMED: usize = 8;
-
-const ARROWS_ADVICE: &str =
-    "The arrow keys move the cursor, or the joystick if a program uses one.";
 
 pub fn computer_panel<P: Program>(atari: &Atari<P>) -> Panel {
     let mut panel = Panel::new(headline(atari), note(atari), Vec::new());
@@ -33,7 +30,7 @@ pub fn computer_panel<P: Program>(atari: &Atari<P>) -> Panel {
     panel.key_help.push(keys::reset_help());
     panel.aliases = keys::aliases();
     if atari.has_stopped_at_unmodelled() && atari.activity() == Activity::Ready {
-        offer_command(&mut panel, atari, "Skip it and continue", "CONT");
+        offer_command(&mut panel, atari, SKIP_LABEL, "CONT");
     }
     panel
 }
@@ -98,14 +95,14 @@ fn note<P: Program>(atari: &Atari<P>) -> String {
 fn advice_at_ready<P: Program>(atari: &Atari<P>) -> String {
     let mut sentences = Vec::new();
     if atari.has_program() {
-        sentences.push("RUN starts the program, and LIST shows it.".to_owned());
+        sentences.push(PROGRAM_ADVICE.to_owned());
     }
     let files = atari.files_on_disk();
     if !files.is_empty() {
         sentences.push(describe_disk(&files));
     }
     if sentences.is_empty() {
-        return "Type a command, such as PRINT 2+2.".to_owned();
+        return FIRST_ADVICE.to_owned();
     }
     sentences.join(" ")
 }
@@ -124,18 +121,9 @@ fn describe_disk(files: &[String]) -> String {
 /// one in port 2.
 fn add_joysticks<P: Program>(panel: &mut Panel, atari: &Atari<P>) {
     if atari.reads(Control::Stick0) {
-        let [directions, mut fire] = joystick_help(1, ARROWS, JOYSTICK_1);
-        if !atari.reads(Control::Keyboard) {
-            let [.., button] = JOYSTICK_1;
-            fire.bindings.insert(0, Binding::hold(Named::Space, button));
-        }
-        panel.key_help.extend([directions, fire]);
-        panel.add_stick(Stick::new(1, JOYSTICK_1, "FIRE"));
+        add_main_joystick(panel, 1, JOYSTICK_1, atari.reads(Control::Keyboard));
     }
     if atari.reads(Control::OtherStick) {
-        panel.add_stick(Stick::new(2, JOYSTICK_2, "FIRE"));
-        panel
-            .key_help
-            .extend(joystick_help(2, NUMERIC_PAD, JOYSTICK_2));
+        add_other_joystick(panel, 2, JOYSTICK_2);
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::devices::pc1211::Key;
 use crate::engine::keypad::{Keypad, PadKey};
-use crate::games::joystick_keys::cursor_row;
+use crate::games::computer_keys::cursor_row;
 
 /// All but the letters, which the phone's keyboard has.
 pub fn of() -> Keypad {

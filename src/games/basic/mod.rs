@@ -26,6 +26,7 @@ use crate::engine::{
     Category, Document, Export, ExportFormat, Game, GameError, GameInfo, Launch, Media,
     OldRecordings, Persistent, Printer, Recogniser, ReplaceReason, Replaced, UndoKey,
 };
+use crate::games::computer_words::NO_SETUP;
 
 pub static INFO: GameInfo = GameInfo {
     id: "basic",
@@ -84,7 +85,7 @@ pub static INFO: GameInfo = GameInfo {
 
 fn start(launch: &Launch, _context: &mut Context) -> Result<Box<dyn Game>, GameError> {
     if launch.setup.is_some() {
-        return Err("it has no secret or deal; give it a program with --load".into());
+        return Err(NO_SETUP.into());
     }
     Ok(Box::new(Basic::default()))
 }

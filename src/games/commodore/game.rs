@@ -6,6 +6,7 @@ use crate::devices::commodore::{Commodore, Model, NoProgram};
 use crate::devices::{Context, Machine};
 use crate::engine::panel::Panel;
 use crate::engine::{Document, Game, GameError, Launch, Media, Persistent, ReplaceReason, UndoKey};
+use crate::games::computer_words::NO_SETUP;
 
 #[derive(Clone, Debug)]
 pub struct CommodoreBasic {
@@ -14,7 +15,7 @@ pub struct CommodoreBasic {
 
 pub fn start(launch: &Launch, context: &mut Context) -> Result<Box<dyn Game>, GameError> {
     if launch.setup.is_some() {
-        return Err("it has no secret or deal; give it a program with --load".into());
+        return Err(NO_SETUP.into());
     }
     let computer = Commodore::new(Model::of(launch.device), launch.tv, NoProgram, context);
     Ok(Box::new(CommodoreBasic { computer }))

@@ -2,7 +2,7 @@
 
 use crate::devices::commodore::Key;
 use crate::engine::keypad::{Keypad, PadKey};
-use crate::games::joystick_keys::cursor_row;
+use crate::games::computer_keys::cursor_row;
 
 pub fn of(is_running: bool) -> Keypad {
     let mut function_keys = PadKey::row(&[

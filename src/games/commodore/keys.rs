@@ -3,7 +3,7 @@
 use crate::common::Named;
 use crate::devices::commodore::{JOYSTICK_1, JOYSTICK_2, Key, Mode};
 use crate::engine::panel::{Binding, KeyHelp};
-use crate::games::joystick_keys::{ARROWS_IN_A_CHORD, alt, ctrl, steering};
+use crate::games::computer_keys::{ARROWS_IN_A_CHORD, alt, ctrl, steering};
 
 const FUNCTION_KEYS: [(Named, Key); 4] = [
     (Named::F2, Key::F1),

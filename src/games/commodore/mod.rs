@@ -12,6 +12,7 @@ pub use self::panel::{computer_panel, offer_command};
 pub use self::save::surroundings;
 use crate::devices::commodore::{C64, C128_40, C128_80};
 use crate::engine::{Category, ExportFormat, GameInfo, Recogniser};
+use crate::games::computer_words::{HOW_TO_PROGRAM, NO_MACHINE_CODE};
 
 pub static INFO: GameInfo = GameInfo {
     id: "commodore",
@@ -28,15 +29,12 @@ pub static INFO: GameInfo = GameInfo {
     ],
     gamepad: Some("the pad is the joystick, and the lower button fires."),
     rules: &[
-        "Type a command, such as PRINT 2+2, and press RETURN. A line that starts with a number \
-         goes into the program: LIST shows it, RUN starts it and NEW clears it. To change a line, \
-         move the cursor onto it, type over it, and press RETURN.",
+        HOW_TO_PROGRAM,
         "RUN/STOP stops a program, and CONT continues it. RUN/STOP with RESTORE also restores the \
          screen and the colours.",
         "There is a disk in drive 8, so you can SAVE \"NAME\",8 and LOAD \"NAME\",8. LOAD \"$\",8 \
          and then LIST shows what is on it.",
-        "Machine code cannot run here, so a program stops when it calls some. Type CONT to skip \
-         the call and continue.",
+        NO_MACHINE_CODE,
         "To try a program, choose Maze, Round or Stars on the shelf. Open (Ctrl+I) starts \
          a program, a tape or a disk of your own, and Export (Ctrl+E) writes a \
          program or a disk.",

@@ -5,9 +5,9 @@ use crate::common::Named;
 use crate::devices::commodore::{
     Activity, Commodore, Control, JOYSTICK_1, JOYSTICK_2, Key, Mode, Program,
 };
-use crate::engine::keypad::Stick;
 use crate::engine::panel::{Binding, KeyHelp, Panel};
-use crate::games::joystick_keys::{ARROWS, GAMEPAD, NUMERIC_PAD, joystick_help, steering};
+use crate::games::computer_keys::{GAMEPAD, add_main_joystick, add_other_joystick, steering};
+use crate::games::computer_words::{ARROWS_ADVICE, FIRST_ADVICE, PROGRAM_ADVICE, SKIP_LABEL};
 
 pub fn computer_panel<P: Program>(computer: &Commodore<P>) -> Panel {
     let mut panel = Panel::new(headline(computer), note(computer), Vec::new());
@@ -25,7 +25,7 @@ pub fn computer_panel<P: Program>(computer: &Commodore<P>) -> Panel {
     }
     panel.aliases.extend(keys::aliases(computer.mode()));
     if computer.has_stopped_at_unmodelled() {
-        offer_command(&mut panel, computer, "Skip it and continue", "CONT");
+        offer_command(&mut panel, computer, SKIP_LABEL, "CONT");
     }
     panel
 }
@@ -90,13 +90,13 @@ fn note<P: Program>(computer: &Commodore<P>) -> String {
 fn advice_at_ready<P: Program>(computer: &Commodore<P>) -> String {
     let (disk_name, files) = computer.disk_summary();
     let advice = if computer.has_program() {
-        "RUN starts the program, and LIST shows it.".to_owned()
+        PROGRAM_ADVICE.to_owned()
     } else if files > 0 {
         format!("Drive 8 has the disk {disk_name}. Type LOAD\"$\",8 and LIST to see its files.")
     } else {
-        "Type a command, such as PRINT 2+2.".to_owned()
+        FIRST_ADVICE.to_owned()
     };
-    advice + " The arrow keys move the cursor, or the joystick if a program uses one."
+    format!("{advice} {ARROWS_ADVICE}")
 }
 
 /// The arrows and the gamepad go to the joystick that the program reads. If it reads both, the
@@ -114,17 +114,9 @@ fn add_joysticks<P: Program>(panel: &mut Panel, computer: &Commodore<P>) {
         return;
     }
 
-    let [directions, mut fire] = joystick_help(number, ARROWS, joystick);
-    if !computer.reads(Control::Keyboard) {
-        let [.., button] = joystick;
-        fire.bindings.insert(0, Binding::hold(Named::Space, button));
-    }
-    panel.key_help.extend([directions, fire]);
-    panel.add_stick(Stick::new(number, joystick.map(Into::into), "FIRE"));
+    let reads_keyboard = computer.reads(Control::Keyboard);
+    add_main_joystick(panel, number, joystick.map(Into::into), reads_keyboard);
     if reads_first && reads_second {
-        panel.add_stick(Stick::new(1, JOYSTICK_1.map(Into::into), "FIRE"));
-        panel
-            .key_help
-            .extend(joystick_help(1, NUMERIC_PAD, JOYSTICK_1));
+        add_other_joystick(panel, 1, JOYSTICK_1.map(Into::into));
     }
 }

@@ -1,18 +1,18 @@
-//! The PC keys that stand for a home computer's joysticks. Each set is up, down, left, right and
-//! fire.
+//! What the computers' panels share: the PC keys that stand for a joystick, and a phone's cursor keys.
+//! A joystick's keys are always up, down, left, right and fire.
 
 use crate::common::{KeyName, Named, PcKey};
-use crate::engine::keypad::PadKey;
-use crate::engine::panel::{Binding, KeyHelp};
+use crate::engine::keypad::{PadKey, Stick};
+use crate::engine::panel::{Binding, KeyHelp, Panel};
 
-pub const ARROWS: [Named; 5] = [
+const ARROWS: [Named; 5] = [
     Named::Up,
     Named::Down,
     Named::Left,
     Named::Right,
     Named::Tab,
 ];
-pub const NUMERIC_PAD: [Named; 5] = [
+const NUMERIC_PAD: [Named; 5] = [
     Named::Num8,
     Named::Num2,
     Named::Num4,
@@ -40,12 +40,31 @@ pub fn steering(pc_keys: [impl Into<PcKey>; 5], joystick: [impl Into<KeyName>; 5
     pairs.map(|(pc, key)| Binding::hold(pc, key)).collect()
 }
 
-/// The sidebar's lines for the directions and for the button.
-pub fn joystick_help(
+/// Gives a joystick to the arrows. Space fires too, unless the program also reads the keyboard.
+pub fn add_main_joystick(
+    panel: &mut Panel,
     number: u8,
-    pc_keys: [Named; 5],
-    joystick: [impl Into<KeyName>; 5],
-) -> [KeyHelp; 2] {
+    joystick: [KeyName; 5],
+    reads_keyboard: bool,
+) {
+    let [directions, mut fire] = joystick_help(number, ARROWS, joystick);
+    if !reads_keyboard {
+        let [.., button] = joystick;
+        fire.bindings.insert(0, Binding::hold(Named::Space, button));
+    }
+    panel.key_help.extend([directions, fire]);
+    panel.add_stick(Stick::new(number, joystick, "FIRE"));
+}
+
+/// Gives a joystick to the numeric pad.
+pub fn add_other_joystick(panel: &mut Panel, number: u8, joystick: [KeyName; 5]) {
+    let help = joystick_help(number, NUMERIC_PAD, joystick);
+    panel.key_help.extend(help);
+    panel.add_stick(Stick::new(number, joystick, "FIRE"));
+}
+
+/// The sidebar's lines for the directions and for the button.
+fn joystick_help(number: u8, pc_keys: [Named; 5], joystick: [KeyName; 5]) -> [KeyHelp; 2] {
     let mut directions = steering(pc_keys, joystick);
     let fire = directions.pop();
     [
