@@ -74,15 +74,23 @@ impl DisplayPair {
     }
 
     pub fn compare_cells(&self, device: &DeviceSpec) -> CellComparison {
-        let is_approximate = self.found.iter().any(|found| found.is_approximate());
         let sets = (device.character_sets)();
-        cells::compare(self.frames.each_ref(), &self.raster, &sets, is_approximate)
+        cells::compare(
+            self.frames.each_ref(),
+            &self.raster,
+            &sets,
+            self.is_approximate(),
+        )
+    }
+
+    fn is_approximate(&self) -> bool {
+        self.found.iter().any(FoundDisplay::is_approximate)
     }
 
     /// What follows a count that may be wrong, such as ` (approximate)`. It is empty for one that
     /// is exact.
     pub fn caveat(&self) -> &'static str {
-        if self.found.iter().any(|found| found.is_approximate()) {
+        if self.is_approximate() {
             " (approximate)"
         } else if self.found.iter().any(|found| !found.doubts.is_empty()) {
             " (unsure)"

@@ -1,5 +1,6 @@
 //! The files in which users keep a character set for a home computer.
 
+use super::charset::GLYPH_BYTES;
 use crate::common::text::Warnings;
 
 /// A Commodore file starts with the address at which it loads.
@@ -11,9 +12,6 @@ const ATARI_SET_SIZE: usize = 1024;
 /// An Atari binary file starts with these, and then its first and last addresses.
 const ATARI_BINARY_SIGNATURE: [u8; 2] = [0xFF, 0xFF];
 const ATARI_BINARY_HEADER_SIZE: usize = 6;
-/// Programs that save an Atari font often leave a byte or two after it. They never leave as much as
-/// a glyph.
-const GLYPH_SIZE: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub enum FontFormat {
@@ -60,7 +58,8 @@ fn read_atari(file: &[u8], warnings: &mut Warnings) -> Option<Vec<u8>> {
         ATARI_BINARY_HEADER_SIZE if file.starts_with(&ATARI_BINARY_SIGNATURE) => {
             Some(file[ATARI_BINARY_HEADER_SIZE..].to_vec())
         }
-        1..GLYPH_SIZE => {
+        // Programs that save a font often leave a byte or two after it, but never a whole glyph.
+        1..GLYPH_BYTES => {
             warnings.in_file(format_args!(
                 "it has {} bytes, and those after the first {ATARI_SET_SIZE} are skipped",
                 file.len()

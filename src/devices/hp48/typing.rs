@@ -2,24 +2,19 @@
 
 use std::sync::LazyLock;
 
+use strum::IntoEnumIterator;
+
 use super::key::Key;
 use super::keyboard::{Keystroke, Shift};
-use super::spec::HP48SX;
 use super::stack_screen::{CommandLine, StackScreen, character_typed_by};
 use crate::devices::typing::{PastedLine, Setback, TypedLine, Typing};
 
 /// Each character that a keystroke types. The plainest way comes first.
 static KEYSTROKES: LazyLock<Vec<(char, Keystroke)>> = LazyLock::new(|| {
-    let keys = || {
-        HP48SX
-            .case
-            .caps()
-            .filter_map(|cap| Key::from_name(cap.key()))
-    };
     let mut keystrokes = Vec::new();
     for alpha in [false, true] {
         for shift in [None, Some(Shift::Left), Some(Shift::Right)] {
-            for key in keys() {
+            for key in Key::iter() {
                 let stroke = Keystroke { key, shift, alpha };
                 if let Some(character) = character_typed_by(stroke) {
                     keystrokes.push((character, stroke));

@@ -11,14 +11,13 @@ use super::layout::{self, PEG_PITCH, PEG_SIZE};
 use crate::common::{Font, Frame, Point, Rect};
 use crate::devices::hp48::Menu;
 use crate::devices::hp48::fonts::MEDIUM;
-use crate::devices::hp48::lcd::{DisplayMemory, INK};
+use crate::devices::hp48::lcd::{DisplayMemory, INK, PAPER};
 use crate::rules::codes::{Clue, Code, Outcome};
 use crate::rules::mastermind::{Colour, PEGS, Row};
 
 static SPRITES: LazyLock<Font> =
     LazyLock::new(|| Font::parse(asset!("sprites/mastermind.txt"), PEG_PITCH - PEG_SIZE));
 
-const PAPER: u8 = 0;
 /// A clue's four pegs stand in a square.
 const CLUE_COLUMNS: i32 = 2;
 const CLUE_PITCH: i32 = 5;

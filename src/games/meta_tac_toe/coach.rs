@@ -103,16 +103,12 @@ fn replay(log: &mut MoveLog, chosen: Move) {
 fn mark_on(computer: &Computer, position: &BoardPosition, chosen: Move, role: MarkRole) -> Mark {
     let model = computer.model();
     let raster = (model.spec().raster)(computer.tv());
-    let layout = ScreenLayout::of(model);
-    let picked_place = position.picked.map_or(0, |picked| picked.place);
-    let place = match chosen {
-        Move::Pick(place) => MarkPlace::Screen(clickable_area(layout.grid(place), &raster)),
-        Move::Dot(dot) => {
-            let cells = layout.dot_area(picked_place, dot);
-            MarkPlace::Circle(clickable_area(cells, &raster))
-        }
-    };
-    place.marked(role)
+    let cells = ScreenLayout::of(model).move_area(position, chosen);
+    let area = clickable_area(cells, &raster);
+    match chosen {
+        Move::Pick(_) => MarkPlace::Screen(area).marked(role),
+        Move::Dot(_) => MarkPlace::Circle(area).marked(role),
+    }
 }
 
 /// Such as "grid 5" or "dot F".

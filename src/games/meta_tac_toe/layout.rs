@@ -3,7 +3,7 @@
 
 use crate::common::{Point, Raster, Rect};
 use crate::devices::commodore::Model;
-use crate::rules::meta_tac_toe::{DOTS_ACROSS, PLACES_ACROSS};
+use crate::rules::meta_tac_toe::{BoardPosition, DOTS_ACROSS, Move, PLACES_ACROSS};
 
 /// The rows from one dot to the next, which leaves one for the square between them.
 const DOT_PITCH_DOWN: i32 = 2;
@@ -157,6 +157,15 @@ impl ScreenLayout {
         let at = self.dot(place, dot);
         let width = self.dot_pitch - 1;
         Rect::new(at.x - width / 2, at.y, width, 1)
+    }
+
+    /// The grid or the dot that a move takes.
+    pub fn move_area(&self, position: &BoardPosition, chosen: Move) -> Rect {
+        let picked_place = position.picked.map_or(0, |picked| picked.place);
+        match chosen {
+            Move::Pick(place) => self.grid(place),
+            Move::Dot(dot) => self.dot_area(picked_place, dot),
+        }
     }
 
     /// The small map of the board, at the top of the window.

@@ -77,7 +77,7 @@ fn keypad(program: &MetaTacToeProgram) -> Option<Keypad> {
     let mut rows = vec![Vec::new(); side];
     for index in 0..count {
         let chosen = move_at(index);
-        let is_legal = position.moves().into_iter().any(|legal| legal == chosen);
+        let is_legal = position.moves().contains(&chosen);
         let legend = name_of(chosen);
         let key = PadKey::hold(&legend, key_of(chosen)).named(&format!("{noun} {legend}"));
         rows[index / side].push(key.only_if(is_legal && !program.is_opponents_turn()));
@@ -169,15 +169,14 @@ fn hotspots(
 }
 
 fn move_targets(position: &BoardPosition, layout: &ScreenLayout) -> Vec<(Rect, Key)> {
-    let picked_place = position.picked.map_or(0, |picked| picked.place);
     let mut on_board = Vec::new();
     let mut beside_it = Vec::new();
     for chosen in position.moves() {
-        let (board_cells, side_cells) = match chosen {
-            Move::Pick(place) => (layout.grid(place), layout.map().cell(place)),
-            Move::Dot(dot) => (layout.dot_area(picked_place, dot), layout.legend.cell(dot)),
+        let side_cells = match chosen {
+            Move::Pick(place) => layout.map().cell(place),
+            Move::Dot(dot) => layout.legend.cell(dot),
         };
-        on_board.push((board_cells, key_of(chosen)));
+        on_board.push((layout.move_area(position, chosen), key_of(chosen)));
         beside_it.push((side_cells, key_of(chosen)));
     }
     [on_board, beside_it].concat()

@@ -45,6 +45,11 @@ impl MetaTacToeProgram {
         needs_a_move && opponents_side == Some(position.turn)
     }
 
+    /// It waits while BASIC has the machine.
+    pub fn will_opponent_move(&self) -> bool {
+        self.is_opponents_turn() && !self.is_suspended
+    }
+
     pub fn set_opponent(&mut self, opponent: Opponent, now: Millis) {
         if self.opponent != Some(opponent) {
             self.opponent = Some(opponent);
@@ -70,8 +75,7 @@ impl MetaTacToeProgram {
     }
 
     fn schedule_opponent(&mut self, now: Millis) {
-        let will_move = self.is_opponents_turn() && !self.is_suspended;
-        self.opponent_moves_at = will_move.then_some(now + THINKING_TIME);
+        self.opponent_moves_at = self.will_opponent_move().then_some(now + THINKING_TIME);
     }
 }
 

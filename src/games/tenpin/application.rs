@@ -217,14 +217,6 @@ impl TenPinApplication {
             _ => {}
         }
     }
-
-    fn edit_name(&mut self, place: usize, edit: impl FnOnce(&mut String)) {
-        let mut scores = self.record.high_scores();
-        if let Some(entry) = scores.get_mut(place) {
-            edit(&mut entry.name);
-            self.record.set_high_scores(&scores);
-        }
-    }
 }
 
 /// As in a Palm's name fields, the first letter of a word is a capital without a shift.
@@ -276,10 +268,11 @@ impl Application for TenPinApplication {
             }
             (Some(dialog), FormEvent::Chosen(button)) => self.close_dialog(dialog, button),
             (Some(TenPinDialog::Name { place }), FormEvent::Character(character)) => {
-                self.edit_name(place, |name| append_to_name(name, character));
+                self.record
+                    .edit_name(place, |name| append_to_name(name, character));
             }
             (Some(TenPinDialog::Name { place }), FormEvent::Key(Key::Backspace)) => {
-                self.edit_name(place, |name| {
+                self.record.edit_name(place, |name| {
                     name.pop();
                 });
             }

@@ -42,7 +42,8 @@ pub fn keep_high_scores(
         && reason == ReplaceReason::Undo
         && !game.record.is_over()
     {
-        clear_name(&mut game.record, place);
+        // A name that was only half typed is dropped, so that the next ending asks for it again.
+        game.record.edit_name(place, String::clear);
     }
 }
 
@@ -80,14 +81,5 @@ fn keep_better_entry(record: &mut TenPinRecord, other_record: &mut TenPinRecord,
         }
         Some(own) if own > other => other_record.remove_high_score(other),
         Some(_) => {}
-    }
-}
-
-/// A name that was only half typed is dropped, so that the next ending asks for it again.
-fn clear_name(record: &mut TenPinRecord, place: usize) {
-    let mut scores = record.high_scores();
-    if let Some(entry) = scores.get_mut(place) {
-        entry.name.clear();
-        record.set_high_scores(&scores);
     }
 }

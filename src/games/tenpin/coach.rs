@@ -2,11 +2,12 @@
 
 use super::application::{LoggedMove, TenPinApplication};
 use super::controls::TenPinControl;
+use super::game::shows_table;
 use super::view::table::{BALL, card_area, pin_area};
 use crate::common::text::{counted, listed};
 use crate::common::{CancelToken, Cancelled, Millis, Rng};
 use crate::devices::Machine;
-use crate::devices::palm::{Palm, Showing};
+use crate::devices::palm::Palm;
 use crate::engine::mark::{Mark, MarkPlace, MarkRole};
 use crate::engine::{Advice, Coach, GameError, Hint, Position, Review, ReviewedMove, SolvedMove};
 use crate::games::coach_words::slips_among;
@@ -31,11 +32,9 @@ pub fn suggest(
 
 impl Coach for Palm<TenPinApplication> {
     fn obstacle(&self) -> Option<&'static str> {
-        let has_dialog = self.application().dialog.is_some();
-        let is_covered = self.menu_is_open() || self.overlay().is_some() || has_dialog;
         if !self.is_on() {
             Some("Switch the Palm on to get a hint.")
-        } else if is_covered || self.showing() != Showing::Application {
+        } else if !shows_table(self) {
             Some("Go back to the game to get a hint.")
         } else {
             None

@@ -2,12 +2,13 @@
 
 use super::application::TenPinApplication;
 use super::controls::{PIN_KEYS, STACK_KEYS};
+use super::game::shows_table;
 use super::panel::ROW_LABELS;
 use super::view::text::status;
 use crate::common::Action;
 use crate::common::text::{capitalised, counted, listed};
 use crate::devices::Machine;
-use crate::devices::palm::{Application, Palm, Showing};
+use crate::devices::palm::{Application, Palm};
 use crate::engine::words::{Control, Words};
 use crate::rules::bowling::ScoreSheet;
 use crate::rules::tenpin::{GROUPS, Pins, ROWS, Rack};
@@ -16,10 +17,8 @@ pub fn of(palm: &Palm<TenPinApplication>) -> Words {
     if !palm.is_on() {
         return Words::default();
     }
-    let game = palm.application();
-    let is_covered = palm.menu_is_open() || palm.overlay().is_some() || game.dialog.is_some();
-    if palm.showing() == Showing::Application && !is_covered {
-        of_table(game)
+    if shows_table(palm) {
+        of_table(palm.application())
     } else {
         of_form(palm)
     }

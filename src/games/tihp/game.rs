@@ -13,6 +13,7 @@ use crate::devices::pc1211::{Pc1211, Waiting};
 use crate::devices::{Context, Machine};
 use crate::rules::castle::Castle;
 
+pub const OWN_LISTING: &str = asset!("listings/tihp.bas");
 // The variables of our own listing.
 const CURRENT_ROOM: char = 'B';
 const WANTED_ROOM: char = 'F';

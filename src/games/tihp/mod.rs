@@ -24,7 +24,7 @@ mod words;
 
 use std::sync::Arc;
 
-use self::game::Tihp;
+use self::game::{OWN_LISTING, Tihp};
 use self::loaded::LoadedProgram;
 use self::save::SavedTihp;
 use self::state::TihpState;
@@ -43,7 +43,6 @@ use crate::engine::{
     OldRecordings, Persistent, Printer, Recogniser, ReplaceReason, Replaced, UndoKey, at_line,
 };
 
-const OWN_LISTING: &str = asset!("listings/tihp.bas");
 /// The default castle.
 const LODGE: &str = asset!("castles/lodge.txt");
 

@@ -96,20 +96,11 @@ fn keypad(game: &Tihp) -> Option<Keypad> {
 
 /// A large room can have several doors on one side. A wall is a key that does nothing.
 fn doors_on(game: &Tihp, side: Side, arrow: char) -> Vec<PadKey> {
-    let mut doors: Vec<PadKey> = Vec::new();
-    for (square, here) in game.castle.squares() {
-        if Some(here) == game.trail.room()
-            && let Some(room) = game.castle.room_beside(square, side)
-            && room != here
-        {
-            let action = keys_to_try(game, room).map(Action::Press);
-            let door = PadKey::new(&format!("{arrow} {room}"), action)
-                .named(&format!("Room {room}"))
-                .main();
-            if !doors.contains(&door) {
-                doors.push(door);
-            }
-        }
+    let mut doors = Vec::new();
+    for room in rooms_on(game, side) {
+        let action = keys_to_try(game, room).map(Action::Press);
+        let door = PadKey::new(&format!("{arrow} {room}"), action);
+        doors.push(door.named(&format!("Room {room}")).main());
     }
     if doors.is_empty() {
         doors.push(PadKey::new(&arrow.to_string(), None).named("No door"));
@@ -239,9 +230,15 @@ fn add_digits_after_enter(panel: &mut Panel) {
 }
 
 fn keys_to_try_side(game: &Tihp, side: Side) -> Option<Vec<KeyName>> {
-    let here = game.trail.room()?;
-    let neighbour = game.castle.neighbour_on(side, here)?;
-    keys_to_try(game, neighbour)
+    keys_to_try(game, *rooms_on(game, side).first()?)
+}
+
+/// The rooms on one side of the player's.
+fn rooms_on(game: &Tihp, side: Side) -> Vec<Room> {
+    match game.trail.room() {
+        Some(here) => game.castle.neighbours_on(side, here),
+        None => Vec::new(),
+    }
 }
 
 /// The keys that ask for a room, if the program is ready for them.

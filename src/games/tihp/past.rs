@@ -1,6 +1,6 @@
 //! A copy of the game as it stood earlier, for a review to show.
 
-use super::game::Tihp;
+use super::game::{OWN_LISTING, Tihp};
 use super::trail::Trail;
 use crate::common::text::Warnings;
 use crate::common::{Millis, Rng};
@@ -8,8 +8,6 @@ use crate::devices::pc1211::Pc1211;
 use crate::devices::pc1211::listing::Listing;
 use crate::devices::{Context, Machine};
 use crate::rules::castle::{Room, START};
-
-const OWN_LISTING: &str = asset!("listings/tihp.bas");
 
 /// The notes are those of the first so many moves, and the display shows the room that they led to.
 pub fn game_after(game: &Tihp, moves: usize) -> Tihp {

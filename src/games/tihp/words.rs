@@ -81,10 +81,7 @@ fn add_doors(words: &mut Words, game: &Tihp, here: Room) {
 }
 
 fn direction(castle: &Castle, from: Room, to: Room) -> &'static str {
-    let has_door_on = |&side: &Side| {
-        let mut squares = castle.squares().filter(|&(_, room)| room == from);
-        squares.any(|(square, _)| castle.room_beside(square, side) == Some(to))
-    };
+    let has_door_on = |&side: &Side| castle.neighbours_on(side, from).contains(&to);
     match Side::ALL.into_iter().find(has_door_on) {
         Some(Side::North) => "north",
         Some(Side::East) => "east",

@@ -135,18 +135,19 @@ impl Castle {
         neighbours.is_some_and(|neighbours| neighbours.contains(&to))
     }
 
-    /// The neighbour on one side of a room. If a large room has several there, it is the westmost
-    /// or northmost.
-    pub fn neighbour_on(&self, side: Side, room: Room) -> Option<Room> {
+    /// The neighbours on one side of a room, from the west or the north. A large room can have several.
+    pub fn neighbours_on(&self, side: Side, room: Room) -> Vec<Room> {
+        let mut neighbours = Vec::new();
         for (square, here) in self.squares() {
             if here == room
                 && let Some(other) = self.room_beside(square, side)
                 && other != room
+                && !neighbours.contains(&other)
             {
-                return Some(other);
+                neighbours.push(other);
             }
         }
-        None
+        neighbours
     }
 
     fn find_neighbours(&self) -> BTreeMap<Room, BTreeSet<Room>> {
@@ -251,9 +252,9 @@ mod tests {
     #[test]
     fn the_neighbour_on_a_side_is_the_first_one_there() {
         let castle = castle_with_a_tall_room();
-        assert_eq!(castle.neighbour_on(Side::East, 5), Some(7));
-        assert_eq!(castle.neighbour_on(Side::South, 5), Some(99));
-        assert_eq!(castle.neighbour_on(Side::North, 5), None);
+        assert_eq!(castle.neighbours_on(Side::East, 5)[0], 7);
+        assert_eq!(castle.neighbours_on(Side::South, 5)[0], 99);
+        assert!(castle.neighbours_on(Side::North, 5).is_empty());
     }
 
     #[test]

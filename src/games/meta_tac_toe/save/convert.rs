@@ -125,7 +125,7 @@ fn could_refuse_a_move(position: &BoardPosition) -> bool {
 }
 
 fn check_opponents_time(program: &MetaTacToeProgram, now: Millis) -> Result<(), InvalidSave> {
-    let will_move = program.is_opponents_turn() && !program.is_suspended;
+    let will_move = program.will_opponent_move();
     let Some(moment) = program.opponent_moves_at else {
         return InvalidSave::unless(
             !will_move,

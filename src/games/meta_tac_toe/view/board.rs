@@ -131,7 +131,7 @@ fn draw_dots(screen: &mut TextScreen, layout: &ScreenLayout, picked: PickedGrid)
 /// colours.
 fn draw_squares(screen: &mut TextScreen, layout: &ScreenLayout, picked: PickedGrid) {
     let squares = picked.grid.squares;
-    let is_full = (0..DOTS).all(|dot| picked.grid.is_taken(dot));
+    let is_full = picked.grid.is_full();
     for square in 0..PLACES {
         let Some(owner) = squares.owner(square) else {
             continue;

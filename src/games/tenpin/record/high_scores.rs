@@ -38,6 +38,15 @@ impl TenPinRecord {
         }
     }
 
+    /// It does nothing if the place is empty.
+    pub fn edit_name(&mut self, place: usize, edit: impl FnOnce(&mut String)) {
+        let mut scores = self.high_scores();
+        if let Some(entry) = scores.get_mut(place) {
+            edit(&mut entry.name);
+            self.set_high_scores(&scores);
+        }
+    }
+
     /// Enters a score under those that are as good. Returns its place, if it gets one.
     pub fn add_high_score(&mut self, name: String, score: u16) -> Option<usize> {
         let mut scores = self.high_scores();
