@@ -15,9 +15,6 @@ use crate::rules::codes::{Clue, Code, Turn, still_possible};
 /// A guess is a slip if it can leave more than this percentage of what the coach's guess can.
 const SLIP_PERCENT: usize = 125;
 
-/// Describes a clue in a game's own terms: black and white pegs, or Aces and Pars.
-pub type Words = fn(Clue) -> String;
-
 /// How a game names its codes, and where it shows them. Guesses are numbered from 0.
 pub trait CodeBoard<C> {
     fn name(&self, code: C) -> String;
@@ -30,18 +27,6 @@ pub trait CodeBoard<C> {
 
     /// Shows a code for that guess, without hiding the entry.
     fn tokens(&self, code: C, guess: usize) -> Vec<Mark>;
-}
-
-/// Explains why `code` cannot be the secret, by the first answer that it would not have given.
-pub fn objection<C: Code>(turns: &[Turn<C>], code: C, words: Words) -> Option<String> {
-    let index = turns.iter().position(|turn| !turn.allows(&code))?;
-    let Turn { guess, clue } = turns[index];
-    let number = index + 1;
-    let got = words(clue);
-    let would_get = words(code.clue(&guess));
-    Some(format!(
-        "guess {number}, {guess}, got {got}, and {code} would give it {would_get}"
-    ))
 }
 
 /// Suggests a guess. `entry` is the code that the player is about to submit, if it is complete.

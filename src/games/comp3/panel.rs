@@ -8,8 +8,7 @@ use crate::common::Named;
 use crate::devices::atari::{Activity, Atari, AtariControl, ConsoleKey, RESET_KEY, StickDirection};
 use crate::engine::panel::{Binding, KeyHelp, Panel};
 use crate::games::atari::{break_help, computer_panel, offer_command};
-use crate::games::code_coach;
-use crate::rules::codes::Code;
+use crate::rules::codes::{Code, Turn};
 use crate::rules::comp3::{Comp3Code, clue_name};
 
 pub fn of(atari: &Atari<Comp3>) -> Panel {
@@ -123,10 +122,17 @@ fn result_panel(game: &Comp3, ending: Ending) -> Panel {
 /// Names the first wrong answer, or asks for the code that would show which it is.
 fn wrong_answer(answering: &Answering) -> String {
     let typed = &answering.typed_code;
+    let turns = answering.guesser.turns();
     if let Ok(code) = typed.parse::<Comp3Code>()
-        && let Some(objection) = code_coach::objection(answering.guesser.turns(), code, clue_name)
+        && let Some(index) = turns.iter().position(|turn| !turn.allows(&code))
     {
-        return format!("The first wrong answer: {objection}.");
+        let Turn { guess, clue } = turns[index];
+        let number = index + 1;
+        let given = clue_name(clue);
+        let right = clue_name(code.clue(&guess));
+        return format!(
+            "Answer {number} was wrong: against {code}, {guess} earns {right}, not {given}."
+        );
     }
     format!("Type your code, three different digits, to see which answer was wrong: {typed}_")
 }

@@ -20,11 +20,11 @@ fn note_after_typing(keys: &str) -> String {
 fn after_a_contradiction_the_players_code_shows_the_first_wrong_answer() {
     assert_eq!(
         note_after_typing("1 2 3"),
-        "The first wrong answer: guess 1, 394, got Zip, and 123 would give it Par."
+        "Answer 1 was wrong: against 123, 394 earns Par, not Zip."
     );
     assert_eq!(
         note_after_typing("5 2 7"),
-        "The first wrong answer: guess 2, 526, got Zip, and 527 would give it Ace Ace."
+        "Answer 2 was wrong: against 527, 526 earns Ace Ace, not Zip."
     );
 }
 
