@@ -7,7 +7,7 @@ use crate::common::{InvalidSave, Millis};
 const MILLIS_PER_SECOND: u128 = 1000;
 /// A wake falls on a whole millisecond, so it can come this much later than its frame.
 const LATEST_WAKE: Millis = Millis(2);
-/// No statement takes so long.
+/// How far a saved clock may be ahead of device time. No statement takes this long.
 const LONGEST_LEAD: Millis = Millis::seconds(3600);
 
 /// A moment or a duration, in ticks of the clock. Arithmetic stops at the ends of the range.

@@ -29,7 +29,7 @@ pub enum Fit {
     Poor,
 }
 
-/// What would come of giving a machine some text. The best comes first.
+/// What a machine would do with some text. The best comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     Understood,

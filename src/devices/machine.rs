@@ -59,8 +59,7 @@ pub trait Machine: TextInput {
 
     fn set_time_of_day(&mut self, _time: TimeOfDay, _now: Millis) {}
 
-    /// What makes a silent loudspeaker take up the voices that are sounding `now`, as after a pause
-    /// or an undo.
+    /// The sounds that restart the voices that are playing `now`, after a pause or an undo.
     fn ongoing_sounds(&self, _now: Millis) -> Vec<Sound> {
         Vec::new()
     }

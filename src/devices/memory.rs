@@ -56,7 +56,7 @@ impl Memory {
         (0..length).map(move |offset| self.read(start.wrapping_add(offset)))
     }
 
-    /// So many bytes, if they do not cross a 1K boundary.
+    /// Returns `None` if the bytes cross a 1K boundary.
     pub fn slice(&self, start: u16, length: usize) -> Option<&[u8]> {
         let start = usize::from(start);
         self.pages[start / PAGE_SIZE][start % PAGE_SIZE..].get(..length)

@@ -1,7 +1,7 @@
 //! Writes machine code for the 6502, which both home computers have. It knows only the
 //! instructions that a [screen program](super::screen_program) needs.
 
-/// An index register has so many values.
+/// The number of values that an index register can hold.
 pub const PAGE_SIZE: usize = 256;
 
 /// Each is a mnemonic with its addressing mode.

@@ -27,7 +27,7 @@ pub trait TextInput {
     }
 }
 
-/// A machine's own notes on a text, which it gets back with each line.
+/// What a machine has worked out from the whole text. It is passed back with each line.
 pub struct TextStyle(Box<dyn Any>);
 
 impl TextStyle {
@@ -69,7 +69,7 @@ impl PastedLine<'_> {
 
 pub enum Typing {
     Line(TypedLine),
-    /// These keys must come first, as to put out a shift. Ask again after them.
+    /// These keys must come first, for example to cancel a shift. Ask again after them.
     Prepare(Vec<KeyName>),
     /// A program that takes no text has the keyboard. Each character means what its PC key does.
     AsPcKeys,
@@ -91,7 +91,7 @@ pub struct TypedLine {
 pub enum Setback {
     /// The next line may still go in.
     InLine(String),
-    /// There is no use in going on.
+    /// The rest of the text is not typed.
     Final(String),
 }
 
@@ -100,7 +100,7 @@ impl Typing {
         Self::Prepare(key_names(keys))
     }
 
-    /// Part of a line could do something else than the whole, so none of it is typed.
+    /// Part of a line could do something different from the whole, so none of it is typed.
     pub(super) fn left_out(reason: impl std::fmt::Display) -> Self {
         Self::Refused(Setback::InLine(format!("left out, because {reason}")))
     }

@@ -3,7 +3,7 @@
 use super::colour::{ColourMatch, OUTSIDE};
 use super::doubt::Doubt;
 use super::placement::Turn;
-use super::reading::Reading;
+use super::reading::DisplayReading;
 use crate::common::{Frame, Raster, Rect};
 
 /// The index of a pixel that the picture does not show, such as a border that was cropped. It
@@ -43,7 +43,7 @@ pub(super) struct Indices {
 
 impl FoundDisplay {
     /// Puts a reading in the first raster that holds all of it.
-    pub(super) fn new(reading: &Reading, indices: Indices, rasters: &[Raster]) -> Self {
+    pub(super) fn new(reading: &DisplayReading, indices: Indices, rasters: &[Raster]) -> Self {
         let frame_of = |raster: &Raster| {
             let left = reading.active.x - raster.active.x;
             let top = reading.active.y - raster.active.y;

@@ -13,7 +13,7 @@
 //! 2. [`search`]: the drawing shows a whole scale, and the display is put where it holds the most.
 //! 3. [`smooth`]: a JPEG or a smoothly scaled picture is sampled between its longest edges.
 //!
-//! Each gives a [`Reading`], which is upright and of the machine's size, but still has the picture's
+//! Each gives a [`DisplayReading`], which is upright and of the machine's size, but still has the picture's
 //! colours. [`unfit`] keeps the guesses from reading a picture that cannot hold the display.
 //!
 //! # Which colour is which?
@@ -33,11 +33,11 @@
 //! in an LCD. In a sharp picture the hint only chooses among places that fit equally well, so it
 //! cannot move the display to hide a changed pixel.
 
-mod census;
 mod colour;
 mod doubt;
 mod found;
 mod grid;
+mod histogram;
 mod indices;
 mod known;
 mod outlines;
@@ -55,8 +55,8 @@ pub use self::found::{FoundDisplay, NotFound, STRAY, UNSEEN};
 use self::grid::ColourGrid;
 use self::known::Known;
 pub use self::placement::Turn;
-use self::reading::Reading;
-use self::target::Target;
+use self::reading::DisplayReading;
+use self::target::SearchTarget;
 pub use self::unfit::is_screenshot_of;
 use crate::capture::read::InputImage;
 use crate::common::Raster;
@@ -75,7 +75,7 @@ pub fn find_both(
     rasters: &[Raster],
 ) -> Result<[FoundDisplay; 2], (usize, NotFound)> {
     let known = Known::of(rasters);
-    let target = Target::new(rasters, &known);
+    let target = SearchTarget::new(rasters, &known);
     let [a, b] = pictures;
     // The smaller picture is more likely to be a bare display, which needs no hint.
     let [in_a, in_b] = if a.image.len() <= b.image.len() {
@@ -96,8 +96,8 @@ pub fn find_both(
 fn read_in_order(
     first: &InputImage,
     second: &InputImage,
-    target: Target,
-) -> [Result<Reading, NotFound>; 2] {
+    target: SearchTarget,
+) -> [Result<DisplayReading, NotFound>; 2] {
     let mut in_first = read(first, target);
     // A picture can tell nothing new about itself.
     if first == second {
@@ -105,7 +105,7 @@ fn read_in_order(
     }
     let in_second = read(second, target.with_hint(in_first.as_ref().ok()));
     // Only a hint can tell which way a display was turned.
-    let is_sure = |found: &Reading| found.doubt.is_none() && found.turn == Turn::None;
+    let is_sure = |found: &DisplayReading| found.doubt.is_none() && found.turn == Turn::None;
     let first_is_sure = in_first.as_ref().is_ok_and(is_sure);
     if !first_is_sure && in_second.is_ok() {
         in_first = read(first, target.with_hint(in_second.as_ref().ok()));
@@ -113,7 +113,7 @@ fn read_in_order(
     [in_first, in_second]
 }
 
-fn read(image: &InputImage, target: Target) -> Result<Reading, NotFound> {
+fn read(image: &InputImage, target: SearchTarget) -> Result<DisplayReading, NotFound> {
     // A strip has few pixels for its length, and the searches keep tables as long as each side.
     let (width, height) = image.image.dimensions();
     if !smooth::has_room(width.min(height), target) {
@@ -135,7 +135,7 @@ fn read(image: &InputImage, target: Target) -> Result<Reading, NotFound> {
     }
     // Either the displays really differ, or the flat parts of a smooth picture passed for blocks.
     let mismatch = searched.as_ref().map(|found| found.mismatch(target.hint));
-    let is_far_closer = |smooth: &Reading| {
+    let is_far_closer = |smooth: &DisplayReading| {
         mismatch.is_none_or(|count| smooth.mismatch(target.hint) * FAR_CLOSER < count)
     };
     let smooth = smooth::read(&picture, target).filter(is_far_closer);
@@ -143,6 +143,6 @@ fn read(image: &InputImage, target: Target) -> Result<Reading, NotFound> {
 }
 
 /// It is true if there is no hint.
-fn is_like_hint(reading: &Reading, target: Target) -> bool {
+fn is_like_hint(reading: &DisplayReading, target: SearchTarget) -> bool {
     reading.mismatch(target.hint) * PIXELS_PER_MISMATCH <= target.pixel_count()
 }

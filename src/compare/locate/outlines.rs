@@ -8,8 +8,8 @@ use std::cmp::Reverse;
 use super::doubt::Doubt;
 use super::grid::{ColourGrid, allowed_gaps};
 use super::placement::Turn;
-use super::reading::{MAX_COLOURS, Reading, SPECK_BLOCKS};
-use super::target::Target;
+use super::reading::{DisplayReading, MAX_COLOURS, SPECK_BLOCKS};
+use super::target::SearchTarget;
 use crate::common::{OrderByKey, Point, Rect};
 
 /// A mouse pointer spoils far fewer blocks than one for this many corners of a screen of text. The
@@ -23,7 +23,7 @@ const MAX_STRETCH: i32 = 3;
 const MAX_EDGES: usize = 256;
 const MAX_BOXES: usize = 8;
 
-pub fn read(picture: &ColourGrid, target: Target) -> Option<Reading> {
+pub fn read(picture: &ColourGrid, target: SearchTarget) -> Option<DisplayReading> {
     if let Some(whole) = read_frame(picture, picture.bounds(), target) {
         return Some(whole);
     }
@@ -33,27 +33,27 @@ pub fn read(picture: &ColourGrid, target: Target) -> Option<Reading> {
     readings.min_by_key(|reading| Reverse(reading.corner_count()))
 }
 
-fn read_frame(picture: &ColourGrid, frame: Rect, target: Target) -> Option<Reading> {
+fn read_frame(picture: &ColourGrid, frame: Rect, target: SearchTarget) -> Option<DisplayReading> {
     let mut readings = Vec::new();
     for turn in Turn::ALL {
         for layout in &target.known.layouts {
             let size = turn.size_of(layout.size);
             if frame.width % size.x == 0 && frame.height % size.y == 0 {
                 let placement = layout.filling(frame, turn);
-                readings.push(Reading::of_blocks(picture, placement, target.raster));
+                readings.push(DisplayReading::of_blocks(picture, placement, target.raster));
             }
         }
     }
     readings.retain(|reading| is_sharp(reading, target));
     let could_be_upright = readings.first()?.turn == Turn::None;
-    let mut closest = Reading::closest(readings, target.hint)?;
+    let mut closest = DisplayReading::closest(readings, target.hint)?;
     if could_be_upright && closest.turn != Turn::None {
         closest.doubt = Some(Doubt::Turn);
     }
     Some(closest)
 }
 
-fn is_sharp(reading: &Reading, target: Target) -> bool {
+fn is_sharp(reading: &DisplayReading, target: SearchTarget) -> bool {
     let max_colours = MAX_COLOURS.max(target.known.palettes[0].len());
     let max_mixed = SPECK_BLOCKS + reading.corner_count() / CORNERS_PER_MIXED_BLOCK;
     reading.mixed_count() <= max_mixed && reading.colours().len() <= max_colours
@@ -61,7 +61,7 @@ fn is_sharp(reading: &Reading, target: Target) -> bool {
 
 /// The boxes that have a known size, the largest first. Each is hung from an edge of just its width,
 /// or stood on one, and is kept if its other sides are edges too.
-fn boxes(picture: &ColourGrid, target: Target) -> Vec<Rect> {
+fn boxes(picture: &ColourGrid, target: SearchTarget) -> Vec<Rect> {
     let mut sizes = Vec::new();
     for layout in &target.known.layouts {
         sizes.extend([layout.size, Turn::Clockwise.size_of(layout.size)]);

@@ -1,9 +1,9 @@
 //! A display that has been taken out of a picture, but is still in the picture's colours.
 
-use super::census::{Counted, census, commonest};
 use super::colour::{Colour, MIXED, OUTSIDE, is_real};
 use super::doubt::Doubt;
 use super::grid::ColourGrid;
+use super::histogram::{Counted, commonest, histogram};
 use super::placement::{Placement, Turn};
 use crate::common::{Point, Raster, Rect};
 
@@ -19,7 +19,7 @@ const BORDER_PIXELS_PER_STRAY: usize = 10;
 const TURN_PENALTY: usize = 2;
 
 #[derive(Clone)]
-pub struct Reading {
+pub struct DisplayReading {
     /// The raster's whole frame, upright. What the picture does not show is [`OUTSIDE`].
     pub pixels: ColourGrid,
     /// The active area in those pixels.
@@ -31,7 +31,7 @@ pub struct Reading {
     pub doubt: Option<Doubt>,
 }
 
-impl Reading {
+impl DisplayReading {
     /// `colour_of` is given each pixel of the frame, counted from the active area's corner.
     pub fn new(
         raster: &Raster,
@@ -80,7 +80,7 @@ impl Reading {
     /// The commonest first.
     pub fn colour_counts(&self) -> Vec<Counted<Colour>> {
         let cells = self.pixels.cells.iter().copied();
-        census(cells.filter(|&colour| is_real(colour)))
+        histogram(cells.filter(|&colour| is_real(colour)))
     }
 
     pub fn colours(&self) -> Vec<Colour> {

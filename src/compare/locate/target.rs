@@ -1,18 +1,18 @@
 //! What is being looked for.
 
 use super::known::Known;
-use super::reading::Reading;
+use super::reading::DisplayReading;
 use crate::common::{Point, Raster};
 
 #[derive(Clone, Copy)]
-pub struct Target<'a> {
+pub struct SearchTarget<'a> {
     /// The machine's raster with the most border. Every picture is read into it.
     pub raster: &'a Raster,
     pub known: &'a Known,
-    pub hint: Option<&'a Reading>,
+    pub hint: Option<&'a DisplayReading>,
 }
 
-impl<'a> Target<'a> {
+impl<'a> SearchTarget<'a> {
     pub fn new(rasters: &'a [Raster], known: &'a Known) -> Self {
         let tallest = rasters.iter().max_by_key(|raster| raster.size.y);
         Self {
@@ -22,7 +22,7 @@ impl<'a> Target<'a> {
         }
     }
 
-    pub fn with_hint(self, hint: Option<&'a Reading>) -> Self {
+    pub fn with_hint(self, hint: Option<&'a DisplayReading>) -> Self {
         Self { hint, ..self }
     }
 

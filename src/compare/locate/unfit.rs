@@ -9,13 +9,13 @@ use super::known::Known;
 use super::placement::Turn;
 use super::reading::MAX_COLOURS;
 use super::search::CONVINCING_CORNERS;
-use super::target::Target;
+use super::target::SearchTarget;
 use crate::capture::read::InputImage;
 use crate::common::{DisplayKind, Point, Raster};
 
 /// Whether the picture is sharp, and has fewer blocks than the display has pixels. Part of the
 /// display has then been cut off, and stretching the rest would only invent differences.
-pub fn is_too_small(picture: &ColourGrid, target: Target) -> bool {
+pub fn is_too_small(picture: &ColourGrid, target: SearchTarget) -> bool {
     if few_colours(picture).is_none() {
         return false;
     }
@@ -46,7 +46,7 @@ pub fn is_screenshot_of(image: &InputImage, rasters: &[Raster]) -> bool {
 }
 
 /// The largest blocks that the picture is sure to be made of.
-fn block_size(picture: &ColourGrid, target: Target) -> Point {
+fn block_size(picture: &ColourGrid, target: SearchTarget) -> Point {
     let corners = picture.sharp_corners();
     // A TV's coarse modes make blocks of their own, in a picture that was never enlarged.
     if target.raster.display == DisplayKind::Tv || corners.len() < CONVINCING_CORNERS {

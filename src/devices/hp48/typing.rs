@@ -51,7 +51,9 @@ pub fn type_line(screen: &StackScreen, line: PastedLine) -> Typing {
         if stroke.alpha {
             keys.push(Key::Alpha);
         }
-        keys.extend(stroke.shift.map(Shift::key));
+        if let Some(shift) = stroke.shift {
+            keys.push(shift.key());
+        }
         keys.push(stroke.key);
         is_line_open = true;
         is_in_quotes ^= character == '\'';

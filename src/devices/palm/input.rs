@@ -166,7 +166,7 @@ impl<A: Application> Palm<A> {
                     self.programs
                         .handle(gesture, &mut self.forms, time, &mut sounds)
                 {
-                    self.grant(request, context);
+                    self.handle_request(request, context);
                 }
                 // The program may have closed the field under the keyboard.
                 self.overlay = self.overlay();
@@ -194,7 +194,7 @@ impl<A: Application> Palm<A> {
         }
     }
 
-    fn grant(&mut self, request: Request, context: &mut Context) {
+    fn handle_request(&mut self, request: Request, context: &mut Context) {
         match request {
             Request::Open(program) => self.open(program),
             Request::Keyboard => self.open_keyboard(KeyboardPage::Letters, context),

@@ -106,8 +106,11 @@ pub fn draw_right_aligned(frame: &mut Frame, font: &Font, top_right: Point, text
 /// Draws a scroll arrow at the top of its area. One that has nowhere to go is grey.
 pub(super) fn draw_arrow(frame: &mut Frame, area: Rect, arrow: &str, is_enabled: bool) {
     STANDARD.draw_centred(frame, top_centre(area), arrow, INK);
+    if is_enabled {
+        return;
+    }
     for at in area.points() {
-        if !is_enabled && (at.x + at.y) % 2 == 0 {
+        if (at.x + at.y) % 2 == 0 {
             frame.set(at, PAPER);
         }
     }

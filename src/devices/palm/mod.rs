@@ -16,9 +16,9 @@
 //! what a menu or an alert has covered, here the whole form is drawn for every picture.
 
 // The whole machine.
-mod first_version;
 mod input;
 mod machine;
+mod old_recordings;
 mod picture;
 pub mod save;
 mod spec;

@@ -20,6 +20,6 @@ impl Pen {
 
 /// Whether the pen has slid off the top left of the screen, as it does when the window loses the
 /// focus.
-pub fn is_given_up(at: Point) -> bool {
+pub fn is_cancelled(at: Point) -> bool {
     at.x < 0 && at.y < 0
 }

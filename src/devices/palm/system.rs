@@ -97,7 +97,7 @@ impl<A: Application> Palm<A> {
     }
 
     /// Whether anything has been cut or copied in a memo.
-    pub fn has_clipping(&self) -> bool {
+    pub fn has_clipboard_text(&self) -> bool {
         !self.programs.memo_pad.clipboard.is_empty()
     }
 

@@ -1,8 +1,8 @@
 //! Tells a program that waits for the player from one that is at work.
 //!
 //! BASIC has no statement that waits for a joystick, and programs wait for a key with a loop too. So
-//! a program counts as waiting once the same statement has looked more than once, for a while, with
-//! no news in between. News is any input, or a key that the program has found.
+//! a program counts as waiting once the same statement has polled more than once, for a while, with
+//! no new input in between. A key that the program reads from the buffer counts as new input too.
 
 pub mod save;
 
@@ -11,9 +11,9 @@ use std::marker::PhantomData;
 use super::clock::Cycles;
 use crate::common::Millis;
 
-/// A program that has not looked for so long has gone on to something else.
+/// A program that has not polled for this long has gone on to something else.
 const LONGEST_GAP: Millis = Millis::seconds(1);
-/// A game may play a tune or redraw its screen for so long, and still be steered in the same way.
+/// A game may play a tune or redraw its screen for this long, and still count as using a control.
 const LATELY: Millis = Millis::seconds(5);
 /// More statements than any one loop polls in.
 const MOST_PLACES: usize = 32;
@@ -35,7 +35,7 @@ pub struct Polling<Control, const COUNT: usize> {
     new_polls: [bool; COUNT],
     /// When each control was last polled.
     last_polls: [Option<Cycles>; COUNT],
-    /// The statements that have polled since the last news.
+    /// The statements that have polled since the last input.
     places: Vec<u16>,
     /// When the first of them did.
     first_poll: Cycles,
@@ -89,7 +89,7 @@ impl<Control: Polled, const COUNT: usize> Polling<Control, COUNT> {
         self.places.push(place);
     }
 
-    /// There is news, which the program must be given time to deal with.
+    /// Called on new input, which the program must be given time to deal with.
     pub fn start_again(&mut self) {
         self.places.clear();
         self.last_repeat = None;

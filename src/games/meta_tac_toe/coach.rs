@@ -15,7 +15,7 @@ use crate::rules::meta_tac_toe::{BoardPosition, DOTS, Move, MoveLog, Phase, Play
 
 /// Every grid but the last has its pick and all of its dots.
 const MOVES_IN_A_GRID: usize = 1 + DOTS;
-/// The cat can free a grid again and again, so a game has no longest. A review stops here.
+/// The cat can free a grid again and again, so a game can be any length. A review stops here.
 const GRIDS_REVIEWED: usize = 100;
 
 type Computer = Commodore<MetaTacToeProgram>;
@@ -183,7 +183,7 @@ fn judge(computer: &Computer, position: &BoardPosition, chosen: Move) -> (Advice
 
 fn solved_move(position: &BoardPosition, best: Move) -> SolvedMove {
     let name = name_of(best);
-    let deed = match best {
+    let action = match best {
         Move::Pick(_) => "picks grid",
         Move::Dot(_) => "takes dot",
     };
@@ -194,7 +194,7 @@ fn solved_move(position: &BoardPosition, best: Move) -> SolvedMove {
         name.clone()
     };
     SolvedMove {
-        words: format!("{} {deed} {name}", position.turn),
+        words: format!("{} {action} {name}", position.turn),
         name,
         steps,
     }

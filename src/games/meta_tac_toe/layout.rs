@@ -26,7 +26,7 @@ pub const NOTE_ROW: i32 = 11;
 
 /// Cells of one row each, with lines between them: the legend's keys, or the window's map.
 #[derive(Clone, Copy)]
-pub struct Table {
+pub struct CellTable {
     /// The top left of the first cell.
     pub corner: Point,
     /// How many cells there are each way.
@@ -34,7 +34,7 @@ pub struct Table {
     pub cell_width: i32,
 }
 
-impl Table {
+impl CellTable {
     pub fn cell(self, index: usize) -> Rect {
         let offset = column_and_row(index, self.across);
         let x = self.corner.x + offset.x * (self.cell_width + LINE_WIDTH);
@@ -55,7 +55,7 @@ pub struct ScreenLayout {
     pub dot_pitch: i32,
     /// The empty columns at each side of a grid.
     margin: i32,
-    pub legend: Table,
+    pub legend: CellTable,
     pub window: Rect,
     /// The columns of each grid in the window's map.
     map_cell_width: i32,
@@ -70,7 +70,7 @@ const C64: ScreenLayout = ScreenLayout {
     board: Point::new(1, 1),
     dot_pitch: 2,
     margin: 0,
-    legend: Table { corner: Point::new(29, 3), across: DOTS_ACROSS, cell_width: 1 },
+    legend: CellTable { corner: Point::new(29, 3), across: DOTS_ACROSS, cell_width: 1 },
     window: Rect::new(25, 11, 15, 13),
     map_cell_width: 3,
     is_fine: false,
@@ -92,7 +92,7 @@ const C64: ScreenLayout = ScreenLayout {
 
 /// The legend makes room on its right for the pad's signs.
 const C128_FORTY: ScreenLayout = ScreenLayout {
-    legend: Table {
+    legend: CellTable {
         corner: Point::new(26, 3),
         ..C64.legend
     },
@@ -104,7 +104,7 @@ const C128_EIGHTY: ScreenLayout = ScreenLayout {
     board: Point::new(0, 1),
     dot_pitch: 4,
     margin: 1,
-    legend: Table { corner: Point::new(51, 3), across: DOTS_ACROSS, cell_width: 3 },
+    legend: CellTable { corner: Point::new(51, 3), across: DOTS_ACROSS, cell_width: 3 },
     window: Rect::new(50, 11, 29, 13),
     map_cell_width: 5,
     is_fine: true,
@@ -169,9 +169,9 @@ impl ScreenLayout {
     }
 
     /// The small map of the board, at the top of the window.
-    pub fn map(&self) -> Table {
+    pub fn map(&self) -> CellTable {
         let width = PLACES_ACROSS as i32 * (self.map_cell_width + LINE_WIDTH) - LINE_WIDTH;
-        Table {
+        CellTable {
             corner: self.middle_of_window_row(MAP_ROW).moved(-width / 2, 0),
             across: PLACES_ACROSS,
             cell_width: self.map_cell_width,

@@ -19,9 +19,12 @@ impl OldRecordings for MetaTacToe {
         let Input::Down(name) = input else {
             return vec![input];
         };
-        let keys = Key::from_name(name).map(|key| self.keys_in_place_of(key));
+        let Some(key) = Key::from_name(name) else {
+            return Vec::new();
+        };
+        let keys = self.keys_in_place_of(key);
         let tap = |key: Key| [Input::Down(key.into()), Input::Up(key.into())];
-        keys.into_iter().flatten().flat_map(tap).collect()
+        keys.into_iter().flat_map(tap).collect()
     }
 }
 

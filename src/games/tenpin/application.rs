@@ -122,7 +122,7 @@ impl TenPinApplication {
         }
     }
 
-    /// What is wrong with the selection already. It stays, for the player to mend.
+    /// What is wrong with the selection already. It is kept, so that the player can correct it.
     pub fn foul_ahead(&self) -> Option<FoulError> {
         let foul = self.record.rack().foul_ahead(self.record.selection());
         foul.filter(|_| !self.record.is_over())

@@ -157,11 +157,11 @@ fn judge(logged: &LoggedMove) -> (Advice, bool) {
     let is_slip = worth < best.worth;
 
     let mut marks = marks_on(rack, logged.chosen, MarkRole::of_move(is_slip));
-    let played = deed(rack, logged.chosen);
+    let played = move_in_words(rack, logged.chosen);
     let allowed = plain_outcome(worth);
     let sentence = if is_slip {
         marks.extend(marks_on(rack, best.chosen, MarkRole::Suggested));
-        let better = deed(rack, best.chosen);
+        let better = move_in_words(rack, best.chosen);
         let missed = plain_outcome(best.worth);
         format!("After {played} you could get only {allowed}, but {better} allowed {missed}.")
     } else if worth == 0 {
@@ -192,7 +192,7 @@ fn pin_names(pins: Pins) -> String {
     listed(pins.iter().map(|pin| format!("pin {}", pin + 1)))
 }
 
-fn deed(rack: &Rack, chosen: RackMove) -> String {
+fn move_in_words(rack: &Rack, chosen: RackMove) -> String {
     match chosen {
         RackMove::Card { group, stack } => format!("taking {}", card_play(rack, group, stack)),
         RackMove::EndBall => "ending the ball".to_owned(),

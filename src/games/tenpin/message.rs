@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::rules::tenpin::FoulError;
 
-/// What came of the last tap on the table.
+/// The result of the last tap on the table.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TableMessage {
     Strike,

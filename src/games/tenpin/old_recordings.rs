@@ -6,6 +6,6 @@ use crate::engine::OldRecordings;
 
 impl OldRecordings for TenPin {
     fn translate(&self, input: Input) -> Vec<Input> {
-        self.palm.translate_first_version(input)
+        self.palm.translate_old_input(input)
     }
 }

@@ -132,7 +132,7 @@ fn writing_keys(palm: &Palm<TenPinApplication>) -> Vec<Binding> {
         Binding::hold(ctrl('x'), Key::Cut),
         Binding::hold(ctrl('c'), Key::Copy),
     ];
-    if palm.has_clipping() && palm.showing() == Showing::MemoPad {
+    if palm.has_clipboard_text() && palm.showing() == Showing::MemoPad {
         editing.push(Binding::hold(ctrl('v'), Key::Paste));
     }
     [editing, page_keys(), unwritable_keys()].concat()

@@ -1,6 +1,6 @@
 //! A listing of the game that the user has loaded, such as the published one.
 //!
-//! Unlike ours, it need not count its moves. A move is noted when the program tells of the door,
+//! Unlike ours, it need not count its moves. A move is noted when the program reports on the door,
 //! and a new game when its die goes back to the beginning.
 
 use std::sync::Arc;
@@ -19,7 +19,7 @@ pub struct LoadedProgram {
     findings: Arc<Findings>,
     first_seed: Option<Number>,
     /// Whether the last step left a message about a door on the display.
-    was_telling: bool,
+    was_showing_verdict: bool,
 }
 
 impl LoadedProgram {
@@ -29,7 +29,7 @@ impl LoadedProgram {
             program: Arc::new(program),
             findings: Arc::new(findings),
             first_seed: Dice::after(0).seed(),
-            was_telling: false,
+            was_showing_verdict: false,
         })
     }
 
@@ -47,15 +47,15 @@ impl LoadedProgram {
     }
 
     /// Call this after every step. Returns whether the door opened, if the program has just begun to
-    /// tell of one.
+    /// show a message about one.
     pub fn new_verdict(&mut self, computer: &Pc1211) -> Option<bool> {
         let verdict = match paused_text(computer) {
             Some(text) if text == self.findings.opens => Some(true),
             Some(text) if text == self.findings.resists => Some(false),
             _ => None,
         };
-        let is_new = !self.was_telling;
-        self.was_telling = verdict.is_some();
+        let is_new = !self.was_showing_verdict;
+        self.was_showing_verdict = verdict.is_some();
         verdict.filter(|_| is_new)
     }
 

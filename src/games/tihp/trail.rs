@@ -1,6 +1,6 @@
 //! The player's pencil notes: each door that has been tried, and what came of it.
 //!
-//! A trail has no longest, and undo clones it at every key. So its collections share their contents
+//! A trail can be any length, and undo clones it at every key. So its collections share their contents
 //! between clones, and all that the sidebar and the plan need is kept up to date as it grows.
 
 use std::cmp::Reverse;

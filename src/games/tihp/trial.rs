@@ -1,7 +1,7 @@
 //! Finds out whether a listing is the Castle of Tihp, by playing it on a computer of its own.
 //!
-//! Its line numbers, its variables and the words of its messages are its own affair. It must start
-//! in room 11, throw the published die, open the published doors, and tell of each with a PAUSE.
+//! Its line numbers, its variables and the words of its messages can be anything. It must start
+//! in room 11, throw the published die, open the published doors, and report each with a PAUSE.
 
 use std::collections::BTreeSet;
 
@@ -85,15 +85,15 @@ struct Move {
 
 /// `computer` has the program in its memory.
 pub fn examine(computer: Pc1211) -> Result<Findings, NotTihp> {
-    let mut player = Player {
+    let mut run = TrialRun {
         computer,
         now: Millis::ZERO,
         rng: Rng::new(0),
     };
-    let opening = player.start()?;
-    let moves = player.wander()?;
+    let opening = run.start()?;
+    let moves = run.wander()?;
     // RUN must also work when the variables are no longer empty.
-    player.start()?;
+    run.start()?;
 
     let prints_before_asking = opening.has_printed;
     if moves
@@ -162,13 +162,13 @@ fn number(room: Room) -> Option<Number> {
     i32::try_from(room).ok().map(Number::from)
 }
 
-struct Player {
+struct TrialRun {
     computer: Pc1211,
     now: Millis,
     rng: Rng,
 }
 
-impl Player {
+impl TrialRun {
     fn start(&mut self) -> Result<Reply, NotTihp> {
         self.computer
             .run(&mut Context::new(self.now, &mut self.rng));

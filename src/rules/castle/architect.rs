@@ -2,7 +2,7 @@
 //!
 //! Each has a tower at every corner, a great hall over a courtyard, and a gate in the south wall.
 //! The prisoner starts in a north tower, and the gate is the exit. The other rooms get their shapes
-//! and numbers by chance, again and again, until the shortest escape is as long as is wanted.
+//! and numbers at random, again and again, until the shortest escape has the wanted length.
 
 use std::ops::RangeInclusive;
 

@@ -4,8 +4,8 @@ use super::mapping::Mapping;
 use crate::common::Rgb;
 use crate::compare::locate::colour::{Colour, brightness};
 use crate::compare::locate::doubt::Doubt;
-use crate::compare::locate::reading::Reading;
-use crate::compare::locate::target::Target;
+use crate::compare::locate::reading::DisplayReading;
+use crate::compare::locate::target::SearchTarget;
 
 const PAPER: usize = 0;
 const INK: usize = 1;
@@ -19,8 +19,8 @@ const BACKLIGHT_TINT: u8 = 40;
 /// The paper and the ink, if a picture shows them.
 type Roles = [Option<Colour>; 2];
 
-pub fn map(readings: [&Reading; 2], target: Target) -> [Mapping; 2] {
-    let colours = readings.map(Reading::colours);
+pub fn map(readings: [&DisplayReading; 2], target: SearchTarget) -> [Mapping; 2] {
+    let colours = readings.map(DisplayReading::colours);
     let mut roles = colours.each_ref().map(|colours| roles_of(colours, target));
     // Pictures in the same colours must agree on them. The one with fewer is the clearer guide,
     // unless it is blank.
@@ -59,7 +59,7 @@ pub fn map(readings: [&Reading; 2], target: Target) -> [Mapping; 2] {
 }
 
 /// Of the two commonest colours, the darker is the ink, unless the lighter is a backlight's glow.
-fn roles_of(commonest_first: &[Colour], target: Target) -> Roles {
+fn roles_of(commonest_first: &[Colour], target: SearchTarget) -> Roles {
     let main = &commonest_first[..commonest_first.len().min(2)];
     if let Some(palette) = target.known.palettes_with(main).first() {
         return [PAPER, INK].map(|role| Some(palette[role]).filter(|colour| main.contains(colour)));

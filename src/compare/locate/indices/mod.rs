@@ -12,8 +12,8 @@ use std::collections::BTreeSet;
 
 use super::colour::{ColourMatch, MIXED};
 use super::found::{Indices, UNSEEN};
-use super::reading::Reading;
-use super::target::Target;
+use super::reading::DisplayReading;
+use super::target::SearchTarget;
 use crate::common::{DisplayKind, OrderByKey};
 
 /// Every colour for which no index is left gets this one. Only a picture with nearly all of the
@@ -22,7 +22,7 @@ const LAST_INDEX: u8 = UNSEEN - 1;
 
 /// Where two different colours have to share an index, the pixel of `b` is made [`MIXED`], so that it
 /// still differs.
-pub fn assign(a: &Reading, b: &mut Reading, target: Target) -> [Indices; 2] {
+pub fn assign(a: &DisplayReading, b: &mut DisplayReading, target: SearchTarget) -> [Indices; 2] {
     let readings = [a, &*b];
     let mappings = match target.raster.display {
         DisplayKind::Lcd => lcd::map(readings, target),

@@ -13,11 +13,11 @@
 use std::collections::BTreeMap;
 
 use super::mapping::Mapping;
-use crate::compare::locate::census::{Counted, census};
 use crate::compare::locate::colour::{Colour, is_real, squared_distance};
 use crate::compare::locate::doubt::Doubt;
-use crate::compare::locate::reading::Reading;
-use crate::compare::locate::target::Target;
+use crate::compare::locate::histogram::{Counted, histogram};
+use crate::compare::locate::reading::DisplayReading;
+use crate::compare::locate::target::SearchTarget;
 
 /// Multiplies the cost of an index that the other picture does not use. Costs are squares, so a
 /// likelier index may be twice as far away. An exact colour costs nothing either way.
@@ -50,8 +50,8 @@ impl Settled {
     }
 }
 
-pub fn map(readings: [&Reading; 2], target: Target) -> [Mapping; 2] {
-    let colours = readings.map(Reading::colours);
+pub fn map(readings: [&DisplayReading; 2], target: SearchTarget) -> [Mapping; 2] {
+    let colours = readings.map(DisplayReading::colours);
     let palettes = [0, 1].map(|side| target.known.palettes_with(&colours[side]));
     if let Some(exact) = map_exactly(readings, &colours, &palettes) {
         return exact.map(|positions| Mapping {
@@ -97,7 +97,7 @@ fn have_one_palette(surer: &[Colour], other: &[Colour]) -> bool {
 /// A picture of few colours can be in several palettes. One that holds both pictures is taken if
 /// there is one, and otherwise the two with which they differ least.
 fn map_exactly(
-    [a, b]: [&Reading; 2],
+    [a, b]: [&DisplayReading; 2],
     colours: &[Vec<Colour>; 2],
     [for_a, for_b]: &[Vec<&[Colour]>; 2],
 ) -> Option<[Positions; 2]> {
@@ -105,7 +105,7 @@ fn map_exactly(
         return Some(look_up(colours, [shared; 2]));
     }
     let pixels = a.pixels.cells.iter().zip(&b.pixels.cells);
-    let mut pairs = census(pixels.map(|(&in_a, &in_b)| [in_a, in_b]));
+    let mut pairs = histogram(pixels.map(|(&in_a, &in_b)| [in_a, in_b]));
     pairs.retain(|pair| pair.value.into_iter().all(is_real));
     let differences = |[of_a, of_b]: &[Positions; 2]| -> usize {
         let differs = |pair: &&Counted<[Colour; 2]>| of_a[&pair.value[0]] != of_b[&pair.value[1]];
@@ -138,7 +138,7 @@ fn look_up(colours: &[Vec<Colour>; 2], palettes: [&[Colour]; 2]) -> [Positions; 
 }
 
 /// Maps a reading by whichever palette fits it best. The colours in `settled` keep their positions.
-fn map_nearest(reading: &Reading, settled: &Settled, target: Target) -> Positions {
+fn map_nearest(reading: &DisplayReading, settled: &Settled, target: SearchTarget) -> Positions {
     let mut palettes = target.known.palettes.clone();
     // Both pictures may be from one unknown emulator, so the other's colours are a palette too.
     let mut theirs = palettes[0].clone();
@@ -162,7 +162,7 @@ fn fit(
     counts: &[Counted<Colour>],
     palette: &[Colour],
     settled: &Settled,
-    target: Target,
+    target: SearchTarget,
 ) -> (u64, Positions) {
     let cost = |counted: &Counted<Colour>, position: usize| {
         let weight = counted.count.min(MAX_WEIGHT) as u64;

@@ -13,9 +13,9 @@
 use super::lattice::Lattice;
 use super::summed_area::SummedArea;
 use crate::common::{DisplayKind, Point, Rect};
-use crate::compare::locate::census::commonest;
 use crate::compare::locate::colour::{Colour, MIXED};
 use crate::compare::locate::grid::{ColourGrid, allowed_gaps};
+use crate::compare::locate::histogram::commonest;
 
 /// More than the four corners that one block can bring, so that it never pays to take a misfit in.
 const MISFIT_COST: i32 = 6;

@@ -8,7 +8,7 @@ use super::axis::Axis;
 use crate::common::{DisplayKind, OrderByKey, Point, Rect};
 use crate::compare::locate::grid::ColourGrid;
 use crate::compare::locate::placement::{Placement, Turn};
-use crate::compare::locate::target::Target;
+use crate::compare::locate::target::SearchTarget;
 
 /// Lattices are judged by an even sample of about this many corners, because there can be a hundred
 /// of them.
@@ -33,7 +33,7 @@ impl Lattice {
         picture: &ColourGrid,
         corners: &[Point],
         min_corners: usize,
-        target: Target,
+        target: SearchTarget,
     ) -> Vec<Self> {
         if corners.is_empty() {
             return Vec::new();
@@ -66,7 +66,7 @@ impl Lattice {
         lattices
     }
 
-    fn could_show(self, picture: &ColourGrid, target: Target) -> bool {
+    fn could_show(self, picture: &ColourGrid, target: SearchTarget) -> bool {
         let room = self.blocks_in(picture);
         let mut sizes = Turn::ALL.iter().map(|turn| turn.size_of(target.size()));
         let has_room = sizes.any(|size| size.x <= room.x && size.y <= room.y);

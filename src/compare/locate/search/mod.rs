@@ -18,8 +18,8 @@ use self::lattice::Lattice;
 use super::doubt::Doubt;
 use super::grid::ColourGrid;
 use super::placement::Turn;
-use super::reading::{MAX_COLOURS, Reading, SPECK_BLOCKS};
-use super::target::Target;
+use super::reading::{DisplayReading, MAX_COLOURS, SPECK_BLOCKS};
+use super::target::SearchTarget;
 use crate::common::{Point, Rect};
 
 /// The corners of a short word. Chance does not put so many on one lattice.
@@ -30,7 +30,7 @@ const MAX_TIES: usize = 200_000;
 /// Each window that ties is checked against at most this many of the hint's edges, to bound the time.
 const MAX_HINT_EDGES: usize = 400;
 
-pub fn read(picture: &ColourGrid, target: Target) -> Option<Reading> {
+pub fn read(picture: &ColourGrid, target: SearchTarget) -> Option<DisplayReading> {
     let corners = picture.sharp_corners();
     // A display with less than a word on it need only have most of the picture's corners.
     let convincing = CONVINCING_CORNERS.min(corners.len().div_ceil(2));
@@ -65,7 +65,7 @@ struct Window {
 }
 
 /// The best score, and the windows that have it. It is 0 if none could be the display.
-fn best_windows(evidence: &Evidence, target: Target) -> (i32, Vec<Window>) {
+fn best_windows(evidence: &Evidence, target: SearchTarget) -> (i32, Vec<Window>) {
     let mut best_score = 0;
     let mut ties = Vec::new();
     for turn in Turn::ALL {
@@ -95,8 +95,8 @@ fn read_closest(
     lattice: Lattice,
     evidence: &Evidence,
     ties: &[Window],
-    target: Target,
-) -> Option<Reading> {
+    target: SearchTarget,
+) -> Option<DisplayReading> {
     let edges = target.hint.map(sample_edges).unwrap_or_default();
     let middle = evidence.blocks.bounds().centre();
     let mut readings = Vec::new();
@@ -111,10 +111,10 @@ fn read_closest(
         if let Some(window) = closest {
             is_sure &= windows.len() == 1 && evidence.is_outlined(window.area);
             let placement = lattice.placement(window.area, turn);
-            readings.push(Reading::of_blocks(picture, placement, target.raster));
+            readings.push(DisplayReading::of_blocks(picture, placement, target.raster));
         }
     }
-    let mut reading = Reading::closest(readings, target.hint)?;
+    let mut reading = DisplayReading::closest(readings, target.hint)?;
     if !is_sure {
         reading.doubt = Some(Doubt::Place);
     }
@@ -125,7 +125,7 @@ fn read_closest(
 
 /// An even sample of the pixels that differ from the one to their right, counted from the active
 /// area's corner.
-fn sample_edges(hint: &Reading) -> Vec<Point> {
+fn sample_edges(hint: &DisplayReading) -> Vec<Point> {
     let mut edges = Vec::new();
     for at in hint.active.points() {
         let [to_the_right, _] = hint.edges_at(at);

@@ -8,7 +8,7 @@ use crate::common::Point;
 use crate::compare::locate::colour::{Colour, brightness};
 use crate::compare::locate::grid::ColourGrid;
 use crate::compare::locate::placement::{Placement, Turn};
-use crate::compare::locate::target::Target;
+use crate::compare::locate::target::SearchTarget;
 
 /// The disagreement of a guess that has nothing to do with the hint.
 pub const UNRELATED: u32 = 10_000;
@@ -33,7 +33,7 @@ pub fn sample_pixels(size: Point) -> impl Iterator<Item = Point> {
 }
 
 /// From 0, if the hint explains all the variation in brightness, to [`UNRELATED`].
-pub fn disagreement(picture: &ColourGrid, guess: Placement, target: Target) -> u32 {
+pub fn disagreement(picture: &ColourGrid, guess: Placement, target: SearchTarget) -> u32 {
     let Some(hint) = target.hint else {
         return UNRELATED;
     };

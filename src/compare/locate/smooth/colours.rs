@@ -6,7 +6,7 @@
 
 use crate::common::DisplayKind;
 use crate::compare::locate::colour::{Colour, brightness, squared_distance};
-use crate::compare::locate::target::Target;
+use crate::compare::locate::target::SearchTarget;
 
 /// A TV's samples must typically be nearer than this to a palette, which is about the distance
 /// between neighbouring greys. It allows for an unknown palette and soft edges, but not for a photograph.
@@ -23,7 +23,7 @@ const SAMPLES_PER_OUTLIER: usize = 200;
 /// samples, counting from the pure end.
 const PURE_PART: usize = 3;
 
-pub fn choose(samples: &[Colour], target: Target) -> Option<Vec<Colour>> {
+pub fn choose(samples: &[Colour], target: SearchTarget) -> Option<Vec<Colour>> {
     match target.raster.display {
         DisplayKind::Lcd => fit_lcd(samples),
         DisplayKind::Tv => fit_tv(samples, target),
@@ -44,7 +44,7 @@ fn squared_blur(samples: &[Colour], colours: &[Colour]) -> u32 {
 
 /// The blur between two colours often looks like a third. So the hint's indices are tried alone
 /// first. If they do not fit, this may be another screen of the same machine.
-fn fit_tv(samples: &[Colour], target: Target) -> Option<Vec<Colour>> {
+fn fit_tv(samples: &[Colour], target: SearchTarget) -> Option<Vec<Colour>> {
     let best_with = |indices: Vec<usize>| {
         let mut fits = Vec::new();
         for palette in &target.known.palettes {
@@ -58,7 +58,7 @@ fn fit_tv(samples: &[Colour], target: Target) -> Option<Vec<Colour>> {
     hinted.or_else(|| best_with((0..target.raster.palette.len()).collect()))
 }
 
-fn hinted_indices(target: Target) -> Option<Vec<usize>> {
+fn hinted_indices(target: SearchTarget) -> Option<Vec<usize>> {
     let colours = target.hint?.colours();
     let palette = *target.known.palettes_with(&colours).first()?;
     let is_used = |&index: &usize| colours.contains(&palette[index]);

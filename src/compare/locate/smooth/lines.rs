@@ -99,8 +99,11 @@ fn likely_sides(strongest_first: &[Line], axis_length: i32) -> Vec<i32> {
     // A grid drawn on the display can be stronger than the display's own sides, but those are
     // further out.
     let strong = strong_positions(strongest_first);
-    sides.extend(strong.iter().min());
-    sides.extend(strong.iter().max());
+    if let Some(&first) = strong.iter().min()
+        && let Some(&last) = strong.iter().max()
+    {
+        sides.extend([first, last]);
+    }
     sides.sort_unstable();
     sides.dedup();
     sides

@@ -14,13 +14,13 @@ mod lines;
 use std::cmp::Reverse;
 
 use self::agreement::{UNRELATED, disagreement, sample_pixels};
-use super::census::census;
 use super::colour::{Colour, OUTSIDE};
 use super::doubt::Doubt;
 use super::grid::ColourGrid;
+use super::histogram::histogram;
 use super::placement::{Placement, Turn};
-use super::reading::Reading;
-use super::target::Target;
+use super::reading::DisplayReading;
+use super::target::SearchTarget;
 use crate::common::{DisplayKind, OrderByKey, Point, Rect};
 
 /// A display that was shrunk to this scale or less has lost too many of its pixels to be read.
@@ -38,12 +38,12 @@ const LEAST_GAIN: u32 = 30;
 const LEAST_BACKGROUND: usize = 4;
 
 /// Whether the smallest display that can be read would fit across a picture's shorter side.
-pub fn has_room(shorter_side: u32, target: Target) -> bool {
+pub fn has_room(shorter_side: u32, target: SearchTarget) -> bool {
     let size = target.size();
     shorter_side as f32 / size.x.min(size.y) as f32 > MIN_SCALE
 }
 
-pub fn read(picture: &ColourGrid, target: Target) -> Option<Reading> {
+pub fn read(picture: &ColourGrid, target: SearchTarget) -> Option<DisplayReading> {
     let rank = |&guess: &Placement| {
         let outer = guess.frame.unwrap_or(guess.active);
         let area = outer.width * outer.height;
@@ -61,7 +61,7 @@ pub fn read(picture: &ColourGrid, target: Target) -> Option<Reading> {
 }
 
 /// Every guess of a likely shape. Those whose pixels are nearest to square come first.
-fn guesses(picture: &ColourGrid, target: Target) -> Vec<Placement> {
+fn guesses(picture: &ColourGrid, target: SearchTarget) -> Vec<Placement> {
     let mut guesses = Vec::new();
     for frame in lines::rectangles(picture) {
         for layout in &target.known.layouts {
@@ -71,8 +71,10 @@ fn guesses(picture: &ColourGrid, target: Target) -> Vec<Placement> {
                 guesses.push(layout.filling(frame, Turn::Anticlockwise));
             }
         }
-        if target.raster.display == DisplayKind::Lcd {
-            guesses.extend(below_annunciators(frame, target));
+        if target.raster.display == DisplayKind::Lcd
+            && let Some(guess) = below_annunciators(frame, target)
+        {
+            guesses.push(guess);
         }
     }
     guesses.retain(|&guess| has_likely_shape(guess, target));
@@ -81,7 +83,7 @@ fn guesses(picture: &ColourGrid, target: Target) -> Vec<Placement> {
 }
 
 /// An LCD's glass may have a row of annunciators above the pixels. Emulators give it any height.
-fn below_annunciators(glass: Rect, target: Target) -> Option<Placement> {
+fn below_annunciators(glass: Rect, target: SearchTarget) -> Option<Placement> {
     let height = glass.width * target.size().y / target.size().x;
     (height < glass.height && glass.height < 2 * height).then_some(Placement {
         active: Rect::new(glass.x, glass.bottom() - height, glass.width, height),
@@ -91,7 +93,7 @@ fn below_annunciators(glass: Rect, target: Target) -> Option<Placement> {
     })
 }
 
-fn has_likely_shape(guess: Placement, target: Target) -> bool {
+fn has_likely_shape(guess: Placement, target: SearchTarget) -> bool {
     let [across, down] = scales(guess, target);
     let max_stretch = match target.raster.display {
         DisplayKind::Lcd => MAX_LCD_STRETCH,
@@ -102,14 +104,14 @@ fn has_likely_shape(guess: Placement, target: Target) -> bool {
     across.min(down) > MIN_SCALE && (is_whole || stretch(guess, target) < max_stretch)
 }
 
-fn scales(guess: Placement, target: Target) -> [f32; 2] {
+fn scales(guess: Placement, target: SearchTarget) -> [f32; 2] {
     let size = guess.turn.size_of(target.size());
     let across = guess.active.width as f32 / size.x as f32;
     let down = guess.active.height as f32 / size.y as f32;
     [across, down]
 }
 
-fn stretch(guess: Placement, target: Target) -> f32 {
+fn stretch(guess: Placement, target: SearchTarget) -> f32 {
     let [across, down] = scales(guess, target);
     across.max(down) / across.min(down)
 }
@@ -117,7 +119,7 @@ fn stretch(guess: Placement, target: Target) -> f32 {
 /// Moves the sides for as long as that improves the agreement, in steps that shrink from two of the
 /// machine's pixels to one of the picture's. A blurred edge is not found exactly, and an LCD's glass
 /// has a margin.
-fn nudged(picture: &ColourGrid, mut guess: Placement, target: Target) -> Placement {
+fn nudged(picture: &ColourGrid, mut guess: Placement, target: SearchTarget) -> Placement {
     let mut least = disagreement(picture, guess, target);
     if least == UNRELATED {
         return guess;
@@ -165,7 +167,7 @@ fn neighbours(area: Rect, step: i32) -> impl Iterator<Item = Rect> {
 }
 
 /// Returns `None` if what is there does not look like the machine's display.
-fn read_at(picture: &ColourGrid, guess: Placement, target: Target) -> Option<Reading> {
+fn read_at(picture: &ColourGrid, guess: Placement, target: SearchTarget) -> Option<DisplayReading> {
     let size = target.size();
     let frame = guess.frame.unwrap_or(guess.active);
     // The border's outermost pixels are blurred with whatever is around the display.
@@ -176,7 +178,7 @@ fn read_at(picture: &ColourGrid, guess: Placement, target: Target) -> Option<Rea
     let samples: Vec<Colour> = points.map(|at| picture.get(at)).collect();
     let true_colours = colours::choose(&samples, target)?;
 
-    let mut reading = Reading::new(target.raster, guess, |pixel| {
+    let mut reading = DisplayReading::new(target.raster, guess, |pixel| {
         let at = guess.middle_of(pixel, size);
         if shown.contains(at) {
             colours::nearest(&true_colours, picture.get(at))
@@ -188,7 +190,7 @@ fn read_at(picture: &ColourGrid, guess: Placement, target: Target) -> Option<Rea
     reading.doubt = Some(Doubt::Smoothed);
 
     // A patch of one colour could be anything, so it is not taken for a blank display.
-    let counts = census(reading.active.points().map(|at| reading.pixels.get(at)));
+    let counts = histogram(reading.active.points().map(|at| reading.pixels.get(at)));
     let [background, _drawing, ..] = counts[..] else {
         return None;
     };

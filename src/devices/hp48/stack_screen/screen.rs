@@ -264,7 +264,11 @@ impl StackScreen {
                 Ok(typed) => words = typed,
                 Err(error) => {
                     line.move_to(error.place.end);
-                    return self.complain(Message::InvalidSyntax, error.note.as_deref(), hardware);
+                    return self.show_error(
+                        Message::InvalidSyntax,
+                        error.note.as_deref(),
+                        hardware,
+                    );
                 }
             }
             self.last_commands.add(line.text());
@@ -285,7 +289,7 @@ impl StackScreen {
             Err(Stop::RunProgram) => AfterKey::RunProgram,
             Err(Stop::SwitchOff) => AfterKey::SwitchOff,
             Err(Stop::Failed(failure)) => {
-                self.complain(Message::Failed(failure), failure.error.note(), hardware)
+                self.show_error(Message::Failed(failure), failure.error.note(), hardware)
             }
         }
     }
@@ -300,7 +304,7 @@ impl StackScreen {
         }
     }
 
-    fn complain(
+    fn show_error(
         &mut self,
         message: Message,
         note: Option<&str>,

@@ -69,7 +69,7 @@ impl Calculator {
             CalculatorButton::Operation(operation) => self.begin(operation),
             CalculatorButton::Equals => self.finish(),
             CalculatorButton::Sign => self.change_sign(),
-            CalculatorButton::Percent => self.take_per_cent(),
+            CalculatorButton::Percent => self.take_percent(),
             CalculatorButton::MemoryAdd => self.add_to_memory(),
             CalculatorButton::MemoryRecall => self.show(Some(self.memory)),
             CalculatorButton::MemoryClear => self.memory = Decimal::ZERO,
@@ -146,12 +146,12 @@ impl Calculator {
     }
 
     /// After plus or minus it is a share of the left operand, so that 200 + 10 % = gives 220.
-    fn take_per_cent(&mut self) {
+    fn take_percent(&mut self) {
         let whole = match self.pending {
             Some((left, Operation::Add | Operation::Subtract)) => left,
             _ => Decimal::ONE,
         };
-        self.show(self.value().per_cent_of(whole));
+        self.show(self.value().percent_of(whole));
     }
 
     fn add_to_memory(&mut self) {

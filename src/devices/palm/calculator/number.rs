@@ -46,7 +46,7 @@ impl Decimal {
         Self(-self.0)
     }
 
-    pub fn per_cent_of(self, whole: Self) -> Option<Self> {
+    pub fn percent_of(self, whole: Self) -> Option<Self> {
         Self::nearest(self.0 * whole.0, 100 * ONE)
     }
 

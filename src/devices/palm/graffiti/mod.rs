@@ -69,14 +69,14 @@ impl Graffiti {
         self.stroke.push(to);
     }
 
-    /// Ends the stroke. Returns nothing if it has only changed the shift or the prefix, or has
-    /// been given up.
+    /// Ends the stroke. Returns nothing if it has only changed the shift or the prefix, or was
+    /// cancelled.
     pub fn lift_pen(&mut self) -> Option<Writing> {
         let stroke = std::mem::take(&mut self.stroke);
         let path = Path::through(&stroke)?;
         let end = *stroke.last()?;
         let (middle, size) = path.bounds();
-        if pen::is_given_up(end) {
+        if pen::is_cancelled(end) {
             None
         } else if end.y < HELP_ROW {
             Some(Writing::Key(Key::Graffiti))
@@ -105,13 +105,13 @@ impl Graffiti {
     fn read(&mut self, path: &Path, side: StrokeSet) -> Option<Writing> {
         let symbol = recogniser::recognise(path, &[side, StrokeSet::Editing]);
         match (self.prefix.take(), symbol) {
-            (None, Some(symbol)) => self.obey(symbol),
+            (None, Some(symbol)) => self.apply_symbol(symbol),
             (None, None) => Some(Writing::Refused(UNREADABLE)),
             // A backspace takes back the prefix.
             (Some(_), Some(Symbol::Backspace)) => None,
             (Some(Prefix::Punctuation), _) => {
                 match recogniser::recognise(path, &[StrokeSet::Punctuation]) {
-                    Some(mark) => self.obey(mark),
+                    Some(mark) => self.apply_symbol(mark),
                     None => Some(Writing::Refused(NO_SUCH_MARK)),
                 }
             }
@@ -129,7 +129,7 @@ impl Graffiti {
         }
     }
 
-    fn obey(&mut self, symbol: Symbol) -> Option<Writing> {
+    fn apply_symbol(&mut self, symbol: Symbol) -> Option<Writing> {
         match symbol {
             Symbol::Character(character) => Key::typing(character).map(Writing::Key),
             Symbol::Return => Some(Writing::Key(Key::Enter)),

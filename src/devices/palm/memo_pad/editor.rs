@@ -154,7 +154,7 @@ impl MemoEditor {
     pub fn follow_pen(&mut self, pen: Pen, memo: &str) {
         let wrapped = self.wrapped(memo);
         if let Some(anchor) = wrapped.offset_at(self.first_line, pen.from)
-            && !pen::is_given_up(pen.at)
+            && !pen::is_cancelled(pen.at)
         {
             self.go_to(wrapped.offset_nearest(self.first_line, pen.at), memo);
             self.anchor = anchor;

@@ -3,7 +3,7 @@
 use super::colours;
 use crate::common::{Point, Rect};
 use crate::devices::commodore::{TextScreen, VicColour};
-use crate::games::meta_tac_toe::layout::{ScreenLayout, Table};
+use crate::games::meta_tac_toe::layout::{CellTable, ScreenLayout};
 
 /// A frame with round corners, along the edge of an area.
 pub fn draw_frame(screen: &mut TextScreen, area: Rect) {
@@ -22,7 +22,7 @@ pub fn draw_frame(screen: &mut TextScreen, area: Rect) {
 }
 
 /// The lines between a table's cells.
-pub fn draw_table(screen: &mut TextScreen, table: Table) {
+pub fn draw_table(screen: &mut TextScreen, table: CellTable) {
     for row in 0..table.area().height {
         let text = if row % 2 == 0 {
             table_row(table, " ", "│")
@@ -34,7 +34,7 @@ pub fn draw_table(screen: &mut TextScreen, table: Table) {
 }
 
 /// The same, joined to a frame around them.
-pub fn draw_framed_table(screen: &mut TextScreen, table: Table) {
+pub fn draw_framed_table(screen: &mut TextScreen, table: CellTable) {
     let frame = table.area().grown(1);
     for row in 0..frame.height {
         let [left, fill, joint, right] = if row == 0 {
@@ -51,7 +51,7 @@ pub fn draw_framed_table(screen: &mut TextScreen, table: Table) {
     }
 }
 
-fn table_row(table: Table, fill: &str, joint: &str) -> String {
+fn table_row(table: CellTable, fill: &str, joint: &str) -> String {
     let cell = fill.repeat(table.cell_width as usize);
     vec![cell; table.across].join(joint)
 }

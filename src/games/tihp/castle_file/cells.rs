@@ -74,7 +74,9 @@ impl Notation {
                 push_words(piece, &mut cells);
             }
         }
-        doubts.extend(self.doubt_about_thousands(&cells));
+        if let Some(doubt) = self.doubt_about_thousands(&cells) {
+            doubts.push(doubt);
+        }
         SplitRow { cells, doubts }
     }
 

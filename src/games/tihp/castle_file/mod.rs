@@ -28,13 +28,13 @@ pub enum CastleFileError {
 }
 
 /// The rows of a file, and the line that each is on.
-struct Table {
+struct ParsedRows {
     rows: Vec<Vec<Option<Room>>>,
     lines: Vec<usize>,
 }
 
 pub fn read(text: &str, warnings: &mut Warnings) -> Result<Castle, AtLine<CastleFileError>> {
-    let Table { rows, lines } = read_table(text, warnings)?;
+    let ParsedRows { rows, lines } = parse_rows(text, warnings)?;
     Castle::from_rows(&rows).map_err(|error| {
         // An error of the whole plan is reported at its first row.
         let row = match error {
@@ -53,7 +53,7 @@ pub fn read_unfinished(
     text: &str,
     warnings: &mut Warnings,
 ) -> Result<Vec<Vec<Option<Room>>>, AtLine<CastleFileError>> {
-    Ok(read_table(text, warnings)?.rows)
+    Ok(parse_rows(text, warnings)?.rows)
 }
 
 /// Each begins with its `#`.
@@ -68,7 +68,7 @@ pub fn comments(text: &str) -> Vec<String> {
     comments
 }
 
-fn read_table(text: &str, warnings: &mut Warnings) -> Result<Table, AtLine<CastleFileError>> {
+fn parse_rows(text: &str, warnings: &mut Warnings) -> Result<ParsedRows, AtLine<CastleFileError>> {
     let text = plain(text);
     let notation = Notation::of(text.lines().map(without_comment));
     let mut rows = Vec::new();
@@ -111,7 +111,7 @@ fn read_table(text: &str, warnings: &mut Warnings) -> Result<Table, AtLine<Castl
     columns::align(&mut rows, &written_rows, warnings);
 
     let lines = written_rows.iter().map(|&(line, _)| line).collect();
-    Ok(Table { rows, lines })
+    Ok(ParsedRows { rows, lines })
 }
 
 /// A table of numbers that is no good as a castle is most likely meant as one.

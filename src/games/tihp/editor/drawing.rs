@@ -26,12 +26,12 @@ pub struct Drawing {
     /// Whether the mouse erases.
     pub has_eraser: bool,
     /// Why the last input did nothing.
-    pub refusal: Option<Refusal>,
+    pub refusal: Option<DrawingError>,
     typing: Option<Typing>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Refusal {
+pub enum DrawingError {
     TooLarge,
     BadNumber,
     NothingToEnlarge,
@@ -124,13 +124,13 @@ impl Drawing {
     fn type_digit(&mut self, digit: u32, typing: Option<Typing>) -> Gesture {
         let Some(Typing { before, number }) = typing else {
             if digit == 0 {
-                self.refusal = Some(Refusal::BadNumber);
+                self.refusal = Some(DrawingError::BadNumber);
             }
             self.show_typed(self.sketch.clone(), digit);
             return Gesture::Begins;
         };
         if number > LARGEST_ROOM / 10 {
-            self.refusal = Some(Refusal::BadNumber);
+            self.refusal = Some(DrawingError::BadNumber);
             self.show_typed(before, number);
         } else {
             self.show_typed(before, number * 10 + digit);
@@ -180,13 +180,13 @@ impl Drawing {
     /// Gives the next square to the room under the cursor, and moves the cursor there.
     fn enlarge(&mut self, next: Point) {
         let Some(room) = self.sketch.room_at(self.cursor) else {
-            self.refusal = Some(Refusal::NothingToEnlarge);
+            self.refusal = Some(DrawingError::NothingToEnlarge);
             return;
         };
         if let Some(other @ (START | EXIT)) = self.sketch.room_at(next)
             && other != room
         {
-            self.refusal = Some(Refusal::Protected(other));
+            self.refusal = Some(DrawingError::Protected(other));
             return;
         }
         let enlarged = self.sketch.put(next, room);
@@ -198,7 +198,7 @@ impl Drawing {
 
     fn note_size(&mut self, outcome: Result<(), CastleError>) {
         if outcome.is_err() {
-            self.refusal = Some(Refusal::TooLarge);
+            self.refusal = Some(DrawingError::TooLarge);
         }
     }
 

@@ -1,6 +1,6 @@
 //! The drawing paper, and the words and keys beside it.
 
-use super::drawing::{ARROWS, Drawing, ERASER_KEY, Refusal};
+use super::drawing::{ARROWS, Drawing, DrawingError, ERASER_KEY};
 use crate::common::{Action, Named, PcKey, Point, Rgb};
 use crate::engine::editor::{EditorPanel, ToolHelp};
 use crate::engine::grid_panel::{Borders, Cell, GridMark, GridPanel};
@@ -92,12 +92,12 @@ fn note(drawing: &Drawing) -> String {
     }
 }
 
-fn explain(refusal: Refusal) -> String {
+fn explain(refusal: DrawingError) -> String {
     match refusal {
-        Refusal::TooLarge => format!("A castle can be {LARGEST_SIDE} squares across at most."),
-        Refusal::BadNumber => format!("A room's number must be from 1 to {LARGEST_ROOM}."),
-        Refusal::NothingToEnlarge => "There is no room here to make larger.".to_owned(),
-        Refusal::Protected(room) => format!("To draw over room {room}, erase it first."),
+        DrawingError::TooLarge => format!("A castle can be {LARGEST_SIDE} squares across at most."),
+        DrawingError::BadNumber => format!("A room's number must be from 1 to {LARGEST_ROOM}."),
+        DrawingError::NothingToEnlarge => "There is no room here to make larger.".to_owned(),
+        DrawingError::Protected(room) => format!("To draw over room {room}, erase it first."),
     }
 }
 

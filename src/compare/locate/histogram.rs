@@ -10,7 +10,7 @@ pub struct Counted<T> {
 
 /// Each value with its count, the commonest first. Of two that are equally common, the smaller
 /// comes first.
-pub fn census<T: Ord + Copy>(values: impl IntoIterator<Item = T>) -> Vec<Counted<T>> {
+pub fn histogram<T: Ord + Copy>(values: impl IntoIterator<Item = T>) -> Vec<Counted<T>> {
     // A picture has long runs of one colour, so there are far fewer runs to sort than pixels.
     let runs = merge_runs(values.into_iter().map(|value| Counted { value, count: 1 }));
     add_up(runs)
@@ -24,9 +24,9 @@ fn add_up<T: Ord + Copy>(mut runs: Vec<Counted<T>>) -> Vec<Counted<T>> {
     totals
 }
 
-/// The value that comes first in the [`census`].
+/// The value that comes first in the [`histogram`].
 pub fn commonest<T: Ord + Copy>(values: impl IntoIterator<Item = T>) -> Option<T> {
-    census(values).first().map(|counted| counted.value)
+    histogram(values).first().map(|counted| counted.value)
 }
 
 /// Adds up the counts of neighbours that have the same value.

@@ -15,7 +15,7 @@ const NOWHERE: Point = Point::new(-1, -1);
 
 impl<A: Application> Palm<A> {
     /// Returns the inputs that now do what this one did then.
-    pub fn translate_first_version(&self, input: Input) -> Vec<Input> {
+    pub fn translate_old_input(&self, input: Input) -> Vec<Input> {
         match input {
             Input::Down(name) if name == Key::Memo.into() && !self.is_on() => {
                 vec![Input::Down(Key::Power.into()), Input::Up(Key::Power.into())]
