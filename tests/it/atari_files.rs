@@ -2,6 +2,7 @@
 
 pub mod atari800;
 
+use crate::computer::{Computer, typing};
 use crate::support::Folder;
 
 /// The files that the real machine wrote.
@@ -9,29 +10,17 @@ const MEASURED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/atari/fi
 /// Where `three.atr` has the link out of the second sector of HANGMAN.BAS, which is sector 5.
 const SECOND_LINK: usize = 16 + 4 * 128 + 126;
 
-/// The option that types these lines.
-fn typing(lines: &[&str]) -> String {
-    let steps = lines
-        .iter()
-        .map(|line| format!("\"{}\" RETURN", line.replace('"', "\"\"")));
-    format!("--keys '{}'", Vec::from_iter(steps).join(" "))
-}
-
-/// Checks that `bygone run atari` succeeds, and returns its warnings.
-#[track_caller]
-fn warnings(folder: &Folder, options: &str) -> String {
-    let output = folder.output(&format!("run atari {options}"));
-    let warnings = String::from_utf8(output.stderr).unwrap();
-    assert!(output.status.success(), "{options}: {warnings}");
-    warnings
-}
-
-/// Checks that a row of the screen says this, after the lines have been typed.
-#[track_caller]
-fn assert_shows(folder: &Folder, options: &str, lines: &[&str], row: &str) {
-    let screen = folder.ok(&format!("run atari {options} {} --text", typing(lines)));
-    assert!(screen.lines().any(|shown| shown.trim() == row), "{screen}");
-}
+pub const ATARI: Computer = Computer {
+    game: "atari",
+    trim: str::trim,
+    folder: folder_with_files,
+    program: "seven.txt",
+    disk: "three.atr",
+    other_files: &["signs.bas", "signs.lst"],
+    extensions: &["atr", "bas", "lst", "txt"],
+    unwritten: (["xex", "CAS", "atx", "d64"], ".atr or .xfd"),
+    saving: ("SAVE \"D:ONE\"", "ONE"),
+};
 
 /// Holds the measured files, and `seven.txt`.
 fn folder_with_files() -> Folder {
@@ -46,31 +35,21 @@ fn folder_with_files() -> Folder {
 }
 
 #[test]
-fn loading_neither_runs_the_program_nor_changes_the_screen() {
-    let folder = folder_with_files();
-    let power_on = folder.ok("run atari --text");
-    for file in ["seven.txt", "signs.bas", "signs.lst", "three.atr"] {
-        let screen = folder.ok(&format!("run atari --load {file} --text"));
-        assert_eq!(screen, power_on);
-    }
-}
-
-#[test]
 fn the_extension_chooses_what_is_exported() {
     let folder = folder_with_files();
     for name in ["a.BAS", "a.lst", "a.atr", "a.xfd", "a.txt", "a"] {
         let options = format!("--load seven.txt --export {name}");
-        assert_eq!(warnings(&folder, &options), "");
+        assert_eq!(ATARI.warnings(&folder, &options), "");
     }
     assert!(folder.read("a.BAS").starts_with(&[0, 0, 0, 1]));
-    assert_shows(&folder, "--load a.BAS", &["RUN"], "7");
+    ATARI.assert_shows(&folder, "--load a.BAS", &["RUN"], "7");
     assert_eq!(folder.read("a.lst"), b"10 PRINT 7\x9B");
     assert!(folder.text("a.txt").contains("10 PRINT 7\n"));
     assert_eq!(folder.read("a"), folder.read("a.txt"));
     for (name, size) in [("a.atr", 92_176), ("a.xfd", 92_160)] {
         assert_eq!(folder.read(name).len(), size);
         let options = format!("--load {name}");
-        assert_shows(&folder, &options, &["RUN \"D:PROGRAM.BAS\""], "7");
+        ATARI.assert_shows(&folder, &options, &["RUN \"D:PROGRAM.BAS\""], "7");
     }
 }
 
@@ -79,7 +58,7 @@ fn a_file_is_known_by_its_contents_and_keeps_its_kind_when_it_is_updated() {
     let folder = folder_with_files();
     let update = |name: &str, lines: &[&str]| {
         let options = format!("--load {name} {} --export {name}", typing(lines));
-        assert_eq!(warnings(&folder, &options), "");
+        assert_eq!(ATARI.warnings(&folder, &options), "");
     };
     folder.write("text.bas", "; Mine\n10 PRINT 7\n");
     update("text.bas", &["20 END"]);
@@ -92,11 +71,11 @@ fn a_file_is_known_by_its_contents_and_keeps_its_kind_when_it_is_updated() {
     folder.write("tokens.txt", folder.read("signs.bas"));
     update("tokens.txt", &["0 PRINT 8:END"]);
     assert!(folder.read("tokens.txt").starts_with(&[0, 0]));
-    assert_shows(&folder, "--load tokens.txt", &["RUN"], "8");
+    ATARI.assert_shows(&folder, "--load tokens.txt", &["RUN"], "8");
 
     folder.write("disk.bas", folder.read("three.atr"));
     update("disk.bas", &["10 PRINT 9", "SAVE \"D:NINE\""]);
-    assert_shows(&folder, "--load disk.bas", &["RUN \"D:N*\""], "9");
+    ATARI.assert_shows(&folder, "--load disk.bas", &["RUN \"D:N*\""], "9");
 }
 
 #[test]
@@ -112,7 +91,7 @@ fn a_program_reads_the_directory() {
         "680 FREE SECTORS",
         "ERROR-   136 AT LINE 20",
     ] {
-        assert_shows(&folder, "--load three.atr", &lines, row);
+        ATARI.assert_shows(&folder, "--load three.atr", &lines, row);
     }
 }
 
@@ -121,7 +100,7 @@ fn the_users_image_is_not_changed_unless_it_is_exported() {
     let folder = folder_with_files();
     let image = folder.read("three.atr");
     let keys = typing(&["XIO 33,#1,0,0,\"D:*.*\""]);
-    warnings(
+    ATARI.warnings(
         &folder,
         &format!("--load three.atr {keys} --export copy.atr"),
     );
@@ -136,53 +115,9 @@ fn a_disk_that_was_only_read_is_exported_byte_for_byte() {
     let keys = typing(&["LOAD \"D:GUESSER.BAS\""]);
     for name in ["three.atr", "copy.atr"] {
         let options = format!("--load three.atr {keys} --export {name}");
-        assert_eq!(warnings(&folder, &options), "");
+        assert_eq!(ATARI.warnings(&folder, &options), "");
         assert!(folder.read(name) == image);
     }
-}
-
-#[test]
-fn a_program_that_is_not_on_the_users_disk_gets_a_warning() {
-    let keys = typing(&["10 PRINT 8"]);
-    let options = format!("--load three.atr {keys} --export three.atr");
-    assert!(warnings(&folder_with_files(), &options).contains("SAVE it"));
-}
-
-#[test]
-fn an_export_does_not_destroy_a_disk_that_was_not_loaded() {
-    let folder = folder_with_files();
-    let image = folder.read("three.atr");
-    folder.write("three.img", &image);
-    for name in ["three.atr", "three.img"] {
-        let line = format!("run atari --load seven.txt --export {name}");
-        folder.refuses(&line, &[name, "would be lost"]);
-        assert!(folder.read(name) == image);
-    }
-}
-
-#[test]
-fn an_earlier_export_is_replaced_but_not_by_nothing() {
-    let folder = folder_with_files();
-    for name in ["out.atr", "out.bas", "out.lst", "out.txt"] {
-        folder.ok(&format!("run atari --load seven.txt --export {name}"));
-        let first = folder.read(name);
-        let line = format!("run atari --export {name}");
-        folder.refuses(&line, &["nothing to export", "--load"]);
-        assert!(folder.read(name) == first);
-        folder.ok(&format!("{line} {}", typing(&["10 END"])));
-        assert!(folder.read(name) != first);
-    }
-}
-
-#[test]
-fn an_earlier_export_with_saved_files_is_not_replaced() {
-    let folder = folder_with_files();
-    let keys = typing(&["10 END", "SAVE \"D:ONE\""]);
-    folder.ok(&format!("run atari {keys} --export work.atr"));
-    let image = folder.read("work.atr");
-    let line = "run atari --load seven.txt --export work.atr";
-    folder.refuses(line, &["ONE would be lost", "--load"]);
-    assert!(folder.read("work.atr") == image);
 }
 
 #[test]
@@ -196,15 +131,6 @@ fn the_source_is_not_replaced_by_no_program() {
         );
         folder.refuses(&line, &["nothing to export", "left as it was"]);
         assert_eq!(folder.read(name), source);
-    }
-}
-
-#[test]
-fn a_kind_that_is_not_written_is_refused_with_those_that_are() {
-    let folder = folder_with_files();
-    for name in ["n.xex", "n.CAS", "n.atx", "n.d64"] {
-        let line = format!("run atari --load seven.txt --export {name}");
-        folder.refuses(&line, &[name, ".atr or .xfd"]);
     }
 }
 
@@ -231,9 +157,13 @@ fn a_disk_with_one_damaged_file_is_loaded_with_a_warning() {
     let mut image = folder.read("three.atr");
     image[SECOND_LINK] = 9;
     folder.write("worn.atr", image);
-    assert!(warnings(&folder, "--load worn.atr").contains("HANGMAN.BAS is damaged"));
+    assert!(
+        ATARI
+            .warnings(&folder, "--load worn.atr")
+            .contains("HANGMAN.BAS is damaged")
+    );
     let lines = ["LOAD \"D:HANGMAN.BAS\""];
-    assert_shows(&folder, "--load worn.atr", &lines, "ERROR-   164");
+    ATARI.assert_shows(&folder, "--load worn.atr", &lines, "ERROR-   164");
 }
 
 #[test]
@@ -245,5 +175,5 @@ fn a_save_keeps_the_disk_and_its_open_files() {
         "PRINT #1;34:CLOSE #1",
         "OPEN #1,4,0,\"D:A\":INPUT #1,A:PRINT A",
     ];
-    assert_shows(&folder, "--resume play.json", &lines, "1234");
+    ATARI.assert_shows(&folder, "--resume play.json", &lines, "1234");
 }

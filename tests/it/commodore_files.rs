@@ -2,6 +2,7 @@
 
 mod vice;
 
+use crate::computer::{Computer, typing};
 use crate::support::Folder;
 
 /// `10 PRINT 7`.
@@ -11,30 +12,17 @@ const DISK_NAME: usize = 17 * 21 * 256 + 144;
 const FIRST_FILE: usize = 16 * 21 * 256;
 const FIRST_FILE_TYPE: usize = (17 * 21 + 1) * 256 + 2;
 
-/// The option that types these lines.
-fn typing(lines: &[&str]) -> String {
-    let steps = lines
-        .iter()
-        .map(|line| format!("\"{}\" RETURN", line.replace('"', "\"\"")));
-    format!("--keys '{}'", Vec::from_iter(steps).join(" "))
-}
-
-/// Checks that `bygone run commodore` succeeds, and returns its warnings.
-#[track_caller]
-fn warnings(folder: &Folder, options: &str) -> String {
-    let output = folder.output(&format!("run commodore {options}"));
-    let warnings = String::from_utf8(output.stderr).unwrap();
-    assert!(output.status.success(), "{options}: {warnings}");
-    warnings
-}
-
-/// Checks that a row of the screen says this, after the lines have been typed.
-#[track_caller]
-fn assert_shows(folder: &Folder, options: &str, lines: &[&str], row: &str) {
-    let screen = folder.ok(&format!("run commodore {options} {} --text", typing(lines)));
-    let mut rows = screen.lines().map(str::trim_end);
-    assert!(rows.any(|shown| shown == row), "{screen}");
-}
+pub const COMMODORE: Computer = Computer {
+    game: "commodore",
+    trim: str::trim_end,
+    folder: folder_with_disk,
+    program: "seven.prg",
+    disk: "mine.d64",
+    other_files: &[],
+    extensions: &["d64", "prg", "bas"],
+    unwritten: (["t64", "TAP", "g64", "crt"], ".prg, .p00, .d64"),
+    saving: ("SAVE\"ONE\",8", "\"ONE\""),
+};
 
 /// Holds `seven.prg`, and `mine.d64`, which has it as PROGRAM.
 fn folder_with_disk() -> Folder {
@@ -48,22 +36,12 @@ fn folder_with_disk() -> Folder {
 }
 
 #[test]
-fn loading_neither_runs_the_program_nor_changes_the_screen() {
-    let folder = folder_with_disk();
-    let power_on = folder.ok("run commodore --text");
-    for file in ["seven.prg", "mine.d64"] {
-        let screen = folder.ok(&format!("run commodore --load {file} --text"));
-        assert_eq!(screen, power_on);
-    }
-}
-
-#[test]
 fn the_extension_chooses_what_is_exported() {
     let folder = Folder::new();
     folder.write("in.bas", "10 PRINT 7\n");
     for name in ["a.PRG", "a.p00", "a.d64", "a.d71", "a.d81", "a.txt", "a"] {
         let options = format!("--load in.bas --export {name}");
-        assert_eq!(warnings(&folder, &options), "");
+        assert_eq!(COMMODORE.warnings(&folder, &options), "");
     }
     assert_eq!(folder.read("a.PRG"), SEVEN);
     assert_eq!(&folder.read("a.p00")[26..], SEVEN);
@@ -72,7 +50,7 @@ fn the_extension_chooses_what_is_exported() {
     for (name, size) in [("a.d64", 174_848), ("a.d71", 349_696), ("a.d81", 819_200)] {
         assert_eq!(folder.read(name).len(), size);
         let options = format!("--load {name}");
-        assert_shows(&folder, &options, &["LOAD\"*\",8", "RUN"], " 7");
+        COMMODORE.assert_shows(&folder, &options, &["LOAD\"*\",8", "RUN"], " 7");
     }
 }
 
@@ -81,11 +59,11 @@ fn a_file_is_known_by_its_contents_and_keeps_its_kind_when_it_is_updated() {
     let folder = folder_with_disk();
     folder.write("disk.bas", folder.read("mine.d64"));
     let keys = typing(&["10 PRINT 8", "SAVE\"EIGHT\",8"]);
-    warnings(
+    COMMODORE.warnings(
         &folder,
         &format!("--load disk.bas {keys} --export disk.bas"),
     );
-    assert_shows(&folder, "--load disk.bas", &["LOAD\"E*\",8", "RUN"], " 8");
+    COMMODORE.assert_shows(&folder, "--load disk.bas", &["LOAD\"E*\",8", "RUN"], " 8");
 }
 
 #[test]
@@ -93,7 +71,7 @@ fn the_users_image_is_not_changed_unless_it_is_exported() {
     let folder = folder_with_disk();
     let image = folder.read("mine.d64");
     let keys = typing(&["OPEN 1,8,15,\"N:GONE,00\""]);
-    warnings(&folder, &format!("--load mine.d64 {keys}"));
+    COMMODORE.warnings(&folder, &format!("--load mine.d64 {keys}"));
     assert!(folder.read("mine.d64") == image);
 }
 
@@ -105,53 +83,9 @@ fn a_disk_that_was_only_read_is_exported_byte_for_byte_with_its_error_bytes() {
     let keys = typing(&["LOAD\"$\",8", "LOAD\"*\",8", "RUN"]);
     for name in ["mine.d64", "copy.d64"] {
         let options = format!("--load mine.d64 {keys} --export {name}");
-        assert_eq!(warnings(&folder, &options), "");
+        assert_eq!(COMMODORE.warnings(&folder, &options), "");
         assert!(folder.read(name) == image);
     }
-}
-
-#[test]
-fn a_program_that_is_not_on_the_users_disk_gets_a_warning() {
-    let keys = typing(&["10 PRINT 8"]);
-    let options = format!("--load mine.d64 {keys} --export mine.d64");
-    assert!(warnings(&folder_with_disk(), &options).contains("SAVE it"));
-}
-
-#[test]
-fn an_export_does_not_destroy_a_disk_that_was_not_loaded() {
-    let folder = folder_with_disk();
-    let image = folder.read("mine.d64");
-    folder.write("mine.img", &image);
-    for name in ["mine.d64", "mine.img"] {
-        let line = format!("run commodore --load seven.prg --export {name}");
-        folder.refuses(&line, &[name, "would be lost"]);
-        assert!(folder.read(name) == image);
-    }
-}
-
-#[test]
-fn an_earlier_export_is_replaced_but_not_by_nothing() {
-    let folder = folder_with_disk();
-    for name in ["out.d64", "out.prg", "out.bas"] {
-        folder.ok(&format!("run commodore --load seven.prg --export {name}"));
-        let first = folder.read(name);
-        let line = format!("run commodore --export {name}");
-        folder.refuses(&line, &["nothing to export", "--load"]);
-        assert!(folder.read(name) == first);
-        folder.ok(&format!("{line} {}", typing(&["10 END"])));
-        assert!(folder.read(name) != first);
-    }
-}
-
-#[test]
-fn an_earlier_export_with_saved_files_is_not_replaced() {
-    let folder = folder_with_disk();
-    let keys = typing(&["10 END", "SAVE\"ONE\",8"]);
-    folder.ok(&format!("run commodore {keys} --export work.d64"));
-    let image = folder.read("work.d64");
-    let line = "run commodore --load seven.prg --export work.d64";
-    folder.refuses(line, &["\"ONE\" would be lost", "--load"]);
-    assert!(folder.read("work.d64") == image);
 }
 
 #[test]
@@ -165,15 +99,6 @@ fn the_source_is_not_replaced_by_a_directory_or_by_no_program() {
             folder.refuses(&line, &["nothing to export", "left as it was"]);
             assert_eq!(folder.read(name), source);
         }
-    }
-}
-
-#[test]
-fn a_kind_that_is_not_written_is_refused_with_those_that_are() {
-    let folder = folder_with_disk();
-    for name in ["n.t64", "n.TAP", "n.g64", "n.crt"] {
-        let line = format!("run commodore --load seven.prg --export {name}");
-        folder.refuses(&line, &[name, ".prg, .p00, .d64"]);
     }
 }
 
@@ -201,7 +126,7 @@ fn machine_code_is_not_replaced_by_the_program_in_memory() {
 fn a_listing_says_that_it_leaves_out_the_bytes_after_the_program() {
     let folder = Folder::new();
     folder.write("tail.prg", [SEVEN, b"\xA9\x07\x60"].concat());
-    let message = warnings(&folder, "--load tail.prg --export tail.bas");
+    let message = COMMODORE.warnings(&folder, "--load tail.prg --export tail.bas");
     assert!(
         message.contains("tail.bas: the program has 3 bytes"),
         "{message}"
@@ -230,7 +155,7 @@ fn a_file_may_have_1_mib() {
     let folder = Folder::new();
     let mut listing = b"10 print 7\n".to_vec();
     listing.resize(1 << 20, b'\n');
-    assert_shows(folder.write("in", &listing), "--load in", &["RUN"], " 7");
+    COMMODORE.assert_shows(folder.write("in", &listing), "--load in", &["RUN"], " 7");
     listing.push(b'\n');
     folder.write("in", listing);
     folder.refuses("run commodore --load in", &["1 MiB"]);
@@ -246,5 +171,5 @@ fn a_save_keeps_the_disk_and_its_open_files() {
         "10 OPEN 1,8,2,\"D\":INPUT#1,A$:PRINT A$",
         "RUN",
     ];
-    assert_shows(&folder, "--resume play.json", &lines, "ABCD");
+    COMMODORE.assert_shows(&folder, "--resume play.json", &lines, "ABCD");
 }

@@ -14,6 +14,8 @@ mod commodore_files;
 mod commodore_programs;
 mod comp3;
 mod compare;
+mod computer;
+mod computer_files;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod golden;

@@ -3,7 +3,8 @@
 #[path = "../../../tools/atari800.rs"]
 pub mod emulator;
 
-use super::{folder_with_files, typing, warnings};
+use super::{ATARI, folder_with_files};
+use crate::computer::typing;
 use crate::support::Folder;
 
 /// Has each kind of variable, a number with a fraction, DATA and a control code.
@@ -47,7 +48,7 @@ fn atari800_runs_our_tokenised_file_and_our_listing() {
     for (name, command) in PROGRAM_FILES {
         let folder = Folder::new();
         folder.write("in.txt", WRITES_RESULT);
-        warnings(&folder, &format!("--load in.txt --export {name}"));
+        ATARI.warnings(&folder, &format!("--load in.txt --export {name}"));
         run_atari800(&folder, &[command, "RUN"], None);
         assert_eq!(folder.read("RESULT"), b"125 294.5\x9B", "{name}");
     }
@@ -59,7 +60,7 @@ fn atari800_lists_our_files_as_the_real_machine_listed_its_own() {
     for program in ["hangman", "guesser", "signs"] {
         for (name, command) in PROGRAM_FILES {
             let folder = folder_with_files();
-            warnings(&folder, &format!("--load {program}.lst --export {name}"));
+            ATARI.warnings(&folder, &format!("--load {program}.lst --export {name}"));
             run_atari800(&folder, &[command, "LIST \"H:LISTED\""], None);
             let expected = folder.read(&format!("{program}.lst"));
             assert_eq!(folder.read("LISTED"), expected, "{program}: {name}");
@@ -74,7 +75,7 @@ fn we_load_what_atari800_saves() {
     folder.write("IN.LST", folder.read("guesser.lst"));
     let commands = ["ENTER \"H:IN.LST\"", "SAVE \"H:THEIRS.BAS\""];
     run_atari800(&folder, &commands, None);
-    warnings(&folder, "--load THEIRS.BAS --export ours.lst");
+    ATARI.warnings(&folder, "--load THEIRS.BAS --export ours.lst");
     assert_eq!(folder.read("ours.lst"), folder.read("guesser.lst"));
 }
 
@@ -84,12 +85,12 @@ fn atari800_follows_the_directory_and_a_chain_on_our_disk() {
     for disk in ["ours.atr", "ours.xfd"] {
         let folder = folder_with_files();
         let keys = typing(&["SAVE \"D:FIRST\"", "LIST \"D:SECOND\""]);
-        warnings(
+        ATARI.warnings(
             &folder,
             &format!("--load guesser.bas {keys} --export {disk}"),
         );
         folder.write("copy.txt", COPIES_SECOND_FILE);
-        warnings(&folder, "--load copy.txt --export COPY.BAS");
+        ATARI.warnings(&folder, "--load copy.txt --export COPY.BAS");
         run_atari800(&folder, &["RUN \"H:COPY.BAS\""], Some(disk));
         assert_eq!(folder.read("COPY"), folder.read("guesser.lst"), "{disk}");
     }

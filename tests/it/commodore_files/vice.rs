@@ -2,7 +2,8 @@
 
 use std::process::Command;
 
-use super::{SEVEN, assert_shows, typing, warnings};
+use super::{COMMODORE, SEVEN};
+use crate::computer::typing;
 use crate::support::{Folder, words};
 
 const GEOMETRIES: [&str; 3] = ["d64", "d71", "d81"];
@@ -40,11 +41,11 @@ fn petcat_makes_the_same_program_from_a_listing_and_from_our_export() {
     for (device, version, start, listing) in BASICS {
         let folder = Folder::new();
         folder.write("in.bas", listing);
-        warnings(
+        COMMODORE.warnings(
             &folder,
             &format!("{device} --load in.bas --export ours.prg"),
         );
-        warnings(
+        COMMODORE.warnings(
             &folder,
             &format!("{device} --load ours.prg --export ours.bas"),
         );
@@ -62,7 +63,7 @@ fn petcats_listing_of_our_program_loads_as_the_same_program() {
     for (device, version, _, listing) in BASICS {
         let folder = Folder::new();
         folder.write("in.bas", listing);
-        warnings(
+        COMMODORE.warnings(
             &folder,
             &format!("{device} --load in.bas --export ours.prg"),
         );
@@ -70,7 +71,7 @@ fn petcats_listing_of_our_program_loads_as_the_same_program() {
             &folder,
             &format!("petcat -{version} -o theirs.bas -- ours.prg"),
         );
-        warnings(
+        COMMODORE.warnings(
             &folder,
             &format!("{device} --load theirs.bas --export back.prg"),
         );
@@ -87,11 +88,11 @@ fn c1541_reads_our_disks_and_finds_nothing_to_mend() {
         let folder = Folder::new();
         let disk = format!("ours.{geometry}");
         folder.write("in.bas", listing);
-        warnings(&folder, "--load in.bas --export ours.prg");
+        COMMODORE.warnings(&folder, "--load in.bas --export ours.prg");
         tool(&folder, &format!("c1541 -format work,ab {geometry} {disk}"));
         tool(&folder, &format!("c1541 {disk} -write ours.prg first"));
         let keys = typing(&["LOAD\"*\",8", "RUN", "SAVE\"SECOND\",8"]);
-        warnings(&folder, &format!("--load {disk} {keys} --export {disk}"));
+        COMMODORE.warnings(&folder, &format!("--load {disk} {keys} --export {disk}"));
 
         let image = folder.read(&disk);
         let reads = "-read second second.prg -read squares,s squares.seq";
@@ -111,7 +112,7 @@ fn our_new_disks_are_those_that_c1541_makes() {
         let mut program = SEVEN.to_vec();
         program.resize(150 * 254, 7);
         folder.write("in.prg", program);
-        warnings(&folder, &format!("--load in.prg --export ours.{geometry}"));
+        COMMODORE.warnings(&folder, &format!("--load in.prg --export ours.{geometry}"));
         let making = format!("-format bygone,01 {geometry} theirs -write in.prg program");
         tool(&folder, &format!("c1541 {making}"));
         let ours = folder.read(&format!("ours.{geometry}"));
@@ -131,8 +132,8 @@ fn we_read_c1541s_directory_and_sequential_file() {
         folder.write("notes", "HELLO\r42\r");
         let making = format!("-format work,ab {geometry} disk -write notes notes,s");
         tool(&folder, &format!("c1541 {making}"));
-        assert_shows(&folder, "--load disk", &reading, "HELLO 42  64");
+        COMMODORE.assert_shows(&folder, "--load disk", &reading, "HELLO 42  64");
         let last_line = format!("{free} BLOCKS FREE.");
-        assert_shows(&folder, "--load disk", &["LOAD\"$\",8", "LIST"], &last_line);
+        COMMODORE.assert_shows(&folder, "--load disk", &["LOAD\"$\",8", "LIST"], &last_line);
     }
 }
