@@ -30,8 +30,13 @@ pub fn full_path(path: &Path) -> Result<PathBuf> {
 }
 
 fn build(profile: &str) -> Result<PathBuf> {
-    let output = Command::new(env!("CARGO"))
-        .args(["build", "--message-format=json", "--profile", profile])
+    program_built_by(Command::new(env!("CARGO")).args(["build", "--profile", profile]))
+}
+
+/// Runs a `cargo build` in the checkout, and returns the path of the program.
+pub fn program_built_by(build: &mut Command) -> Result<PathBuf> {
+    let output = build
+        .arg("--message-format=json-render-diagnostics")
         .current_dir(PROJECT)
         .stderr(Stdio::inherit())
         .output()?;
