@@ -1,4 +1,4 @@
-//! The Windows program, under Wine. `.ci/windows` builds it, prepares Wine and runs these tests.
+//! The Windows program, under Wine. `.ci/run windows` builds it, prepares Wine and runs these.
 
 use std::ops::{Deref, DerefMut};
 use std::process::{Command, Output, Stdio};
@@ -20,7 +20,7 @@ const WINDOW_SIZE: (u32, u32) = (1000, 600);
 const SECOND_MENU_KEY: &str = "344 247";
 
 fn exe() -> String {
-    std::env::var("BYGONE_EXE").expect("run these tests with .ci/windows")
+    std::env::var("BYGONE_EXE").expect("run these tests with .ci/run windows")
 }
 
 /// The use of Wine. Its server keeps to the first display that it meets, so the tests take turns,
@@ -33,7 +33,7 @@ impl Wine {
     fn start() -> Self {
         static TURN: Mutex<()> = Mutex::new(());
         // Without it, the user's own Wine would be used, and then stopped.
-        std::env::var("WINEPREFIX").expect("run these tests with .ci/windows");
+        std::env::var("WINEPREFIX").expect("run these tests with .ci/run windows");
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         // Starting anew for each command would take seconds.
         let mut server = Command::new("wineserver");
@@ -159,7 +159,7 @@ impl DerefMut for WineDesktop {
 }
 
 #[test]
-#[ignore = "needs Wine and the Windows build: run .ci/windows"]
+#[ignore = "needs Wine and the Windows build: run .ci/run windows"]
 fn every_game_gives_the_same_bytes_as_on_linux() {
     let plays = [
         "mastermind --seed 7 --keys 'A F UP B UP E UP C RIGHT SIN'",
@@ -194,7 +194,7 @@ fn every_game_gives_the_same_bytes_as_on_linux() {
 }
 
 #[test]
-#[ignore = "needs Wine and the Windows build: run .ci/windows"]
+#[ignore = "needs Wine and the Windows build: run .ci/run windows"]
 fn messages_name_files_as_people_write_them() {
     let wine = Wine::without_display();
     let folder = Folder::new();
@@ -214,7 +214,7 @@ fn messages_name_files_as_people_write_them() {
 }
 
 #[test]
-#[ignore = "needs Wine and the Windows build: run .ci/windows"]
+#[ignore = "needs Wine and the Windows build: run .ci/run windows"]
 fn no_linux_desktop_entry_is_written() {
     let folder = Folder::new();
     let output = Wine::without_display().output(&folder, "desktop data");
@@ -223,7 +223,7 @@ fn no_linux_desktop_entry_is_written() {
 }
 
 #[test]
-#[ignore = "needs Wine and the Windows build: run .ci/windows"]
+#[ignore = "needs Wine and the Windows build: run .ci/run windows"]
 fn the_window_has_an_icon_and_fits_a_small_screen() {
     let mut desktop = WineDesktop::new();
     desktop.open(MASTERMIND);
@@ -238,7 +238,7 @@ fn the_window_has_an_icon_and_fits_a_small_screen() {
 }
 
 #[test]
-#[ignore = "needs Wine and the Windows build: run .ci/windows"]
+#[ignore = "needs Wine and the Windows build: run .ci/run windows"]
 fn no_quick_key_or_instant_click_is_lost() {
     let mut desktop = WineDesktop::new();
     desktop.fix_layout(WINDOW_SIZE);
@@ -255,7 +255,7 @@ fn no_quick_key_or_instant_click_is_lost() {
 }
 
 #[test]
-#[ignore = "needs Wine and the Windows build: run .ci/windows"]
+#[ignore = "needs Wine and the Windows build: run .ci/run windows"]
 fn ctrl_z_undoes_wherever_the_z_is() {
     for (layout, z) in [("us", "Z"), ("de", "Y"), ("fr", "W")] {
         let mut desktop = WineDesktop::with_layout(layout);
@@ -267,7 +267,7 @@ fn ctrl_z_undoes_wherever_the_z_is() {
 }
 
 #[test]
-#[ignore = "needs Wine and the Windows build: run .ci/windows"]
+#[ignore = "needs Wine and the Windows build: run .ci/run windows"]
 fn french_ctrl_a_starts_a_wav_and_does_not_quit() {
     let mut desktop = WineDesktop::with_layout("fr");
     desktop.open(MASTERMIND).press("Ctrl+Q Enter 1");
@@ -282,7 +282,7 @@ fn french_ctrl_a_starts_a_wav_and_does_not_quit() {
 }
 
 #[test]
-#[ignore = "needs Wine and the Windows build: run .ci/windows"]
+#[ignore = "needs Wine and the Windows build: run .ci/run windows"]
 fn a_german_dead_circumflex_raises_to_a_power() {
     let mut desktop = WineDesktop::with_layout("de");
     desktop.open(BASIC).press("2 ` 3 4 Enter");
@@ -291,7 +291,7 @@ fn a_german_dead_circumflex_raises_to_a_power() {
 }
 
 #[test]
-#[ignore = "needs Wine and the Windows build: run .ci/windows"]
+#[ignore = "needs Wine and the Windows build: run .ci/run windows"]
 fn alt_gr_types_its_character() {
     let mut desktop = WineDesktop::with_layout("fr");
     desktop.open(BASIC).press("Num2");
@@ -309,7 +309,7 @@ fn alt_gr_types_its_character() {
 }
 
 #[test]
-#[ignore = "needs Wine and the Windows build: run .ci/windows"]
+#[ignore = "needs Wine and the Windows build: run .ci/run windows"]
 fn alt_f4_closes_the_window_and_is_not_the_f4_key() {
     let mut desktop = WineDesktop::new();
     desktop.open("play comp3 --record r.keys").close();
@@ -317,7 +317,7 @@ fn alt_f4_closes_the_window_and_is_not_the_f4_key() {
 }
 
 #[test]
-#[ignore = "needs Wine and the Windows build: run .ci/windows"]
+#[ignore = "needs Wine and the Windows build: run .ci/run windows"]
 fn alt_enter_fills_the_screen_and_comes_back() {
     let mut desktop = WineDesktop::new();
     let first_size = desktop.open(MASTERMIND).picture().dimensions();
@@ -332,7 +332,7 @@ fn alt_enter_fills_the_screen_and_comes_back() {
 }
 
 #[test]
-#[ignore = "needs Wine and the Windows build: run .ci/windows"]
+#[ignore = "needs Wine and the Windows build: run .ci/run windows"]
 fn a_second_window_finds_the_autosave_locked_and_takes_a_copy() {
     let mut desktop = WineDesktop::new();
     desktop.open("play mastermind").keys("a g");
@@ -351,7 +351,7 @@ fn a_second_window_finds_the_autosave_locked_and_takes_a_copy() {
 }
 
 #[test]
-#[ignore = "needs Wine and the Windows build: run .ci/windows"]
+#[ignore = "needs Wine and the Windows build: run .ci/run windows"]
 fn a_move_is_saved_when_a_scanner_lets_go_of_the_autosave() {
     let mut desktop = WineDesktop::new();
     desktop.open("play mastermind").keys("a g");
@@ -383,7 +383,7 @@ fn a_move_is_saved_when_a_scanner_lets_go_of_the_autosave() {
 
 /// Wine passes the Windows clipboard on to X.
 #[test]
-#[ignore = "needs Wine and the Windows build: run .ci/windows"]
+#[ignore = "needs Wine and the Windows build: run .ci/run windows"]
 fn a_copy_is_on_the_clipboard_as_a_picture_a_bitmap_and_text() {
     let mut desktop = WineDesktop::new();
     desktop.open("play basic --scale 2");
