@@ -1,4 +1,4 @@
-//! Drives the atari800 emulator at full speed, for the tests and the benchmark.
+//! Drives the atari800 emulator, for the tests and the benchmark.
 //!
 //! It has its own OS and BASIC, but no DOS: files come and go through its `H:` device, which is a
 //! folder of ours.
@@ -15,10 +15,15 @@ pub const FINISH: &str = "OPEN #2,8,0,\"H:DONE\"";
 
 const TIME_LIMIT: Duration = Duration::from_secs(120);
 const MACHINE: &str = "-config atari800.cfg -atari -basic -800-rev altirra -basic-rev altirra \
-                       -turbo -nosound -no-video-accel";
+                       -nosound -no-video-accel";
 
 /// An Atari 800 with BASIC that runs at full speed, and keeps its files in `folder`.
 pub fn command(folder: &Path, options: &str) -> Command {
+    at_real_pace(folder, &format!("-turbo {options}"))
+}
+
+/// The same, at the machine's own speed.
+pub fn at_real_pace(folder: &Path, options: &str) -> Command {
     let mut emulator = Command::new("atari800");
     emulator
         .args(MACHINE.split_whitespace())

@@ -114,7 +114,7 @@ impl Drop for Process {
 pub struct XServer {
     /// The value for `DISPLAY`.
     pub display: String,
-    _process: Process,
+    pub process: Process,
 }
 
 impl XServer {
@@ -135,7 +135,7 @@ impl XServer {
         BufReader::new(stdout).read_line(&mut number)?;
         Ok(Self {
             display: format!(":{}", number.trim()),
-            _process: process,
+            process,
         })
     }
 }

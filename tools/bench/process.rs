@@ -1,29 +1,45 @@
 //! Running and timing a whole process.
 
-use std::path::Path;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::common::command;
-use crate::samples::{Samples, millis_since};
+use crate::samples::millis;
 
-pub fn run(program: &Path, arguments: &str, folder: &Path) -> Result<()> {
-    let status = command(program, arguments, folder)
-        .stderr(Stdio::null())
-        .status()
-        .with_context(|| format!("cannot start {}", program.display()))?;
-    ensure!(status.success(), "{arguments} failed");
-    Ok(())
+// Exit statuses.
+pub const SUCCESS: i32 = 0;
+pub const VICE_AT_ITS_LIMIT: i32 = 1;
+
+pub struct Finished {
+    /// From its launch to its exit.
+    pub millis: f64,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// It is an error if the process does not exit with `status`.
+pub fn run(command: &mut Command, status: i32) -> Result<Finished> {
+    command.stdout(Stdio::piped());
+    let start = Instant::now();
+    let output = command.output();
+    let millis = millis(start.elapsed());
+
+    let output = output.with_context(|| format!("cannot start {:?}", command.get_program()))?;
+    let stdout = String::from_utf8_lossy(&output.stdout).into_owned();
+    let stderr = String::from_utf8_lossy(&output.stderr).into_owned();
+    ensure!(
+        output.status.code() == Some(status),
+        "{command:?} failed: {stderr}"
+    );
+    Ok(Finished {
+        millis,
+        stdout,
+        stderr,
+    })
 }
 
 /// In milliseconds.
-pub fn median_time(program: &Path, arguments: &str, folder: &Path, runs: usize) -> Result<f64> {
-    let times = Samples::take(runs, |_| {
-        let start = Instant::now();
-        run(program, arguments, folder)?;
-        Ok(millis_since(start))
-    })?;
-    Ok(times.median())
+pub fn time(command: &mut Command, status: i32) -> Result<f64> {
+    Ok(run(command, status)?.millis)
 }

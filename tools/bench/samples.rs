@@ -1,19 +1,21 @@
 //! Repeated measurements of one thing.
 
-use std::time::Instant;
+use std::time::Duration;
 
 use anyhow::Result;
 
-/// In rising order.
+/// In rising order. There is at least one.
 pub struct Samples(Vec<f64>);
 
 impl Samples {
-    /// Measures `count` times, which must be at least once. `measure` is told how many have gone
-    /// before.
-    pub fn take(count: usize, measure: impl FnMut(usize) -> Result<f64>) -> Result<Self> {
-        let mut values: Vec<f64> = (0..count).map(measure).collect::<Result<_>>()?;
+    pub fn new(mut values: Vec<f64>) -> Self {
         values.sort_by(f64::total_cmp);
-        Ok(Self(values))
+        Self(values)
+    }
+
+    pub fn take(count: usize, mut measure: impl FnMut() -> Result<f64>) -> Result<Self> {
+        let values: Result<_> = (0..count).map(|_| measure()).collect();
+        Ok(Self::new(values?))
     }
 
     pub fn median(&self) -> f64 {
@@ -26,6 +28,23 @@ impl Samples {
     }
 }
 
-pub fn millis_since(start: Instant) -> f64 {
-    start.elapsed().as_secs_f64() * 1000.0
+/// Measures each subject once in every round, so that a drift in the computer's speed affects them
+/// all alike. Returns the median of each.
+pub fn medians_in_turn<T>(
+    rounds: usize,
+    subjects: &[T],
+    mut measure: impl FnMut(&T) -> Result<f64>,
+) -> Result<Vec<f64>> {
+    let mut values = vec![Vec::new(); subjects.len()];
+    for _ in 0..rounds {
+        for (subject, values) in subjects.iter().zip(&mut values) {
+            values.push(measure(subject)?);
+        }
+    }
+    let samples = values.into_iter().map(Samples::new);
+    Ok(samples.map(|samples| samples.median()).collect())
+}
+
+pub fn millis(duration: Duration) -> f64 {
+    duration.as_secs_f64() * 1000.0
 }

@@ -24,10 +24,7 @@ impl Peer for Vice {
     fn show(&self, program: &str, tv: &str, screenshot: &str) {
         let machine = vice::machine(tv, CYCLES);
         // With -console, which must come first, it needs no display.
-        let options = format!(
-            "-console {machine} +autostart-delay-random -autostartprgmode 1 \
-             -autostart {program} -exitscreenshot {screenshot}"
-        );
+        let options = format!("-console {machine} {}", vice::showing(program, screenshot));
         let output = vice::command(&self.0.path(""), &options).output().unwrap();
         assert!(self.0.path(screenshot).exists(), "{output:?}");
     }

@@ -1,13 +1,12 @@
 //! The Atari beside atari800's turbo mode. Both run the same programs, on NTSC.
 
-use std::fs;
-use std::path::Path;
-
 use anyhow::Result;
 
 use super::{RUNS, our_speed, speed};
 use crate::atari800;
+use crate::bench::Bench;
 use crate::samples::Samples;
+use crate::table;
 
 /// Address 19 counts once in 256 frames.
 const SECONDS_PER_COUNT: f64 = 256.0 / 59.92;
@@ -38,13 +37,11 @@ const PROGRAMS: [(&str, &str); 4] = [
     ),
 ];
 
-pub fn print_table(bygone: &Path, folder: &Path) -> Result<()> {
-    println!(
-        "\n| An Atari at full speed | `atari800 -turbo` | Times the real pace |\n|---|---|---|"
-    );
+pub fn print_table(bench: &Bench) -> Result<()> {
+    table::print_head("| An Atari at full speed | `atari800 -turbo` | Times the real pace |");
     for (name, program) in PROGRAMS {
-        let theirs = atari800s_speed(folder, program)?;
-        let ours = our_speed(bygone, folder, "atari", &repeated(program, NEVER))?;
+        let theirs = atari800s_speed(bench, program)?;
+        let ours = our_speed(bench, "atari", &repeated(program, NEVER))?;
         let ratio = ours / theirs;
         println!("| {name} | {theirs:.0} | {ours:.0} ({ratio:.0}× as fast) |");
     }
@@ -57,11 +54,11 @@ fn repeated(program: &str, counts: u64) -> String {
     format!("{program}\n900 IF PEEK(19)<{counts} THEN 100\n910 {finish}\n")
 }
 
-fn atari800s_speed(folder: &Path, program: &str) -> Result<f64> {
+fn atari800s_speed(bench: &Bench, program: &str) -> Result<f64> {
     let counts_per_second = speed(ATARI800S_RUNS, |counts| {
-        fs::write(folder.join("P.LST"), to_atascii(&repeated(program, counts)))?;
-        let times = Samples::take(RUNS, |_| {
-            let time = atari800::run(folder, &["ENTER \"H:P.LST\"", "RUN"], None)?;
+        bench.write("P.LST", to_atascii(&repeated(program, counts)))?;
+        let times = Samples::take(bench.repeats(RUNS), || {
+            let time = atari800::run(bench.folder(), &["ENTER \"H:P.LST\"", "RUN"], None)?;
             Ok(time.as_secs_f64())
         })?;
         Ok(times.median())

@@ -3,14 +3,14 @@
 //! VICE has only the free ROMs, whose BASIC cannot run our programs, so it waits at READY. That is
 //! its cheapest case: its processor and its VIC-II do as much work in any cycle.
 
-use std::path::Path;
-use std::time::Instant;
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::{RUNS, our_speed, speed};
+use crate::bench::Bench;
 use crate::common::XServer;
+use crate::process;
 use crate::samples::Samples;
+use crate::table;
 use crate::vice;
 
 const PAL_HERTZ: u64 = 985_248;
@@ -34,27 +34,25 @@ const PROGRAMS: [(&str, &str); 3] = [
     ),
 ];
 
-pub fn print_table(bygone: &Path, folder: &Path) -> Result<()> {
-    let vice = vices_speed(folder)?;
-    println!("\n| A C64 at full speed | Times the real pace |\n|---|---|");
+pub fn print_table(bench: &Bench) -> Result<()> {
+    let vice = vices_speed(bench)?;
+    table::print_head("| A C64 at full speed | Times the real pace |");
     println!("| `x64sc -warp` | {vice:.1} |");
     for (name, listing) in PROGRAMS {
-        let ours = our_speed(bygone, folder, "commodore --tv pal", listing)?;
+        let ours = our_speed(bench, "commodore --tv pal", listing)?;
         println!("| {name} | {ours:.0} ({:.0}× as fast) |", ours / vice);
     }
     Ok(())
 }
 
-fn vices_speed(folder: &Path) -> Result<f64> {
+fn vices_speed(bench: &Bench) -> Result<f64> {
     let server = XServer::start("1366x768")?;
     speed(VICES_RUNS, |seconds| {
-        let times = Samples::take(RUNS, |_| {
-            let mut vice = vice::command(folder, &vice::machine("pal", seconds * PAL_HERTZ));
+        let times = Samples::take(bench.repeats(RUNS), || {
+            let options = vice::machine("pal", seconds * PAL_HERTZ);
+            let mut vice = vice::command(bench.folder(), &options);
             vice.env("DISPLAY", &server.display);
-            let start = Instant::now();
-            // It exits with 1 at its limit.
-            vice.output().context("cannot start x64sc")?;
-            Ok(start.elapsed().as_secs_f64())
+            Ok(process::time(&mut vice, process::VICE_AT_ITS_LIMIT)? / 1000.0)
         })?;
         Ok(times.median())
     })

@@ -5,29 +5,26 @@
 mod atari;
 mod commodore;
 
-use std::fs;
-use std::path::Path;
-
 use anyhow::Result;
 
-use crate::process::median_time;
+use crate::bench::Bench;
 
 const RUNS: usize = 3;
 /// In seconds of the machine's time.
 const OUR_RUNS: [u64; 2] = [2, 3602];
 
-pub fn print_tables(bygone: &Path, folder: &Path) -> Result<()> {
-    commodore::print_table(bygone, folder)?;
-    atari::print_table(bygone, folder)
+pub fn print_tables(bench: &Bench) -> Result<()> {
+    commodore::print_table(bench)?;
+    atari::print_table(bench)
 }
 
 /// Of a listing that runs for ever. `machine` is the first arguments of `bygone run`.
-fn our_speed(bygone: &Path, folder: &Path, machine: &str, listing: &str) -> Result<f64> {
-    fs::write(folder.join("forever.bas"), listing)?;
+fn our_speed(bench: &Bench, machine: &str, listing: &str) -> Result<f64> {
+    bench.write("forever.bas", listing)?;
     speed(OUR_RUNS, |seconds| {
         let keys = format!("\"RUN\" RETURN at:{seconds}000");
         let arguments = format!("run {machine} --load forever.bas --keys '{keys}'");
-        Ok(median_time(bygone, &arguments, folder, RUNS)? / 1000.0)
+        Ok(bench.median_time(&arguments, RUNS)? / 1000.0)
     })
 }
 
