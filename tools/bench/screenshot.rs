@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use crate::bench::Bench;
 use crate::common::XServer;
-use crate::samples::medians_in_turn;
+use crate::samples::{Samples, medians_in_turn};
 use crate::{process, sprite_game, table, vice};
 
 const ROUNDS: usize = 5;
@@ -33,7 +33,8 @@ pub fn print_table(bench: &Bench) -> Result<()> {
     let times = medians_in_turn(bench.repeats(ROUNDS), &subjects, |subject| {
         let server = match subject {
             Subject::Bygone => {
-                return bench.median_time(&sprite_game::our_arguments(), OUR_RUNS_IN_A_ROUND);
+                let time = || bench.time(&sprite_game::our_arguments());
+                return Ok(Samples::take(OUR_RUNS_IN_A_ROUND, time)?.median());
             }
             Subject::ViceInAWindow => Some(&server),
             Subject::ViceWithNoWindow => None,

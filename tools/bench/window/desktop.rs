@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
@@ -41,7 +42,9 @@ pub struct Desktop {
 pub struct Launched {
     pub process: Process,
     pub window: Window,
+    /// Even if the frame is blank.
     pub millis_to_first_frame: f64,
+    pub millis_to_first_picture: f64,
 }
 
 impl Desktop {
@@ -70,43 +73,59 @@ impl Desktop {
         &self.connection.setup().roots[0]
     }
 
-    /// Starts a program, and waits for its first frame that is not all one colour.
+    /// Starts a program, and waits for its first picture: a frame that is not all one colour.
     pub fn launch(&self, mut command: Command) -> Result<Launched> {
         let name = command.get_program().display().to_string();
         command
             .env("DISPLAY", &self.server.display)
             .stdout(Stdio::null())
             .stderr(Stdio::null());
-        self.damage.wait_for_pause(CLEARING_UP)?;
+        self.wait_until_empty()?;
 
         let start = Instant::now();
         let child = command.spawn();
         let process = Process(child.with_context(|| format!("cannot start {name}"))?);
-        let first_picture = self.wait_for_picture();
-        let (window, drawn_at) = first_picture.with_context(|| format!("{name} showed nothing"))?;
-        Ok(Launched {
-            process,
-            window,
-            millis_to_first_frame: millis(drawn_at - start),
-        })
+        self.wait_for_picture(process, start)
+            .with_context(|| format!("{name} showed nothing"))
     }
 
-    fn wait_for_picture(&self) -> Result<(Window, Instant)> {
+    /// The removal of the previous program's window must not be taken for the next one's drawing.
+    fn wait_until_empty(&self) -> Result<()> {
+        while !self.windows()?.is_empty() {
+            sleep(CLEARING_UP);
+        }
+        self.damage.wait_for_pause(CLEARING_UP)?;
+        Ok(())
+    }
+
+    fn wait_for_picture(&self, process: Process, start: Instant) -> Result<Launched> {
         const MOST_BLANK_FRAMES: usize = 1000;
 
+        let first_frame = self.damage.next_frame()?;
+        let mut frame = first_frame;
         for _ in 0..MOST_BLANK_FRAMES {
-            let drawn_at = self.damage.next_frame()?;
             if let Some(window) = self.window_with_picture()? {
                 // What we saw may have been drawn while we were looking.
-                return Ok((window, self.damage.begun_frame()?.unwrap_or(drawn_at)));
+                let first_picture = self.damage.begun_frame()?.unwrap_or(frame);
+                return Ok(Launched {
+                    process,
+                    window,
+                    millis_to_first_frame: millis(first_frame - start),
+                    millis_to_first_picture: millis(first_picture - start),
+                });
             }
+            frame = self.damage.next_frame()?;
         }
         bail!("its window stayed blank")
     }
 
-    fn window_with_picture(&self) -> Result<Option<Window>> {
+    fn windows(&self) -> Result<Vec<Window>> {
         let tree = self.connection.query_tree(self.screen().root)?.reply()?;
-        let mut windows = tree.children.into_iter();
+        Ok(tree.children)
+    }
+
+    fn window_with_picture(&self) -> Result<Option<Window>> {
+        let mut windows = self.windows()?.into_iter();
         // Reading a window fails unless it is mapped.
         Ok(windows.find(|&window| self.has_picture(window).unwrap_or(false)))
     }

@@ -13,7 +13,7 @@ use crate::plays::{KEY_A, Play};
 use crate::samples::Samples;
 use crate::table;
 
-const PRESSES: usize = 150;
+const PRESSES: usize = 100;
 /// Longer than any pause between the frames that follow a key, such as those of an LCD's fade.
 const AT_REST: Duration = Duration::from_millis(55);
 /// So that our window, like the bare one, has to wake a computer that is doing nothing.

@@ -15,7 +15,11 @@ pub fn print_table(bench: &Bench) -> Result<()> {
     let subjects = Subject::all(bench);
     let time = |subject: &Subject| {
         let launched = desktop.launch(subject.command(bench, desktop.home()))?;
-        Ok(launched.millis_to_first_frame)
+        Ok(match subject {
+            // It draws as soon as it has a window, but the Atari's screen is black as it starts.
+            Subject::Atari800 => launched.millis_to_first_frame,
+            _ => launched.millis_to_first_picture,
+        })
     };
     // A first launch reads from the disk, and writes caches and settings.
     medians_in_turn(1, &subjects, time)?;

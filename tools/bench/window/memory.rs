@@ -14,6 +14,8 @@ pub fn print_table(bench: &Bench) -> Result<()> {
     let mut running = Vec::new();
     for subject in &subjects {
         let desktop = Desktop::new(LAPTOP, SoundCard::Missing)?;
+        // The first GTK program on a server loads OpenGL to examine it, which takes 55 MB more.
+        drop(desktop.launch(subject.command(bench, desktop.home()))?);
         let program = Program::start(subject.command(bench, desktop.home()), desktop)?;
         running.push((program.type_keys(subject.opening())?, program));
     }
