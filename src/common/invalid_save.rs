@@ -14,10 +14,13 @@ const LONGEST_REASON: usize = 400;
 pub struct InvalidSave(String);
 
 impl InvalidSave {
+    pub fn new(reason: impl Display) -> Self {
+        Self::shortened(reason.to_string())
+    }
+
     /// serde quotes a wrong name or value whole, so a long reason is cut down to its start and to
     /// what was expected.
-    pub fn new(reason: impl Display) -> Self {
-        let reason = reason.to_string();
+    fn shortened(reason: String) -> Self {
         if reason.len() <= LONGEST_REASON {
             return Self(reason);
         }

@@ -82,7 +82,7 @@ impl ScriptRunner {
         &mut self,
         session: &mut Session,
         end: Millis,
-        observer: &mut impl Observer,
+        observer: &mut dyn Observer,
     ) -> Result<Progress, AtLine<ScriptError>> {
         session.plays_old_recording =
             self.is_old_recording && session.game().old_recordings().is_some();
@@ -95,7 +95,7 @@ impl ScriptRunner {
         &mut self,
         session: &mut Session,
         end: Millis,
-        observer: &mut impl Observer,
+        observer: &mut dyn Observer,
     ) -> Result<Progress, AtLine<ScriptError>> {
         let mut steps_left = self.steps_at_once;
         loop {
@@ -174,7 +174,7 @@ impl ScriptRunner {
         op: Op,
         session: &mut Session,
         end: Millis,
-        observer: &mut impl Observer,
+        observer: &mut dyn Observer,
     ) -> Result<Option<Progress>, ScriptError> {
         match op {
             Op::Input(input) => self.give(input, session, observer),
@@ -220,7 +220,7 @@ impl ScriptRunner {
         Ok(None)
     }
 
-    fn give(&self, input: Input, session: &mut Session, observer: &mut impl Observer) {
+    fn give(&self, input: Input, session: &mut Session, observer: &mut dyn Observer) {
         match session.game().old_recordings() {
             Some(old) if self.is_old_recording => {
                 for input in old.translate(input) {
@@ -235,7 +235,7 @@ impl ScriptRunner {
         &mut self,
         length: Millis,
         session: &Session,
-        observer: &impl Observer,
+        observer: &dyn Observer,
     ) -> Result<(), ScriptError> {
         long_waits::check(length, self.limit, session, observer.watches_picture())?;
         self.ops.push_front(Op::WaitUntil(session.now() + length));

@@ -174,7 +174,7 @@ impl Session {
     }
 
     /// Becomes another session, but keeps the user's font and printout.
-    pub fn replace(&mut self, other: Self, observer: &mut impl Observer) {
+    pub fn replace(&mut self, other: Self, observer: &mut dyn Observer) {
         let font = self.font.take();
         let printout = self.printout.take();
         *self = Self {
@@ -190,7 +190,7 @@ impl Session {
 
     /// Gives the machine an input now. One that changes nothing, such as releasing a key that is
     /// up, is dropped.
-    pub fn input(&mut self, input: Input, observer: &mut impl Observer) {
+    pub fn input(&mut self, input: Input, observer: &mut dyn Observer) {
         match input {
             Input::Down(key) if !self.held.contains(&key) => self.held.push(key),
             Input::Up(key) if self.held.contains(&key) => self.held.retain(|&held| held != key),
@@ -205,14 +205,14 @@ impl Session {
         self.finish_step(SessionEvent::Input(input), output, observer);
     }
 
-    pub fn set_clock(&mut self, time: TimeOfDay, observer: &mut impl Observer) {
+    pub fn set_clock(&mut self, time: TimeOfDay, observer: &mut dyn Observer) {
         self.game.machine_mut().set_time_of_day(time, self.now);
         observer.on_event(SessionEvent::ClockSet(time), self);
     }
 
     /// Releases every key. The pen slides off the screen before it comes up, so that it chooses
     /// nothing.
-    pub fn release_all(&mut self, observer: &mut impl Observer) {
+    pub fn release_all(&mut self, observer: &mut dyn Observer) {
         for key in self.held.clone() {
             self.input(Input::Up(key), observer);
         }
@@ -223,14 +223,14 @@ impl Session {
     }
 
     /// Lets device time pass up to and including `end`.
-    pub fn run_until(&mut self, end: Millis, observer: &mut impl Observer) {
+    pub fn run_until(&mut self, end: Millis, observer: &mut dyn Observer) {
         while self.wake_by(end, observer) {}
         self.now = self.now.max(end);
     }
 
     /// Lets device time pass while the machine is busy, but not beyond `end`. Returns whether it
     /// came to rest.
-    pub fn settle(&mut self, end: Millis, observer: &mut impl Observer) -> bool {
+    pub fn settle(&mut self, end: Millis, observer: &mut dyn Observer) -> bool {
         while self.machine().busy() {
             if !self.wake_by(end, observer) {
                 self.now = self.now.max(end);
@@ -242,7 +242,7 @@ impl Session {
 
     /// Goes to the next moment at which the machine needs time, or to `end` if the wakes on the way
     /// make no difference. Returns false if there is no such moment by `end`.
-    fn wake_by(&mut self, end: Millis, observer: &mut impl Observer) -> bool {
+    fn wake_by(&mut self, end: Millis, observer: &mut dyn Observer) -> bool {
         // The moment equals `now` only if the clock has reached its largest value.
         let due = self
             .wake_at()
@@ -264,7 +264,7 @@ impl Session {
         &mut self,
         event: SessionEvent,
         output: StepOutput,
-        observer: &mut impl Observer,
+        observer: &mut dyn Observer,
     ) {
         self.game.follow_machine();
         if let (Some(printout), Some(printer)) = (&mut self.printout, self.game.printer()) {

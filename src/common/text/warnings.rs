@@ -23,15 +23,15 @@ struct Warning {
 
 impl Warnings {
     pub fn at_line(&mut self, line: usize, message: impl Display) {
-        self.add(Some(line), message);
+        self.add(Some(line), &message);
     }
 
     /// For a warning about the whole file, or about one that has no lines.
     pub fn in_file(&mut self, message: impl Display) {
-        self.add(None, message);
+        self.add(None, &message);
     }
 
-    fn add(&mut self, line: Option<usize>, message: impl Display) {
+    fn add(&mut self, line: Option<usize>, message: &dyn Display) {
         if self.shown.len() < MOST_SHOWN {
             let message = message.to_string();
             self.shown.push(Warning { line, message });
@@ -42,6 +42,10 @@ impl Warnings {
 
     /// The messages in the order of their lines, each as `source:line: what happened`.
     pub fn in_source(&self, source: impl Display) -> Vec<String> {
+        self.messages(&source)
+    }
+
+    fn messages(&self, source: &dyn Display) -> Vec<String> {
         let mut sorted: Vec<&Warning> = self.shown.iter().collect();
         sorted.order_by_key(|warning| warning.line);
 
