@@ -1,12 +1,12 @@
 //! The wait for the clipboard's text, which another program may be slow to give.
 
-use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
 use super::clipboard::PASTED_TEXT;
 use super::host::{Host, HostTime};
+use super::reply::{self, Reply, ReplyState};
 
 /// How often to look whether the clipboard has answered.
 const POLL_PERIOD: Duration = Duration::from_millis(4);
@@ -14,25 +14,24 @@ const POLL_PERIOD: Duration = Duration::from_millis(4);
 #[derive(Default)]
 pub struct AwaitedText {
     /// Where the answer will come, while one is awaited.
-    answer: Option<Receiver<Result<String>>>,
+    answer: Option<Reply<Result<String>>>,
 }
 
 impl AwaitedText {
     pub fn ask(&mut self, host: &dyn Host) -> Result<()> {
         let clipboard = host.clipboard().context("There is no clipboard here.")?;
-        let (sender, answer) = mpsc::channel();
-        // By then the paste may no longer be wanted.
-        clipboard.read_text(Box::new(move |text| drop(sender.send(text))));
+        let (sender, answer) = reply::channel();
+        clipboard.read_text(Box::new(move |text| sender.send(text)));
         self.answer = Some(answer);
         Ok(())
     }
 
     /// Returns the text, once it has come.
     pub fn take(&mut self) -> Result<Option<String>> {
-        let answer = match self.answer.as_ref().map(Receiver::try_recv) {
-            None | Some(Err(TryRecvError::Empty)) => return Ok(None),
-            Some(Err(TryRecvError::Disconnected)) => Err(anyhow!("the clipboard gave no answer")),
-            Some(Ok(answer)) => answer,
+        let answer = match self.answer.as_ref().map(Reply::take) {
+            None | Some(ReplyState::Pending) => return Ok(None),
+            Some(ReplyState::Abandoned) => Err(anyhow!("the clipboard gave no answer")),
+            Some(ReplyState::Ready(answer)) => answer,
         };
         self.answer = None;
         let text = answer.context("Nothing was pasted")?;

@@ -1,13 +1,12 @@
 //! Slow work that the host runs in the background, so that the window is not held up.
 
-use std::sync::mpsc::{self, Receiver, TryRecvError};
-
 use super::host::Host;
+use super::reply::{self, Reply, ReplyState};
 use crate::common::CancelToken;
 
 /// Dropping it cancels the work.
 pub struct BackgroundJob<T> {
-    answer: Receiver<T>,
+    answer: Reply<T>,
     cancel: CancelToken,
 }
 
@@ -17,7 +16,7 @@ impl<T: Send + 'static> BackgroundJob<T> {
         host: &dyn Host,
         work: impl FnOnce(&CancelToken) -> Option<T> + Send + 'static,
     ) -> Self {
-        let (sender, answer) = mpsc::channel();
+        let (sender, answer) = reply::channel();
         let job = Self {
             answer,
             cancel: CancelToken::default(),
@@ -28,16 +27,14 @@ impl<T: Send + 'static> BackgroundJob<T> {
             if cancel.check().is_ok()
                 && let Some(answer) = work(&cancel)
             {
-                // The user may have moved on just now, and then nobody is listening.
-                sender.send(answer).ok();
+                sender.send(answer);
             }
         }));
         job
     }
 
-    /// The error is `Empty` while the work goes on, and `Disconnected` if it ended with no answer.
-    pub fn try_answer(&self) -> Result<T, TryRecvError> {
-        self.answer.try_recv()
+    pub fn try_answer(&self) -> ReplyState<T> {
+        self.answer.take()
     }
 }
 
@@ -56,7 +53,7 @@ mod tests {
     fn dropping_a_job_cancels_its_token() {
         let cancel = CancelToken::default();
         let job = BackgroundJob::<()> {
-            answer: mpsc::channel().1,
+            answer: reply::channel().1,
             cancel: cancel.clone(),
         };
         assert_eq!(cancel.check(), Ok(()));

@@ -28,6 +28,7 @@ pub mod outline;
 pub mod outputs;
 mod own_files;
 mod pages;
+mod reply;
 mod review_input;
 mod runner;
 pub mod save_io;

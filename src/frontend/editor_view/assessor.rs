@@ -1,12 +1,12 @@
 //! Has each new state of the drawing judged in the background, so that drawing is never slow.
 
-use std::sync::mpsc::TryRecvError;
 use std::time::Duration;
 
 use super::work::Work;
 use crate::engine::editor::Assessment;
 use crate::frontend::background_job::BackgroundJob;
 use crate::frontend::host::{Host, HostTime};
+use crate::frontend::reply::ReplyState;
 
 /// While a job runs, the window looks for its answer this often.
 const POLL_PERIOD: Duration = Duration::from_millis(10);
@@ -45,15 +45,15 @@ impl Assessor {
         let Some(job) = &self.job else {
             return false;
         };
-        match job.work.try_answer() {
-            Err(TryRecvError::Empty) if now.since(job.stale_since) < QUIET_TIME => false,
-            Err(TryRecvError::Empty) => self.assessment.take().is_some(),
-            answer => {
-                self.assessment = answer.ok();
-                self.job = None;
-                true
-            }
-        }
+        let is_slow = now.since(job.stale_since) >= QUIET_TIME;
+        self.assessment = match job.work.try_answer() {
+            ReplyState::Pending if is_slow => return self.assessment.take().is_some(),
+            ReplyState::Pending => return false,
+            ReplyState::Ready(assessment) => Some(assessment),
+            ReplyState::Abandoned => None,
+        };
+        self.job = None;
+        true
     }
 
     fn start_job(&mut self, work: &Work, host: &dyn Host, now: HostTime) {

@@ -2,7 +2,6 @@
 //!
 //! A copy of the game is asked in the background, so a slow solver never holds the window up.
 
-use std::sync::mpsc::TryRecvError;
 use std::time::Duration;
 
 use super::reviewing::Reviewing;
@@ -10,6 +9,7 @@ use crate::common::{CancelToken, Cancelled};
 use crate::engine::{Advice, Coach, Hint, Review, Session, UndoKey};
 use crate::frontend::background_job::BackgroundJob;
 use crate::frontend::host::{Host, HostTime};
+use crate::frontend::reply::ReplyState;
 
 /// While the coach thinks, the window looks for its answer this often.
 const POLL_PERIOD: Duration = Duration::from_millis(3);
@@ -135,10 +135,12 @@ impl Coaching {
             return false;
         };
         self.stage = match job.work.try_answer() {
-            Ok(Answer::Hint(hint)) => Stage::Hint(hint),
-            Ok(Answer::Review(review)) => Stage::Review(Reviewing::new(review, session)),
-            Err(TryRecvError::Disconnected) => Stage::Hint(Hint::unmarked(NO_ANSWER)),
-            Err(TryRecvError::Empty) => {
+            ReplyState::Ready(Answer::Hint(hint)) => Stage::Hint(hint),
+            ReplyState::Ready(Answer::Review(review)) => {
+                Stage::Review(Reviewing::new(review, session))
+            }
+            ReplyState::Abandoned => Stage::Hint(Hint::unmarked(NO_ANSWER)),
+            ReplyState::Pending => {
                 let was_slow = job.is_slow;
                 job.is_slow = now.since(job.started_at) >= QUIET_TIME;
                 return job.is_slow != was_slow;

@@ -8,7 +8,6 @@
 use std::collections::VecDeque;
 use std::path::Path;
 use std::sync::Arc;
-use std::sync::mpsc::TryRecvError;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
@@ -21,6 +20,7 @@ use crate::devices::DeviceSpec;
 use crate::engine::Session;
 use crate::frontend::background_job::BackgroundJob;
 use crate::frontend::host::{Host, HostTime};
+use crate::frontend::reply::ReplyState;
 use crate::frontend::storage::Storage;
 
 /// While a search runs, the window looks for its result this often.
@@ -195,9 +195,9 @@ impl ReferenceCounter {
             return false;
         };
         let count = match search.work.try_answer() {
-            Ok(count) => Some(count),
-            Err(TryRecvError::Disconnected) => None,
-            Err(TryRecvError::Empty) => {
+            ReplyState::Ready(count) => Some(count),
+            ReplyState::Abandoned => None,
+            ReplyState::Pending => {
                 let is_wanted = self.uncounted.is_some();
                 let is_slow = now.since(search.started_at) >= QUIET_TIME;
                 let is_news = is_wanted && is_slow && !self.is_late;
