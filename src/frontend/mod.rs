@@ -21,6 +21,7 @@ mod host;
 mod key_set;
 mod keymap;
 mod link;
+pub mod memory_file;
 mod menu_input;
 mod new_game;
 pub mod opening;

@@ -1,37 +1,30 @@
 //! A host whose files are in memory. Its clones share them, as two windows share a disk.
 
 use std::cell::{Cell, RefCell};
-use std::io::{self, Cursor, Seek, SeekFrom, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::{Rc, Weak};
 
 use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::common::{DateTime, FileKind, TimeOfDay};
+use crate::frontend::memory_file::{MemoryFile, MemoryFileOwner, SharedBytes};
 use crate::frontend::{
     Clipboard, Clipping, Folder, FolderEntry, Host, Lock, OutputStream, Storage, TextReceiver,
-    WriteSeek,
 };
 
 pub const RESCUE_NAME: &str = "rescue.json";
 
 type Job = Box<dyn FnOnce() + Send>;
 
-/// The bytes of a file, shared by all its handles.
-#[derive(Clone)]
-struct Bytes {
-    cursor: Rc<RefCell<Cursor<Vec<u8>>>>,
-    disk_is_full: Rc<Cell<bool>>,
-}
-
 #[derive(Default)]
 struct Shared {
     /// The most recently written last.
-    files: RefCell<Vec<(PathBuf, Bytes)>>,
+    files: RefCell<Vec<(PathBuf, SharedBytes)>>,
     /// A name is locked while the window that took it still holds the other end.
     locks: RefCell<Vec<(PathBuf, Weak<()>)>>,
     read_only_folder: RefCell<Option<PathBuf>>,
-    disk_is_full: Rc<Cell<bool>>,
+    disk_is_full: Cell<bool>,
     writes: Cell<usize>,
     warnings: RefCell<Vec<String>>,
     clipping: RefCell<Option<Clipping>>,
@@ -118,7 +111,7 @@ impl FakeHost {
     fn find(&self, name: &Path) -> Option<Vec<u8>> {
         let files = self.0.files.borrow();
         let (_, bytes) = files.iter().find(|(known, _)| known == name)?;
-        Some(bytes.cursor.borrow().get_ref().clone())
+        Some(bytes.get().clone())
     }
 }
 
@@ -238,14 +231,7 @@ impl Storage for FakeHost {
         if let Some(folder) = &*self.0.read_only_folder.borrow() {
             ensure!(!name.starts_with(folder), "cannot write {}", name.display());
         }
-        Ok(Box::new(FakeFile {
-            name: name.to_owned(),
-            bytes: Bytes {
-                cursor: Rc::default(),
-                disk_is_full: Rc::clone(&self.0.disk_is_full),
-            },
-            host: self.clone(),
-        }))
+        Ok(Box::new(MemoryFile::new(name, Rc::new(self.clone()))))
     }
 
     fn create_folder(&self, _folder: &Path) -> io::Result<()> {
@@ -293,62 +279,18 @@ impl Storage for FakeHost {
     }
 }
 
-struct FakeFile {
-    name: PathBuf,
-    bytes: Bytes,
-    host: FakeHost,
-}
-
-impl OutputStream for FakeFile {
-    fn name(&self) -> &Path {
-        &self.name
+impl MemoryFileOwner for FakeHost {
+    fn publish(&self, name: &Path, bytes: &SharedBytes) {
+        let mut files = self.0.files.borrow_mut();
+        files.retain(|(known, _)| known != name);
+        files.push((name.to_owned(), bytes.clone()));
+        self.0.writes.update(|writes| writes + 1);
     }
 
-    fn truncate(&mut self, length: u64) -> io::Result<()> {
-        let mut cursor = self.bytes.cursor.borrow_mut();
-        cursor.get_mut().truncate(length as usize);
-        cursor.set_position(length);
-        Ok(())
-    }
-
-    fn second_handle(&self) -> io::Result<Box<dyn WriteSeek>> {
-        Ok(Box::new(self.bytes.clone()))
-    }
-
-    fn publish(&mut self) -> Result<()> {
-        let mut files = self.host.0.files.borrow_mut();
-        files.retain(|(name, _)| *name != self.name);
-        files.push((self.name.clone(), self.bytes.clone()));
-        self.host.0.writes.update(|writes| writes + 1);
-        Ok(())
-    }
-}
-
-impl Write for FakeFile {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.bytes.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-impl Write for Bytes {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.disk_is_full.get() {
+    fn check_room(&self, _end: u64) -> io::Result<()> {
+        if self.0.disk_is_full.get() {
             return Err(io::ErrorKind::StorageFull.into());
         }
-        self.cursor.borrow_mut().write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
         Ok(())
-    }
-}
-
-impl Seek for Bytes {
-    fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
-        self.cursor.borrow_mut().seek(position)
     }
 }

@@ -5,7 +5,6 @@
 //! | With no folder | Outside: writing it is a download, and only a file that the user has handed to this tab can be read |
 //! | In a folder | In the browser's storage |
 
-mod memory_file;
 mod record;
 mod store;
 
@@ -16,11 +15,11 @@ use std::rc::Rc;
 
 use anyhow::{Context, Result};
 
-use self::memory_file::MemoryFile;
 use self::store::Store;
 use super::browser::{Browser, Order, UnixMillis};
 use crate::common::{DateTime, FileKind};
 use crate::engine::save::SAVE;
+use crate::frontend::memory_file::{MemoryFile, MemoryFileOwner, SharedBytes};
 use crate::frontend::{FilePicker, Folder, Lock, OutputStream, Storage};
 
 #[derive(Clone)]
@@ -107,16 +106,19 @@ impl WebStorage {
         let record = self.record(name).context("there is no such file")?;
         record::unpack(&record, kind)
     }
+}
 
-    fn publish(&self, name: &Path, file: &[u8]) {
+impl MemoryFileOwner for WebStorage {
+    fn publish(&self, name: &Path, bytes: &SharedBytes) {
+        let file = bytes.get();
         if is_outside(name) {
-            self.0.browser.order(Order::Download(&key_of(name)), file);
+            self.0.browser.order(Order::Download(&key_of(name)), &file);
             return;
         }
         // Two files that are written within a millisecond still have an order.
         let written_at = self.0.browser.now().max(self.0.last_written_at.get() + 1);
         self.0.last_written_at.set(written_at);
-        let record = record::pack(file, written_at);
+        let record = record::pack(&file, written_at);
         self.0.store.set(&key_of(name), record);
     }
 }
@@ -183,9 +185,7 @@ impl Storage for WebStorage {
     }
 
     fn create(&self, name: &Path) -> Result<Box<dyn OutputStream>> {
-        let storage = self.clone();
-        let publisher = move |name: &Path, file: &[u8]| storage.publish(name, file);
-        Ok(Box::new(MemoryFile::new(name, Box::new(publisher))))
+        Ok(Box::new(MemoryFile::new(name, Rc::new(self.clone()))))
     }
 
     fn create_folder(&self, _folder: &Path) -> io::Result<()> {

@@ -1,37 +1,63 @@
-//! A file that is written in memory, and handed on whole when it is published.
+//! A file that is written in memory.
 
-use std::cell::RefCell;
+use std::cell::{Ref, RefCell};
 use std::io::{self, Cursor, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::Result;
 
+use super::storage::{OutputStream, WriteSeek};
 use crate::common::FileKind;
 use crate::common::file_kind::MIB;
-use crate::frontend::{OutputStream, WriteSeek};
 
 /// About three quarters of an hour of sound. A tab that runs out of memory is closed.
 const LARGEST: FileKind = FileKind::new("capture", 256 * MIB);
 
-pub type Publisher = Box<dyn Fn(&Path, &[u8])>;
+/// Where a [`MemoryFile`] goes.
+pub trait MemoryFileOwner {
+    fn publish(&self, name: &Path, bytes: &SharedBytes);
 
+    /// Refuses a write that would end at this offset, if there is no room for it.
+    fn check_room(&self, end: u64) -> io::Result<()> {
+        LARGEST.check_size(end).map_err(io::Error::other)
+    }
+}
+
+/// For a file that is only read where it is.
+impl MemoryFileOwner for () {
+    fn publish(&self, _name: &Path, _bytes: &SharedBytes) {}
+}
+
+/// Its clones are handles to the same file.
+#[derive(Clone)]
 pub struct MemoryFile {
     name: PathBuf,
     bytes: SharedBytes,
-    publisher: Publisher,
+    owner: Rc<dyn MemoryFileOwner>,
 }
 
+/// What a file holds. A clone sees all that is written later.
 #[derive(Clone, Default)]
-struct SharedBytes(Rc<RefCell<Cursor<Vec<u8>>>>);
+pub struct SharedBytes(Rc<RefCell<Cursor<Vec<u8>>>>);
+
+impl SharedBytes {
+    pub fn get(&self) -> Ref<'_, Vec<u8>> {
+        Ref::map(self.0.borrow(), Cursor::get_ref)
+    }
+}
 
 impl MemoryFile {
-    pub fn new(name: &Path, publisher: Publisher) -> Self {
+    pub fn new(name: &Path, owner: Rc<dyn MemoryFileOwner>) -> Self {
         Self {
             name: name.to_owned(),
             bytes: SharedBytes::default(),
-            publisher,
+            owner,
         }
+    }
+
+    pub fn bytes(&self) -> SharedBytes {
+        self.bytes.clone()
     }
 }
 
@@ -48,30 +74,20 @@ impl OutputStream for MemoryFile {
     }
 
     fn second_handle(&self) -> io::Result<Box<dyn WriteSeek>> {
-        Ok(Box::new(self.bytes.clone()))
+        Ok(Box::new(self.clone()))
     }
 
     fn publish(&mut self) -> Result<()> {
-        (self.publisher)(&self.name, self.bytes.0.borrow().get_ref());
+        self.owner.publish(&self.name, &self.bytes);
         Ok(())
     }
 }
 
 impl Write for MemoryFile {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.bytes.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-impl Write for SharedBytes {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let mut cursor = self.0.borrow_mut();
+        let mut cursor = self.bytes.0.borrow_mut();
         let end = cursor.position() + bytes.len() as u64;
-        LARGEST.check_size(end).map_err(io::Error::other)?;
+        self.owner.check_room(end)?;
         cursor.write(bytes)
     }
 
@@ -80,8 +96,8 @@ impl Write for SharedBytes {
     }
 }
 
-impl Seek for SharedBytes {
+impl Seek for MemoryFile {
     fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
-        self.0.borrow_mut().seek(position)
+        self.bytes.0.borrow_mut().seek(position)
     }
 }
