@@ -60,3 +60,4 @@ pub use self::settings::{Settings, WindowSize};
 pub use self::storage::{
     FilePicker, Folder, FolderEntry, HandedFile, Lock, OutputStream, Storage, WriteSeek,
 };
+pub use self::ui::Download;

@@ -23,4 +23,5 @@ mod state;
 mod touching;
 mod views;
 
+pub use self::download::Download;
 pub use self::state::Ui;

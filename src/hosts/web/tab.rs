@@ -12,9 +12,9 @@ use super::message::{Message, handed_files};
 use super::outline::ShownOutline;
 use super::speaker::Speaker;
 use super::{phone_keyboard, picture};
-use crate::frontend::save_io::save_file;
 use crate::frontend::{
-    self, Address, App, HostEvent, HostTime, KeySet, KeyStroke, Settings, Source, earliest,
+    self, Address, App, Download, HostEvent, HostTime, KeySet, KeyStroke, Settings, Source,
+    earliest,
 };
 use crate::hosts::keyboard::KeyTranslator;
 
@@ -28,6 +28,13 @@ pub struct Tab {
     /// As the shell was last told.
     title: String,
     is_full_screen: bool,
+}
+
+/// Where the browser's focus is when a key goes down.
+#[derive(Clone, Copy)]
+enum Focus {
+    Canvas,
+    Outline { is_in_field: bool },
 }
 
 impl Tab {
@@ -80,9 +87,9 @@ impl Tab {
     fn handle(&mut self, message: Message, bytes: &[u8]) -> bool {
         match message {
             Message::Frame(size) => self.show_frame(size),
-            Message::KeyDown(event) => return self.press(&event),
+            Message::KeyDown(event) => return self.press(&event, Focus::Canvas),
             Message::KeyDownBeside { key, is_in_field } => {
-                return self.press_beside(&key, is_in_field);
+                return self.press(&key, Focus::Outline { is_in_field });
             }
             Message::Line(line) => self.app.enter_line(&line),
             Message::KeyUp(code) => self.release(&code),
@@ -142,22 +149,17 @@ impl Tab {
         Some(stroke)
     }
 
-    fn press(&mut self, event: &KeyEvent) -> bool {
-        let Some(stroke) = self.stroke_of(event) else {
-            return false;
-        };
-        let is_ours = self.app.has_use_for(stroke);
-        if is_ours {
-            self.app.handle(HostEvent::Press(stroke));
-        }
-        is_ours
+    fn press(&mut self, event: &KeyEvent, focus: Focus) -> bool {
+        let stroke = self.stroke_of(event);
+        stroke.is_some_and(|stroke| self.offer(stroke, focus))
     }
 
-    fn press_beside(&mut self, event: &KeyEvent, is_in_field: bool) -> bool {
-        let Some(stroke) = self.stroke_of(event) else {
-            return false;
+    /// Returns false if the key is left to the browser.
+    fn offer(&mut self, stroke: KeyStroke, focus: Focus) -> bool {
+        let is_ours = match focus {
+            Focus::Canvas => self.app.has_use_for(stroke),
+            Focus::Outline { is_in_field } => self.app.takes_key_beside_canvas(stroke, is_in_field),
         };
-        let is_ours = self.app.takes_key_beside_canvas(stroke, is_in_field);
         if is_ours {
             self.app.handle(HostEvent::Press(stroke));
         }
@@ -187,16 +189,14 @@ impl Tab {
 
     /// A phone's keyboard offers many characters that no machine has.
     fn type_key(&mut self, event: &KeyEvent) {
-        let stroke = self.stroke_of(event);
-        match stroke.and_then(|stroke| self.app.machine_lacking(stroke)) {
-            Some(machine) => {
-                let key = &event.key;
-                self.app
-                    .show_message(format!("The {machine} has no key for {key}."));
-            }
-            None => {
-                self.press(event);
-            }
+        let Some(stroke) = self.stroke_of(event) else {
+            return;
+        };
+        if let Some(machine) = self.app.machine_lacking(stroke) {
+            let message = format!("The {machine} has no key for {}.", event.key);
+            self.app.show_message(message);
+        } else {
+            self.offer(stroke, Focus::Canvas);
         }
     }
 
@@ -237,9 +237,9 @@ impl Tab {
     /// The game that is being played or, with none, every one that the browser has not stored.
     fn download_save(&mut self) {
         if let Some(session) = self.app.session() {
-            let name = format!("{}.json", session.info.id);
-            let order = Order::Download(&name);
-            self.host.browser.order(order, &save_file(session));
+            let file = Download::save(session);
+            let order = Order::Download(&file.name);
+            self.host.browser.order(order, &file.bytes);
         } else if self.host.storage.download_unstored() == 0 {
             let message = "No game has been played in this tab yet.";
             self.app.show_message(message.to_owned());
