@@ -36,6 +36,11 @@ pub struct Strides {
     pub down: usize,
 }
 
+impl Strides {
+    /// A single column.
+    pub const LIST: Self = Self { across: 0, down: 1 };
+}
+
 impl MenuInput {
     /// What a key means in a menu, if anything. Only the arrows repeat.
     pub fn of(stroke: KeyStroke) -> Option<Self> {

@@ -6,9 +6,8 @@ use super::work::OpenedDrawing;
 use crate::engine::editor::EditorInfo;
 use crate::engine::panel::Question;
 use crate::frontend::click::{Click, Column};
-use crate::frontend::menu_input::MenuInput;
-use crate::frontend::pages::{FileChooser, QuestionPage};
-use crate::render::scene::{Cap, Item, Overlay};
+use crate::frontend::pages::{FileChooser, QuestionPage, page_of};
+use crate::render::scene::{Item, Overlay};
 
 pub enum Dialog {
     Help,
@@ -47,20 +46,16 @@ impl Dialog {
     }
 
     pub fn overlay(&self, info: &EditorInfo) -> Overlay<Click> {
-        let mut columns = match self {
+        let columns = match self {
             Self::Help => vec![help(info)],
             Self::Name(page) => vec![page.column()],
             Self::Open(page) => vec![page.column()],
             Self::Files(page) => page.columns(),
             Self::ReplaceFile(page, _) | Self::ReplaceDrawing(page, _) => vec![page.column()],
         };
-        columns[0].push(Item::Spring);
-        columns[0].push(Item::key(Cap::new("Esc", MenuInput::Back), "Back"));
         Overlay {
-            columns,
             has_wide_last_column: matches!(self, Self::Files(_)),
-            click_on_blank: MenuInput::Blank.into(),
-            click_outside: MenuInput::Back.into(),
+            ..page_of(columns)
         }
     }
 }

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use crate::engine::GameInfo;
 use crate::engine::editor::EditorInfo;
 use crate::frontend::click::Column;
-use crate::frontend::menu_input::{MenuInput, Strides};
+use crate::frontend::menu_input::MenuInput;
 use crate::frontend::own_files;
+use crate::frontend::pages::MenuPage;
 use crate::frontend::storage::Storage;
-use crate::render::scene::Item;
 
 /// Older ones are reached through the file chooser. A host's picker cannot reach them.
 const OWN_FILES_LISTED: usize = 8;
@@ -25,15 +25,14 @@ pub enum Openable {
 }
 
 pub struct OpenPage {
-    info: &'static EditorInfo,
     rows: Vec<Openable>,
-    chosen: usize,
+    menu: MenuPage,
 }
 
 impl OpenPage {
     pub fn new(
         game: &GameInfo,
-        info: &'static EditorInfo,
+        info: &EditorInfo,
         in_play: Option<Vec<u8>>,
         storage: &dyn Storage,
     ) -> Self {
@@ -51,38 +50,29 @@ impl OpenPage {
             rows.push(Openable::Sample { name, text });
         }
         rows.push(Openable::AnyFile);
-        Self {
-            info,
-            rows,
-            chosen: 0,
-        }
+        let noun = info.kind.name;
+        let answers = rows.iter().map(|row| describe(row, noun)).collect();
+        let menu = MenuPage::new(&format!("Open a {noun}"), Vec::new(), answers);
+        Self { rows, menu }
     }
 
     pub fn column(&self) -> Column {
-        let noun = self.info.kind.name;
-        let mut items = vec![Item::Title(format!("Open a {noun}")), Item::Rule];
-        for (index, row) in self.rows.iter().enumerate() {
-            let (label, value) = match row {
-                Openable::InPlay(_) => (format!("The {noun} that you are playing"), ""),
-                Openable::File(path) => (own_files::name_of(path), "Yours"),
-                Openable::Sample { name, .. } => (format!("The {name}"), "Built in"),
-                Openable::AnyFile => ("Another file…".to_owned(), ""),
-            };
-            items.push(Item::Choice {
-                label,
-                value: value.to_owned(),
-                is_chosen: index == self.chosen,
-                click: MenuInput::Choose(index).into(),
-            });
-        }
-        items.push(Item::Rule);
-        items
+        self.menu.column()
     }
 
     /// Returns the row, once one is accepted.
     pub fn handle(&mut self, input: MenuInput) -> Option<Openable> {
-        let strides = Strides { across: 0, down: 1 };
-        self.chosen = input.next_choice(self.chosen, self.rows.len(), strides);
-        input.accepts().then(|| self.rows[self.chosen].clone())
+        let place = self.menu.handle(input)?;
+        Some(self.rows[place].clone())
     }
+}
+
+fn describe(row: &Openable, noun: &str) -> (String, String) {
+    let (label, value) = match row {
+        Openable::InPlay(_) => (format!("The {noun} that you are playing"), ""),
+        Openable::File(path) => (own_files::name_of(path), "Yours"),
+        Openable::Sample { name, .. } => (format!("The {name}"), "Built in"),
+        Openable::AnyFile => ("Another file…".to_owned(), ""),
+    };
+    (label, value.to_owned())
 }

@@ -1,12 +1,12 @@
 //! What all pages have in common.
 
 use crate::engine::panel::Question;
-use crate::frontend::click::Click;
+use crate::frontend::click::{Click, Column};
 use crate::frontend::game_view::GameView;
 use crate::frontend::menu_input::MenuInput;
 use crate::frontend::settings::Settings;
 use crate::frontend::storage::Storage;
-use crate::render::scene::{Cap, Item};
+use crate::render::scene::{Cap, Item, Overlay};
 
 /// What a page can see and change.
 pub struct PageContext<'a> {
@@ -23,6 +23,18 @@ pub enum AfterInput {
     Close,
     /// The input would throw something away. The page's `go_ahead` is called if the user agrees.
     Ask(Question),
+}
+
+/// A page with these columns, and the way back at the foot of the first.
+pub fn page_of(mut columns: Vec<Column>) -> Overlay<Click> {
+    columns[0].push(Item::Spring);
+    columns[0].push(key_row("Esc", MenuInput::Back, "Back"));
+    Overlay {
+        columns,
+        has_wide_last_column: false,
+        click_on_blank: MenuInput::Blank.into(),
+        click_outside: MenuInput::Back.into(),
+    }
 }
 
 /// A line that says which key does something on this page.

@@ -124,7 +124,7 @@ impl KeysPage {
         match input {
             MenuInput::Left => (0..self.chosen).rfind(is_start).unwrap_or(0),
             MenuInput::Right => (self.chosen + 1..count).find(is_start).unwrap_or(0),
-            _ => input.next_choice(self.chosen, count, Strides { across: 0, down: 1 }),
+            _ => input.next_choice(self.chosen, count, Strides::LIST),
         }
     }
 

@@ -7,7 +7,7 @@ use crate::frontend::menu_input::{MenuInput, Strides};
 use crate::render::scene::Item;
 
 pub struct MenuPage {
-    title: &'static str,
+    title: String,
     paragraphs: Vec<String>,
     /// Each has a label, and a few words for the right of its row.
     answers: Vec<(String, String)>,
@@ -15,21 +15,25 @@ pub struct MenuPage {
 }
 
 impl MenuPage {
-    pub fn new(
-        title: &'static str,
-        paragraphs: Vec<String>,
-        answers: Vec<(String, String)>,
-    ) -> Self {
+    pub fn new(title: &str, paragraphs: Vec<String>, answers: Vec<(String, String)>) -> Self {
         Self {
-            title,
+            title: title.to_owned(),
             paragraphs,
             answers,
             chosen: 0,
         }
     }
 
+    /// The same, for answers that are only labels.
+    pub fn with_labels(title: &str, paragraphs: Vec<String>, labels: &[&str]) -> Self {
+        let answers = labels
+            .iter()
+            .map(|&label| (label.to_owned(), String::new()));
+        Self::new(title, paragraphs, answers.collect())
+    }
+
     pub fn column(&self) -> Column {
-        let mut items = vec![Item::Title(self.title.to_owned()), Item::Rule];
+        let mut items = vec![Item::Title(self.title.clone()), Item::Rule];
         for paragraph in &self.paragraphs {
             items.push(Item::Text(printable(paragraph)));
         }
@@ -42,8 +46,7 @@ impl MenuPage {
 
     /// Returns the place of the answer, once one is given.
     pub fn handle(&mut self, input: MenuInput) -> Option<usize> {
-        let strides = Strides { across: 0, down: 1 };
-        self.chosen = input.next_choice(self.chosen, self.answers.len(), strides);
+        self.chosen = input.next_choice(self.chosen, self.answers.len(), Strides::LIST);
         input.accepts().then_some(self.chosen)
     }
 }

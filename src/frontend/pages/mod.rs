@@ -13,8 +13,8 @@ mod saves;
 
 use anyhow::Result;
 
-pub use self::context::PageContext;
-use self::context::{AfterInput, key_row};
+use self::context::AfterInput;
+pub use self::context::{PageContext, page_of};
 pub use self::file_chooser::{ChooserInput, FileAnswer, FileChooser, FileRequest, NewFile};
 pub use self::key_warnings::start_up_warnings;
 use self::keys::KeysPage;
@@ -29,7 +29,7 @@ use super::menu_input::MenuInput;
 use super::storage::Storage;
 use crate::common::KeyName;
 use crate::engine::panel::GuardedKey;
-use crate::render::scene::{Item, Overlay};
+use crate::render::scene::Overlay;
 
 pub enum Page {
     Help,
@@ -85,7 +85,7 @@ impl Page {
     }
 
     pub fn overlay(&self, context: &PageContext) -> Overlay<Click> {
-        let mut columns = match self {
+        let columns = match self {
             Self::Help => help::columns(context),
             Self::Options(page) => page.columns(context),
             Self::Keys(page) => page.columns(context),
@@ -94,13 +94,9 @@ impl Page {
             Self::Menu(page) => vec![page.column()],
             Self::Question(page, _) => vec![page.column()],
         };
-        columns[0].push(Item::Spring);
-        columns[0].push(key_row("Esc", MenuInput::Back, "Back"));
         Overlay {
-            columns,
             has_wide_last_column: matches!(self, Self::Files(_)),
-            click_on_blank: MenuInput::Blank.into(),
-            click_outside: MenuInput::Back.into(),
+            ..page_of(columns)
         }
     }
 

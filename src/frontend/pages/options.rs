@@ -97,7 +97,7 @@ impl OptionsPage {
     }
 
     pub fn handle(&mut self, input: MenuInput, context: &mut PageContext) -> Result<()> {
-        self.chosen = input.next_choice(self.chosen, ROWS.len(), Strides { across: 0, down: 1 });
+        self.chosen = input.next_choice(self.chosen, ROWS.len(), Strides::LIST);
         let Some(step) = Step::of(input) else {
             return Ok(());
         };

@@ -55,7 +55,7 @@ impl QuestionPage {
         if input == MenuInput::Back {
             return Some(Answer::Safe);
         }
-        self.chosen = input.next_choice(self.chosen, ROWS, Strides { across: 0, down: 1 });
+        self.chosen = input.next_choice(self.chosen, ROWS, Strides::LIST);
         if !input.accepts() {
             return None;
         }

@@ -9,6 +9,7 @@ use crate::engine::GameInfo;
 use crate::frontend::click::{Click, Column};
 use crate::frontend::host::Host;
 use crate::frontend::menu_input::{MenuInput, Strides};
+use crate::frontend::pages::page_of;
 use crate::frontend::runner::autosave::{self, Loaded};
 use crate::frontend::runner::{PlayRequest, recovery};
 use crate::frontend::storage::Storage;
@@ -51,12 +52,7 @@ impl RecoveryPage {
             left.push(play.item(index, index == self.chosen));
         }
         let right = left.split_off(self.column_length());
-        Overlay {
-            columns: vec![self.introduction(), left, right],
-            has_wide_last_column: false,
-            click_on_blank: MenuInput::Blank.into(),
-            click_outside: MenuInput::Back.into(),
-        }
+        page_of(vec![self.introduction(), left, right])
     }
 
     /// The saves stand in two columns.
@@ -91,8 +87,6 @@ impl RecoveryPage {
             ));
             items.push(Item::key(Cap::new("Enter", MenuInput::Accept), "Recover"));
         }
-        items.push(Item::Spring);
-        items.push(Item::key(Cap::new("Esc", MenuInput::Back), "Back"));
         items
     }
 

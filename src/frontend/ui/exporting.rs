@@ -142,6 +142,5 @@ impl Ui {
 fn replace_menu(path: &Path) -> MenuPage {
     let name = path.file_name().unwrap_or_default().display();
     let text = format!("{name} is there already. A copy of it will be kept among your saves.");
-    let answers = REPLACE_ANSWERS.map(|label| (label.to_owned(), String::new()));
-    MenuPage::new("Replace the file?", vec![text], answers.into())
+    MenuPage::with_labels("Replace the file?", vec![text], &REPLACE_ANSWERS)
 }

@@ -69,8 +69,7 @@ impl Ui {
             ),
             "A game in progress that it replaces is kept under Recover.".to_owned(),
         ];
-        let answers = USES_OF_A_SAVE.map(|label| (label.to_owned(), String::new()));
-        let menu = MenuPage::new("Open a save", paragraphs, answers.into());
+        let menu = MenuPage::with_labels("Open a save", paragraphs, &USES_OF_A_SAVE);
         self.show_file_page(Page::Menu(menu), FileTask::ChooseUseOfSave(opened));
     }
 

@@ -26,8 +26,7 @@ impl Ui {
             if !game.has_reference() {
                 return picker.pick(&PICTURE_EXTENSIONS);
             }
-            let answers = CHANGES.map(|label| (label.to_owned(), String::new()));
-            let menu = MenuPage::new("Choose a reference", Vec::new(), answers.into());
+            let menu = MenuPage::with_labels("Choose a reference", Vec::new(), &CHANGES);
             return self.show_file_page(Page::Menu(menu), FileTask::ChangeReference);
         }
         let request = FileRequest {
