@@ -79,6 +79,8 @@ pub struct EditorPanel {
 pub struct ToolHelp {
     pub keys: Vec<PcKey>,
     pub label: &'static str,
+    /// Its label on a touch screen.
+    pub touch_label: &'static str,
     /// Whether it is a switch that is on.
     pub is_on: bool,
 }
@@ -88,6 +90,7 @@ impl ToolHelp {
         Self {
             keys: keys.into_iter().map(Into::into).collect(),
             label,
+            touch_label: label,
             is_on: false,
         }
     }

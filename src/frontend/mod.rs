@@ -39,6 +39,7 @@ mod sidebar;
 mod storage;
 #[cfg(test)]
 mod tests;
+mod touch_words;
 mod ui;
 mod voice_gate;
 

@@ -7,6 +7,7 @@ use crate::engine::editor::EditorInfo;
 use crate::engine::panel::Question;
 use crate::frontend::click::{Click, Column};
 use crate::frontend::pages::{FileChooser, QuestionPage, page_of};
+use crate::frontend::touch_words::Pointer;
 use crate::render::scene::{Item, Overlay};
 
 pub enum Dialog {
@@ -45,9 +46,9 @@ impl Dialog {
         Self::ReplaceDrawing(QuestionPage::new(question), opened)
     }
 
-    pub fn overlay(&self, info: &EditorInfo) -> Overlay<Click> {
+    pub fn overlay(&self, info: &EditorInfo, pointer: Pointer) -> Overlay<Click> {
         let columns = match self {
-            Self::Help => vec![help(info)],
+            Self::Help => vec![help(info, pointer)],
             Self::Name(page) => vec![page.column()],
             Self::Open(page) => vec![page.column()],
             Self::Files(page) => page.columns(),
@@ -60,10 +61,10 @@ impl Dialog {
     }
 }
 
-fn help(info: &EditorInfo) -> Column {
+fn help(info: &EditorInfo, pointer: Pointer) -> Column {
     let mut items = vec![Item::Title(info.title.to_owned()), Item::Rule];
     for &paragraph in info.help {
-        items.push(Item::Text(paragraph.to_owned()));
+        items.push(Item::Text(pointer.reword(paragraph)));
     }
     items
 }

@@ -25,6 +25,7 @@ use crate::frontend::menu_input::MenuInput;
 use crate::frontend::own_files;
 use crate::frontend::pages::{Answer, ChooserInput, FileAnswer, FileChooser, FileRequest};
 use crate::frontend::storage::Storage;
+use crate::frontend::touch_words::Pointer;
 use crate::render::scene::{Companion, GameLayout, Overlay};
 
 pub struct EditorView {
@@ -128,8 +129,9 @@ impl EditorView {
     }
 
     /// As for a game with no device, so that the paper has the whole desk.
-    pub fn layout(&self, keymap: &Keymap) -> GameLayout<Click> {
-        let panel = self.work.editor().panel();
+    pub fn layout(&self, keymap: &Keymap, pointer: Pointer) -> GameLayout<Click> {
+        let mut panel = self.work.editor().panel();
+        panel.note = pointer.reword(&panel.note);
         let assessment = self.assessor.assessment();
         let sidebar = sidebar::items(self.info, &self.work, &panel, assessment, keymap);
         GameLayout::without_device(sidebar, Companion::Grid(panel.grid))
@@ -139,8 +141,8 @@ impl EditorView {
         self.work.editor().panel().tools
     }
 
-    pub fn overlay(&self) -> Option<Overlay<Click>> {
-        Some(self.dialog.as_ref()?.overlay(self.info))
+    pub fn overlay(&self, pointer: Pointer) -> Option<Overlay<Click>> {
+        Some(self.dialog.as_ref()?.overlay(self.info, pointer))
     }
 
     pub fn is_being_kept(&self) -> bool {

@@ -19,9 +19,10 @@ use crate::frontend::event::{KeyStroke, Source};
 use crate::frontend::host::{Host, HostTime, earliest};
 use crate::frontend::keymap::Keymap;
 use crate::frontend::review_input::ReviewInput;
-use crate::frontend::runner::{PendingOutput, PlayRequest, Runner};
+use crate::frontend::runner::{Pace, PendingOutput, PlayRequest, Runner};
 use crate::frontend::settings::Settings;
 use crate::frontend::sidebar::Sidebar;
+use crate::frontend::touch_words::Pointer;
 use crate::render::scene::{Companion, DeviceView, GameLayout};
 
 pub struct GameView {
@@ -119,23 +120,22 @@ impl GameView {
             None => DeviceView::of(session),
         };
         let device = self.effects.apply(plain, settings, now);
-        (device, self.layout(settings.keymap()))
+        (device, self.layout(settings.keymap(), Pointer::Mouse))
     }
 
-    pub fn layout(&mut self, keymap: &Keymap) -> GameLayout<Click> {
-        let mut panel = self.panel(keymap);
-        if let Some(reviewing) = self.reviewing() {
-            panel = reviewing.panel();
-        } else if let Some(refusal) = &self.refusal {
-            panel.note = refusal.clone();
-        }
+    pub fn layout(&mut self, keymap: &Keymap, pointer: Pointer) -> GameLayout<Click> {
+        let mut panel = self.shown_panel(keymap, pointer);
         let coaching = self.coaching.as_ref();
-        let mut notices: Vec<String> = self
-            .runner
-            .notices()
-            .into_iter()
-            .map(str::to_owned)
-            .collect();
+        let mut notices = Vec::new();
+        match self.runner.pace().notice() {
+            // On a phone the notices stand right under the headline, which may say "Running".
+            Some(notice) if pointer == Pointer::Finger && self.runner.pace() == Pace::Paused => {
+                panel.headline = notice.to_owned();
+            }
+            Some(notice) => notices.push(notice.to_owned()),
+            None => {}
+        }
+        notices.extend(self.runner.notices().into_iter().map(str::to_owned));
         notices.extend(self.paste_notices());
         if let Some(reference) = &self.effects.reference {
             notices.push(reference.notice());
@@ -161,6 +161,20 @@ impl GameView {
             hotspots: panel.hotspots,
             advice: coaching.and_then(Coaching::advice),
         }
+    }
+
+    /// The review's panel, or else the game's with the note that fits now.
+    fn shown_panel(&self, keymap: &Keymap, pointer: Pointer) -> Panel {
+        if let Some(reviewing) = self.reviewing() {
+            return reviewing.panel();
+        }
+        let mut panel = self.panel(keymap);
+        panel.note = match (&self.refusal, panel.touch_note) {
+            (Some(refusal), _) => refusal.clone(),
+            (None, Some(note)) if pointer == Pointer::Finger => note.to_owned(),
+            (None, _) => pointer.reword(&panel.note),
+        };
+        panel
     }
 
     /// Passes a PC key on to the device, if it means anything there.

@@ -11,7 +11,6 @@ mod node;
 mod shelf;
 mod speech;
 pub(super) mod touch;
-pub(super) mod touch_words;
 
 pub use self::announcer::{Announcer, InputPlace};
 pub use self::controls::name_keys_of_page;

@@ -1,8 +1,7 @@
 //! What the outline gains on a phone, where it is all the controls there are: a bar that is always
-//! in sight, a keypad, a way out of every page, and words for fingers.
+//! in sight, a keypad, and a way out of every page.
 
 use super::node::{Button, ButtonState, Node, Outline, RegionKind};
-use super::touch_words::{self, for_fingers};
 use crate::common::{Named, PcKey};
 use crate::engine::Session;
 use crate::engine::editor::ToolHelp;
@@ -35,9 +34,6 @@ pub fn of_game(outline: &mut Outline, session: &Session, panel: &Panel, can_undo
         keys.push(key.only_if(panel.has_ended || coach.obstacle().is_none()));
     }
     add_bar(outline, keys);
-    if let Some(note) = panel.touch_note {
-        touch_words::replace_text(outline, &panel.note, note);
-    }
 }
 
 pub fn of_panel(outline: &mut Outline, panel: Panel) {
@@ -83,7 +79,7 @@ pub fn of_editor(outline: &mut Outline, tools: &[ToolHelp]) {
             } else {
                 KeyLook::Plain
             };
-            keys.push(key(&for_fingers(tool.label), only).with_look(look));
+            keys.push(key(tool.touch_label, only).with_look(look));
             continue;
         }
         for &pc in &tool.keys {
@@ -127,19 +123,35 @@ pub fn of_options(outline: &mut Outline) {
     }
 }
 
-/// Comes last, when the outline has all its words.
-pub fn finish(outline: &mut Outline, close_page: Option<Click>) {
+/// The bar has a Menu button of its own. Call this after the keypad has been added.
+pub fn name_machines_menu(outline: &mut Outline, machine: &str) {
     for region in &mut outline.regions {
-        if matches!(region.kind, RegionKind::Status | RegionKind::Page) {
-            touch_words::reword(&mut region.nodes);
-        }
-        if let (RegionKind::Page, Some(click)) = (region.kind, &close_page) {
-            drop_keyboard_buttons(&mut region.nodes);
-            let mut close = Button::new("Close", click.clone());
-            close.id = "close".to_owned();
-            region.nodes.insert(0, close.into());
+        rename_menu(&mut region.nodes, machine);
+    }
+}
+
+fn rename_menu(nodes: &mut [Node], machine: &str) {
+    for node in nodes {
+        match node {
+            Node::Button(button) if button.name == "Menu" => {
+                button.name = format!("{machine} menu");
+                button.legend = button.name.clone();
+            }
+            Node::Group(group) => rename_menu(&mut group.nodes, machine),
+            _ => {}
         }
     }
+}
+
+/// Puts a Close button with this click in place of the page's keys.
+pub fn of_page(outline: &mut Outline, close_page: Click) {
+    let Some(nodes) = outline.nodes_mut(RegionKind::Page) else {
+        return;
+    };
+    drop_keyboard_buttons(nodes);
+    let mut close = Button::new("Close", close_page);
+    close.id = "close".to_owned();
+    nodes.insert(0, close.into());
 }
 
 /// A finger taps a page's rows directly, so it has no use for the keys that step through them.

@@ -27,6 +27,7 @@ use super::command::Command;
 use super::game_view::GameView;
 use super::menu_input::MenuInput;
 use super::storage::Storage;
+use super::touch_words::Pointer;
 use crate::common::KeyName;
 use crate::engine::panel::GuardedKey;
 use crate::render::scene::Overlay;
@@ -84,9 +85,9 @@ impl Page {
         matches!(self, Self::Keys(page) if page.is_listening())
     }
 
-    pub fn overlay(&self, context: &PageContext) -> Overlay<Click> {
+    pub fn overlay(&self, context: &PageContext, pointer: Pointer) -> Overlay<Click> {
         let columns = match self {
-            Self::Help => help::columns(context),
+            Self::Help => help::columns(context, pointer),
             Self::Options(page) => page.columns(context),
             Self::Keys(page) => page.columns(context),
             Self::Saves(page) => page.columns(),

@@ -65,8 +65,8 @@ impl Runner {
         Some(replay.file(&self.session))
     }
 
-    pub fn is_at_normal_pace(&self) -> bool {
-        self.pace == Pace::Normal
+    pub fn pace(&self) -> Pace {
+        self.pace
     }
 
     pub fn can_undo(&self) -> bool {
@@ -77,9 +77,9 @@ impl Runner {
         self.observers.history.can_redo()
     }
 
-    /// What is going on besides plain play.
+    /// What is going on besides plain play, apart from the pace.
     pub fn notices(&self) -> Vec<&'static str> {
-        let mut notices = Vec::from_iter(self.pace.notice());
+        let mut notices = Vec::new();
         if self.save_schedule.is_failing() {
             notices.push("Cannot save; still trying");
         }

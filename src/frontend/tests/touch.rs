@@ -6,9 +6,9 @@ use super::fake_host::FakeHost;
 use super::paper::{long_program, paper, window_with};
 use super::window::Window;
 use crate::common::{Action, KeyName, Point};
-use crate::frontend::HostEvent;
 use crate::frontend::click::Click;
 use crate::frontend::outline::{Node, Outline, RegionKind};
+use crate::frontend::{Address, HostEvent};
 use crate::games::CATALOGUE;
 use crate::render::scene::Scroll;
 
@@ -230,6 +230,17 @@ fn help_names_no_pc_key_and_no_sidebar() {
             assert!(words.contains(new), "{new}");
         }
     }
+}
+
+#[test]
+fn a_message_quotes_the_user_word_for_word() {
+    let mut window = on_phone(Window::shelf(&FakeHost::default()));
+    window.app.go_to(Address {
+        link: "game=click".to_owned(),
+        bookmark: None,
+    });
+    let words = format!("{:?}", words_of(&mut window, RegionKind::Page));
+    assert!(words.contains("no game click;"), "{words}");
 }
 
 #[test]

@@ -10,6 +10,7 @@ use crate::frontend::event::{KeyStroke, Source};
 use crate::frontend::menu_input::MenuInput;
 use crate::frontend::outline::{self, Node, Outline, RegionKind};
 use crate::frontend::pages::{ChooserInput, Page};
+use crate::render::scene::Item;
 
 /// In characters. No machine takes a longer line.
 const LONGEST_LINE: usize = 255;
@@ -20,17 +21,21 @@ impl Ui {
             message_ends_at: self.message_ends_at(),
             ..Outline::default()
         };
+        let pointer = self.pointer();
         let keymap = self.settings.keymap();
         match &mut self.view {
             View::Shelf(shelf) => outline::of_shelf(&mut outline, &shelf.layout(keymap)),
-            View::Editor(editor) => outline::of_editor(&mut outline, &editor.layout(keymap)),
+            View::Editor(editor) => {
+                outline::of_editor(&mut outline, &editor.layout(keymap, pointer))
+            }
             View::Game(game) => {
-                let layout = game.layout(keymap);
+                let layout = game.layout(keymap, pointer);
                 outline::of_game(&mut outline, &layout, game, keymap);
             }
         }
-        if let Some(page) = self.overlay() {
-            outline::of_page(&mut outline, &page);
+        let page = self.overlay();
+        if let Some(page) = &page {
+            outline::of_page(&mut outline, page);
             if let Some(game) = self.game() {
                 outline::name_keys_of_page(&mut outline, game.session().launch.device);
             }
@@ -39,7 +44,7 @@ impl Ui {
             outline.add(RegionKind::Message, "Message", vec![Node::Text(message)]);
         }
         if self.compact.is_some() {
-            self.add_touch_controls(&mut outline);
+            self.add_touch_controls(&mut outline, page.map(|page| page.click_outside));
         }
         outline
     }
@@ -95,12 +100,11 @@ impl Ui {
     /// It takes the place of what the page has already.
     fn enter_name(&mut self, name: &str) -> Result<()> {
         let mut inputs = Vec::new();
-        if let Some(page) = self.outline().region(RegionKind::Page) {
-            for node in &page.nodes {
-                if let Node::Field(field) = node {
-                    let backspace = ChooserInput::Backspace { is_repeat: true };
-                    inputs = vec![backspace; field.text.chars().count()];
-                }
+        let columns = self.overlay().map(|page| page.columns).unwrap_or_default();
+        for item in columns.iter().flatten() {
+            if let Item::Field { text, .. } = item {
+                let backspace = ChooserInput::Backspace { is_repeat: true };
+                inputs = vec![backspace; text.chars().count()];
             }
         }
         inputs.extend(name.chars().map(ChooserInput::Type));

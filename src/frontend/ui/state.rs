@@ -16,9 +16,10 @@ use crate::frontend::failures::Failures;
 use crate::frontend::game_view::GameView;
 use crate::frontend::host::{Host, HostTime, earliest};
 use crate::frontend::pages::{Page, PageContext, start_up_warnings};
-use crate::frontend::runner::{PendingOutput, PlayRequest};
+use crate::frontend::runner::{Pace, PendingOutput, PlayRequest};
 use crate::frontend::settings::{Settings, Switch, WindowSize};
 use crate::frontend::shelf::{self, Shelf};
+use crate::frontend::touch_words::Pointer;
 use crate::render::MachineView;
 use crate::render::scene::{Content, Look, Overlay, Scene};
 
@@ -216,7 +217,7 @@ impl Ui {
     /// The game's session, unless it is paused, rewinding, at full speed or behind a page.
     pub fn session_at_normal_pace(&self) -> Option<&Session> {
         let runner = &self.game()?.runner;
-        (self.page.is_none() && runner.is_at_normal_pace()).then(|| runner.session())
+        (self.page.is_none() && runner.pace() == Pace::Normal).then(|| runner.session())
     }
 
     /// Returns what has happened since the last call. Any problem has become a message by then.
@@ -252,17 +253,26 @@ impl Ui {
         }
     }
 
-    pub(super) fn overlay(&mut self) -> Option<Overlay<Click>> {
-        let context = self
-            .view
-            .page_context(&mut self.settings, self.host.as_ref());
-        let mut page = self.page.as_ref().map(|page| page.overlay(&context));
-        if let View::Shelf(shelf) = &self.view {
-            page = page.or_else(|| shelf.overlay());
-        } else if let View::Editor(editor) = &self.view {
-            page = page.or_else(|| editor.overlay());
+    pub(super) fn pointer(&self) -> Pointer {
+        match self.compact {
+            Some(_) => Pointer::Finger,
+            None => Pointer::Mouse,
         }
-        page
+    }
+
+    pub(super) fn overlay(&mut self) -> Option<Overlay<Click>> {
+        let pointer = self.pointer();
+        if let Some(page) = &self.page {
+            let context = self
+                .view
+                .page_context(&mut self.settings, self.host.as_ref());
+            return Some(page.overlay(&context, pointer));
+        }
+        match &self.view {
+            View::Shelf(shelf) => shelf.overlay(),
+            View::Editor(editor) => editor.overlay(pointer),
+            View::Game(_) => None,
+        }
     }
 
     pub(super) fn message(&self) -> Option<String> {
@@ -275,10 +285,11 @@ impl Ui {
 
     pub fn scene(&mut self) -> Scene<Click> {
         let page = self.overlay();
+        let pointer = self.pointer();
         let keymap = self.settings.keymap();
         let (devices, content) = match &mut self.view {
             View::Shelf(shelf) => (shelf.device_views(), Content::Shelf(shelf.layout(keymap))),
-            View::Editor(editor) => (Vec::new(), Content::Game(editor.layout(keymap))),
+            View::Editor(editor) => (Vec::new(), Content::Game(editor.layout(keymap, pointer))),
             View::Game(game) => {
                 let (device, layout) = game.scene(&self.settings, self.now);
                 (vec![device], Content::Game(layout))

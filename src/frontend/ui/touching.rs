@@ -1,8 +1,9 @@
 //! Adds a phone's controls to the outline.
 
 use super::state::{Ui, View};
+use crate::frontend::click::Click;
 use crate::frontend::event::KeyStroke;
-use crate::frontend::outline::{Outline, TouchNeeds, touch, touch_words};
+use crate::frontend::outline::{Outline, TouchNeeds, touch};
 use crate::frontend::pages::Page;
 
 impl Ui {
@@ -22,9 +23,9 @@ impl Ui {
         action.is_none().then_some(device.name)
     }
 
-    pub(super) fn add_touch_controls(&mut self, outline: &mut Outline) {
+    /// `close_page` is the click that closes the page, if one is open.
+    pub(super) fn add_touch_controls(&self, outline: &mut Outline, close_page: Option<Click>) {
         let mut needs = TouchNeeds::default();
-        let page = self.overlay();
         match &self.view {
             View::Shelf(_) => touch::of_shelf(outline),
             View::Editor(editor) => touch::of_editor(outline, &editor.tools()),
@@ -34,19 +35,21 @@ impl Ui {
                 let [width, height] = session.launch.device.case.size;
                 needs.is_turned = game.shows_turned_screen();
                 needs.is_hand_held = height > width && !needs.is_turned;
-                needs.takes_text = panel.typing && page.is_none();
+                needs.takes_text = panel.typing && close_page.is_none();
                 touch::of_game(outline, session, &panel, game.runner.can_undo());
                 match game.review_has_slips() {
                     Some(has_slips) => touch::of_review(outline, has_slips),
                     None => touch::of_panel(outline, panel),
                 }
-                touch_words::of_game(outline, session);
+                touch::name_machines_menu(outline, session.launch.device.name);
             }
         }
         if matches!(self.page, Some(Page::Options(_))) {
             touch::of_options(outline);
         }
-        touch::finish(outline, page.map(|page| page.click_outside));
+        if let Some(click) = close_page {
+            touch::of_page(outline, click);
+        }
         outline.touch = needs;
     }
 }

@@ -119,6 +119,7 @@ fn tools(drawing: &Drawing) -> Vec<ToolHelp> {
         ToolHelp::new("Number the room", "1234567890".chars()),
         ToolHelp::new("Erase the room", [Named::Delete]),
         ToolHelp {
+            touch_label: "Eraser",
             is_on: drawing.has_eraser,
             ..ToolHelp::new("Mouse eraser", [ERASER_KEY])
         },
