@@ -21,6 +21,11 @@ pub trait Host {
         None
     }
 
+    /// Whether the window is a browser's tab, where a script is most likely a stranger's replay.
+    fn is_browser_tab(&self) -> bool {
+        false
+    }
+
     /// A new random number each time, from which fresh games get their seeds.
     fn entropy(&self) -> u32;
 

@@ -67,11 +67,11 @@ impl Runner {
         let mut replay = None;
         if host.addresses().is_some() && recorder.is_none() {
             (replay, recorder) = Replay::start(&session).ok().unzip();
-            if let Some(script) = &mut script {
-                script.limit_steps_at_once(STEPS_AT_ONCE);
-            }
         }
-
+        let script_is_replay = host.is_browser_tab();
+        if script_is_replay && let Some(script) = &mut script {
+            script.limit_steps_at_once(STEPS_AT_ONCE);
+        }
         let mut observers = Observers::new(&session, recorder);
         if script.is_none() {
             // A save may have been made with a key down, and nobody is holding it now.
@@ -85,6 +85,7 @@ impl Runner {
             held_keys: HeldKeys::default(),
             waiting_keys: WaitingKeys::default(),
             script,
+            script_is_replay,
             replay,
             paste: None,
             paste_report: None,
@@ -99,7 +100,7 @@ impl Runner {
             shown_at: now,
         };
         // A forgotten tab is far likelier than a forgotten window.
-        if is_copy && mode == StartMode::Continue && host.addresses().is_some() {
+        if is_copy && mode == StartMode::Continue && host.is_browser_tab() {
             runner.observers.pending.problem = Some(THIS_IS_A_COPY.to_owned());
         }
         if let Some(fresh) = replacement {

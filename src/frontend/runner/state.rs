@@ -19,7 +19,9 @@ pub struct Runner {
     pub(super) held_keys: HeldKeys,
     pub(super) waiting_keys: WaitingKeys,
     pub(super) script: Option<ScriptRunner>,
-    /// Only where the host has links. There, a script is shown as a replay too.
+    /// Whether a script is shown as a replay, which hurries through pauses and waits at its end.
+    pub(super) script_is_replay: bool,
+    /// The play so far, for a host that can share it as a link.
     pub(super) replay: Option<Replay>,
     pub(super) paste: Option<Paste>,
     /// That of the last paste, until the window has taken it.
@@ -84,9 +86,10 @@ impl Runner {
             notices.push("Cannot save; still trying");
         }
         if self.script.is_some() {
-            notices.push(match self.replay {
-                Some(_) => "Playing a replay; any key takes over",
-                None => "Playing a script; any key takes over",
+            notices.push(if self.script_is_replay {
+                "Playing a replay; any key takes over"
+            } else {
+                "Playing a script; any key takes over"
             });
         }
         for recorder in &self.observers.media_recorders {

@@ -129,7 +129,7 @@ impl Runner {
 
     fn is_in_pause_of_replay(&self) -> bool {
         self.script.is_some()
-            && self.replay.is_some()
+            && self.script_is_replay
             && self.session.machine().is_idle()
             && self.session.now() > self.observers.last_input_at + PAUSE_SHOWN
     }
@@ -137,7 +137,7 @@ impl Runner {
     /// A replay waits where it ends, so that the watcher can take the game up just as it was left.
     fn end_script(&mut self) {
         self.stop_script();
-        if self.replay.is_some() {
+        if self.script_is_replay {
             self.set_pace(Pace::Paused);
             let message = "The replay has ended. You can carry on from here.";
             self.observers.pending.problem = Some(message.to_owned());

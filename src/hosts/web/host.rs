@@ -52,6 +52,10 @@ impl Host for WebHost {
         Some(self)
     }
 
+    fn is_browser_tab(&self) -> bool {
+        true
+    }
+
     fn entropy(&self) -> u32 {
         self.browser.entropy()
     }
