@@ -25,6 +25,13 @@ pub struct PendingOutput {
     pub problem: Option<String>,
 }
 
+impl PendingOutput {
+    /// Drops every sound but the orders to stop.
+    pub(super) fn silence(&mut self) {
+        self.sounds.retain(|sound| *sound == Sound::Stop);
+    }
+}
+
 pub struct Observers {
     pub pending: PendingOutput,
     pub history: History,

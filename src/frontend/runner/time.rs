@@ -9,7 +9,6 @@ use super::observers::PendingOutput;
 use super::pace::{Pace, Stopwatch};
 use super::state::Runner;
 use crate::common::Millis;
-use crate::common::sound::Sound;
 use crate::engine::Progress;
 use crate::frontend::host::HostTime;
 use crate::frontend::storage::Storage;
@@ -93,7 +92,7 @@ impl Runner {
 
     fn run_for(&mut self, time: Millis, storage: &dyn Storage) {
         let end = self.session.now() + time;
-        self.end_taps_before(end);
+        self.end_taps_by(end);
         match &mut self.script {
             None => self.session.run_until(end, &mut self.observers),
             Some(script) => match script.play(&mut self.session, end, &mut self.observers) {
@@ -110,21 +109,23 @@ impl Runner {
                 }
             },
         }
-        let inputs = self.held_keys.release_due(self.session.now());
-        self.send(inputs);
     }
 
     /// A tick can come late on a slow phone. A tapped key must not stay down meanwhile, and repeat.
-    fn end_taps_before(&mut self, end: Millis) {
+    /// No key of the player's is down while a script plays.
+    fn end_taps_by(&mut self, end: Millis) {
         while let Some(due) = self.held_keys.next_release()
-            && due < end
-            && self.script.is_none()
+            && due <= end
         {
-            let due = due.max(self.session.now());
-            self.session.run_until(due, &mut self.observers);
-            let inputs = self.held_keys.release_due(due);
-            self.send(inputs);
+            self.run_and_end_taps(due);
         }
+    }
+
+    /// Lets device time pass, and then releases the taps whose time is up.
+    pub(super) fn run_and_end_taps(&mut self, moment: Millis) {
+        self.session.run_until(moment, &mut self.observers);
+        let inputs = self.held_keys.release_due(self.session.now());
+        self.send(inputs);
     }
 
     fn is_in_pause_of_replay(&self) -> bool {
@@ -154,10 +155,11 @@ impl Runner {
         }
 
         // All the tones at once would be a din, so only the last is kept.
-        let sounds = &mut self.observers.pending.sounds;
-        let last = sounds.pop();
-        sounds.retain(|sound| *sound == Sound::Stop);
-        sounds.extend(last);
+        let pending = &mut self.observers.pending;
+        if let Some(last) = pending.sounds.pop() {
+            pending.silence();
+            pending.sounds.push(last);
+        }
     }
 
     /// Returns what has happened since the last call.
@@ -171,10 +173,7 @@ impl Runner {
                 return PendingOutput::default();
             }
             self.shown_at = self.now;
-            self.observers
-                .pending
-                .sounds
-                .retain(|sound| *sound == Sound::Stop);
+            self.observers.pending.silence();
         }
         std::mem::take(&mut self.observers.pending)
     }

@@ -2,7 +2,6 @@
 
 use super::job::{Paste, PasteStep};
 use super::report::PasteReport;
-use crate::common::sound::Sound;
 use crate::common::{Input, KeyName, Millis};
 use crate::frontend::runner::pace::Pace;
 use crate::frontend::runner::state::Runner;
@@ -82,9 +81,7 @@ impl Runner {
             self.observers.pending.changed = true;
             if !self.session.machine().is_ready_for_key() {
                 let moment = self.session.wake_at()?;
-                self.session.run_until(moment, &mut self.observers);
-                let inputs = self.held_keys.release_due(moment);
-                self.send(inputs);
+                self.run_and_end_taps(moment);
                 self.hush();
                 continue;
             }
@@ -170,6 +167,6 @@ impl Runner {
     fn hush(&mut self) {
         let pending = &mut self.observers.pending;
         pending.has_jumped |= !pending.sounds.is_empty();
-        pending.sounds.retain(|sound| *sound == Sound::Stop);
+        pending.silence();
     }
 }
