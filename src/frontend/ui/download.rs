@@ -11,11 +11,25 @@ use crate::frontend::save_io::save_file;
 const SAVE_EXTENSION: &str = "json";
 const REPLAY_EXTENSION: &str = "keys";
 
-/// The labels and the extensions of what any game can export, after its own formats.
-pub const FOR_EVERY_GAME: [(&str, &str); 2] = [
-    ("The save, for any bygone", SAVE_EXTENSION),
-    ("A replay of your play", REPLAY_EXTENSION),
-];
+/// A row of the Export page.
+#[derive(Clone, Copy)]
+pub enum Exportable {
+    Format(&'static ExportFormat),
+    Save,
+    Replay,
+}
+
+impl Exportable {
+    /// Its label, and how the name of its file ends.
+    pub fn describe(self) -> (String, String) {
+        let (label, extension) = match self {
+            Self::Format(format) => (format.label, format.extension),
+            Self::Save => ("The save, for any bygone", SAVE_EXTENSION),
+            Self::Replay => ("A replay of your play", REPLAY_EXTENSION),
+        };
+        (label.to_owned(), format!(".{extension}"))
+    }
+}
 
 #[derive(Clone)]
 pub struct Download {

@@ -4,9 +4,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
-use super::download::{Download, FOR_EVERY_GAME};
+use super::download::{Download, Exportable};
 use super::file_task::FileTask;
 use super::state::Ui;
+use crate::engine::ExportFormat;
 use crate::frontend::outputs::{exported_file, spare_copy};
 use crate::frontend::pages::{FileRequest, MenuPage, NewFile, Page};
 
@@ -19,7 +20,7 @@ impl Ui {
     pub(super) fn toggle_export_page(&mut self) -> Result<()> {
         let is_exporting = matches!(
             (&self.page, &self.file_task),
-            (Some(Page::Menu(_)), FileTask::ChooseFormat)
+            (Some(Page::Menu(_)), FileTask::ChooseFormat(_))
                 | (Some(Page::Files(_)), FileTask::NameExport(_))
         );
         if is_exporting {
@@ -30,29 +31,39 @@ impl Ui {
             .game()
             .context("Start a machine first, and then export.")?;
         let info = game.session().info;
-        let mut answers = Vec::new();
-        for format in info.exports {
-            answers.push((format.label.to_owned(), format!(".{}", format.extension)));
-        }
+        let mut rows: Vec<Exportable> = info.exports.iter().map(Exportable::Format).collect();
         if self.host.storage().downloads() {
-            for (label, extension) in FOR_EVERY_GAME {
-                answers.push((label.to_owned(), format!(".{extension}")));
-            }
+            rows.extend([Exportable::Save, Exportable::Replay]);
         }
-        if answers.is_empty() {
+        if rows.is_empty() {
             bail!("{} has nothing to export.", info.title);
         }
+        let answers = rows.iter().map(|row| row.describe()).collect();
         let menu = MenuPage::new("Export", Vec::new(), answers);
-        self.show_file_page(Page::Menu(menu), FileTask::ChooseFormat);
+        self.show_file_page(Page::Menu(menu), FileTask::ChooseFormat(rows));
         Ok(())
     }
 
-    pub(super) fn name_export(&mut self, answer: usize) -> Result<()> {
+    pub(super) fn export(&mut self, row: Exportable) -> Result<()> {
+        let Some(game) = self.game() else {
+            return Ok(());
+        };
+        let file = match row {
+            Exportable::Format(format) if !self.host.storage().downloads() => {
+                return self.name_export(format);
+            }
+            Exportable::Format(format) => Download::export(game.session(), format),
+            Exportable::Save => Ok(Download::save(game.session())),
+            Exportable::Replay => Download::replay(&game.runner),
+        };
+        self.download(&file.context("It cannot be exported")?)
+    }
+
+    fn name_export(&mut self, format: &'static ExportFormat) -> Result<()> {
         let Some(game) = self.game() else {
             return Ok(());
         };
         let info = game.session().info;
-        let format = &info.exports[answer];
         let export = exported_file::make(game.session(), format)
             .with_context(|| format!("Cannot export a .{} file", format.extension))?;
 
@@ -104,21 +115,6 @@ impl Ui {
         );
         self.end_export(message);
         Ok(())
-    }
-
-    /// `answer` is a place on the Export page.
-    pub(super) fn download_export(&mut self, answer: usize) -> Result<()> {
-        let Some(game) = self.game() else {
-            return Ok(());
-        };
-        let session = game.session();
-        let formats = session.info.exports;
-        let file = match formats.get(answer) {
-            Some(format) => Download::export(session, format),
-            None if answer == formats.len() => Ok(Download::save(session)),
-            None => Download::replay(&game.runner),
-        };
-        self.download(&file.context("It cannot be exported")?)
     }
 
     pub(super) fn download(&mut self, file: &Download) -> Result<()> {

@@ -78,10 +78,7 @@ impl Ui {
             FileTask::ChangeReference => self.change_reference(answer),
             FileTask::ChooseWhatToShare(kinds) => self.share_from_game(kinds[answer]),
             FileTask::ConfirmDownload(file) => self.download(&file.clone()),
-            FileTask::ChooseFormat if self.host.storage().downloads() => {
-                self.download_export(answer)
-            }
-            FileTask::ChooseFormat => self.name_export(answer),
+            FileTask::ChooseFormat(rows) => self.export(rows[answer]),
             FileTask::ConfirmReplace(..) => self.replace_if_agreed(answer),
             _ => self.start_despite_warnings(),
         }

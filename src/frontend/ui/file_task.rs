@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::download::Download;
+use super::download::{Download, Exportable};
 use crate::engine::Export;
 use crate::frontend::link::AttachmentKind;
 use crate::frontend::opening::{Offer, Opened, StartFile};
@@ -26,7 +26,7 @@ pub enum FileTask {
     /// The challenge has no kind.
     ChooseWhatToShare(Vec<Option<AttachmentKind>>),
     ConfirmDownload(Download),
-    ChooseFormat,
+    ChooseFormat(Vec<Exportable>),
     NameExport(Export),
     /// The export has been given the name of a file that is there already.
     ConfirmReplace(Vec<u8>, PathBuf),
