@@ -42,6 +42,7 @@ mod tests;
 mod touch_words;
 mod ui;
 mod voice_gate;
+mod wheel;
 
 pub use self::address::{Address, Addresses};
 pub use self::app::{App, title};

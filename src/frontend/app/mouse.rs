@@ -5,7 +5,6 @@ use anyhow::Result;
 use super::App;
 use crate::frontend::click::Click;
 use crate::frontend::command::Command;
-use crate::frontend::pages::ChooserInput;
 
 impl App {
     pub(super) fn mouse_down(&mut self, point: [f32; 2]) -> Result<()> {
@@ -49,18 +48,7 @@ impl App {
 
     /// Only one thing scrolls at a time, so the mouse may be anywhere in the window.
     pub(super) fn mouse_wheel(&mut self, notches: f32) -> Result<()> {
-        if self.ui.offer_dialog_input(ChooserInput::Wheel(notches))? {
-            return Ok(());
-        }
-        if self.ui.is_choosing_file() {
-            self.ui.chooser_input(ChooserInput::Wheel(notches));
-            return Ok(());
-        }
-        if self.ui.is_in_review() {
-            self.ui.turn_wheel_in_review(notches);
-            return Ok(());
-        }
-        if self.ui.scroll_page(notches) {
+        if self.ui.offer_wheel(notches)? {
             return Ok(());
         }
         let Some(game) = self.ui.game_mut() else {

@@ -4,9 +4,8 @@
 //! scrolled, it stays there until they next use the machine.
 
 use crate::engine::paper::Paper;
+use crate::frontend::wheel::{ROWS_PER_NOTCH, Wheel};
 use crate::render::scene::{PaperView, Scroll, ScrollTo};
-
-const ROWS_PER_NOTCH: f32 = 3.0;
 
 /// A finger that is on the paper. Lengths are in the window's pixels.
 #[derive(Clone, Copy)]
@@ -20,8 +19,7 @@ pub struct PaperScroll {
     chosen: Option<ScrollTo>,
     last_marked_line: usize,
     was_roll: bool,
-    /// The fraction of a row that the wheel has turned and the paper has not yet moved.
-    rows_owed: f32,
+    wheel: Wheel,
     drag: Option<Drag>,
 }
 
@@ -32,9 +30,7 @@ impl PaperScroll {
 
     /// Returns the whole rows to move by, positive towards the end of the paper.
     pub fn turn_wheel(&mut self, notches: f32) -> isize {
-        let rows = self.rows_owed - notches * ROWS_PER_NOTCH;
-        self.rows_owed = rows.fract();
-        rows.trunc() as isize
+        self.wheel.turn(notches, ROWS_PER_NOTCH)
     }
 
     pub fn start_drag(&mut self, y: f32, row_height: f32) {

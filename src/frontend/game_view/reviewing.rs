@@ -4,6 +4,9 @@ use crate::common::{Action, Rect};
 use crate::engine::panel::Panel;
 use crate::engine::{Advice, Position, Review, ReviewedMove, Session};
 use crate::frontend::review_input::ReviewInput;
+use crate::frontend::wheel::Wheel;
+
+const MOVES_PER_NOTCH: f32 = 1.0;
 
 pub struct Reviewing {
     review: Review,
@@ -11,8 +14,7 @@ pub struct Reviewing {
     shown: usize,
     /// Missing if the review has no moves.
     position: Option<Position>,
-    /// The fraction of a notch that the wheel has turned without a step.
-    notches_owed: f32,
+    wheel: Wheel,
 }
 
 impl Reviewing {
@@ -21,7 +23,7 @@ impl Reviewing {
             review,
             shown: 0,
             position: None,
-            notches_owed: 0.0,
+            wheel: Wheel::default(),
         };
         reviewing.draw_position(session);
         reviewing
@@ -91,10 +93,9 @@ impl Reviewing {
 
     /// A notch towards the user is a step on.
     pub fn turn_wheel(&mut self, notches: f32, session: &Session) {
-        let steps = self.notches_owed - notches;
-        self.notches_owed = steps.fract();
+        let steps = self.wheel.turn(notches, MOVES_PER_NOTCH);
         let last = self.moves().len().saturating_sub(1);
-        let wanted = self.shown.saturating_add_signed(steps.trunc() as isize);
+        let wanted = self.shown.saturating_add_signed(steps);
         self.step(ReviewInput::GoTo(wanted.min(last)), session);
     }
 

@@ -19,7 +19,7 @@ impl Ui {
     }
 
     /// Whether a review is open, with no page over it.
-    pub fn is_in_review(&self) -> bool {
+    pub(super) fn is_in_review(&self) -> bool {
         self.page.is_none() && self.game().is_some_and(GameView::is_in_review)
     }
 
@@ -45,7 +45,7 @@ impl Ui {
         self.changed = true;
     }
 
-    pub fn turn_wheel_in_review(&mut self, notches: f32) {
+    pub(super) fn turn_wheel_in_review(&mut self, notches: f32) {
         if let Some(game) = self.game_mut() {
             game.turn_wheel_in_review(notches);
         }

@@ -221,7 +221,7 @@ impl Ui {
         Ok(true)
     }
 
-    pub fn offer_dialog_input(&mut self, input: ChooserInput) -> Result<bool> {
+    pub(super) fn offer_dialog_input(&mut self, input: ChooserInput) -> Result<bool> {
         let (View::Editor(editor), None) = (&mut self.view, &self.page) else {
             return Ok(false);
         };

@@ -39,7 +39,7 @@ impl Ui {
     }
 
     /// A file that is no good leaves the chooser open, with the reason.
-    pub fn chooser_input(&mut self, input: ChooserInput) {
+    pub(super) fn chooser_input(&mut self, input: ChooserInput) {
         let Some(Page::Files(chooser)) = &mut self.page else {
             return;
         };

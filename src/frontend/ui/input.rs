@@ -13,39 +13,64 @@ use crate::frontend::review_input::ReviewInput;
 use crate::render::scene::ScrollTo;
 
 impl Ui {
-    /// A key goes to the first of these that wants it: a page that is listening for one, the file
-    /// chooser, the window's commands, the open page, a paste, the coach, and the game or the shelf.
+    /// A key goes to the first that wants it. Each `offer` returns whether it has been taken.
     pub fn press(&mut self, stroke: KeyStroke) -> Result<()> {
         // The key before this one may have raised a question.
         self.match_page_to_game();
-        if self.offer_key_to_editor(stroke)? {
+        let is_taken = self.offer_key_to_editor(stroke)?
+            || self.offer_key_to_page(stroke)?
+            || self.offer_key_to_commands(stroke)?
+            || self.offer_key_to_paste(stroke)
+            || self.offer_key_to_coach(stroke);
+        if is_taken {
             return Ok(());
         }
-        if self.page.as_ref().is_some_and(Page::is_listening) {
-            if !stroke.repeat {
-                self.menu_input(MenuInput::Key(stroke.pc))?;
-            }
-        } else if self.is_choosing_file()
-            && let Some(input) = ChooserInput::of(stroke)
-        {
-            self.chooser_input(input);
-        } else if let Some(command) = self.settings.keymap().command_of(stroke) {
-            if let (Command::Paste, View::Game(game), None) = (command, &mut self.view, &self.page)
-                && game.press_own_paste_key(stroke, self.settings.keymap())
-            {
-                return Ok(());
-            }
-            if !stroke.repeat || matches!(command, Command::Undo | Command::Redo) {
-                self.command(command, stroke.source)?;
-            }
-        } else if self.stop_paste_at_escape(stroke) || self.offer_key_to_coach(stroke) {
-            return Ok(());
-        } else if let (View::Game(game), None) = (&mut self.view, &self.page) {
+        if let (View::Game(game), None) = (&mut self.view, &self.page) {
             game.press(stroke, self.settings.keymap());
         } else if let Some(input) = MenuInput::of(stroke) {
             self.menu_input(input)?;
         }
         Ok(())
+    }
+
+    /// A page that is listening for a key, or for a file's name, comes before the commands.
+    fn offer_key_to_page(&mut self, stroke: KeyStroke) -> Result<bool> {
+        if self.page.as_ref().is_some_and(Page::is_listening) {
+            if !stroke.repeat {
+                self.menu_input(MenuInput::Key(stroke.pc))?;
+            }
+            return Ok(true);
+        }
+        if self.is_choosing_file()
+            && let Some(input) = ChooserInput::of(stroke)
+        {
+            self.chooser_input(input);
+            return Ok(true);
+        }
+        Ok(false)
+    }
+
+    fn offer_key_to_commands(&mut self, stroke: KeyStroke) -> Result<bool> {
+        let Some(command) = self.settings.keymap().command_of(stroke) else {
+            return Ok(false);
+        };
+        if let (Command::Paste, View::Game(game), None) = (command, &mut self.view, &self.page)
+            && game.press_own_paste_key(stroke, self.settings.keymap())
+        {
+            return Ok(true);
+        }
+        if !stroke.repeat || matches!(command, Command::Undo | Command::Redo) {
+            self.command(command, stroke.source)?;
+        }
+        Ok(true)
+    }
+
+    /// Esc stops a paste.
+    fn offer_key_to_paste(&mut self, stroke: KeyStroke) -> bool {
+        let is_escape = self.page.is_none() && stroke.pc == Named::Esc.into();
+        let has_stopped = is_escape && self.game_mut().is_some_and(|game| game.stop_pasting());
+        self.changed |= has_stopped;
+        has_stopped
     }
 
     /// Whether a key should be kept from a host that has shortcuts of its own.
@@ -72,13 +97,6 @@ impl Ui {
             View::Editor(editor) => editor.has_tool_on(stroke.pc),
             View::Shelf(_) => false,
         }
-    }
-
-    fn stop_paste_at_escape(&mut self, stroke: KeyStroke) -> bool {
-        let is_escape = self.page.is_none() && stroke.pc == Named::Esc.into();
-        let has_stopped = is_escape && self.game_mut().is_some_and(|game| game.stop_pasting());
-        self.changed |= has_stopped;
-        has_stopped
     }
 
     pub fn click(&mut self, click: Click) -> Result<()> {
@@ -108,31 +126,45 @@ impl Ui {
                     game.type_key(&action, source);
                 }
             }
-            Click::Scroll(ScrollTo::Row(row)) if self.is_choosing_file() => {
-                self.chooser_input(ChooserInput::ScrollTo(row));
-            }
-            Click::Scroll(ScrollTo::Row(top)) if self.page_scroller.has_page() => {
-                self.page_scroller.go_to(top as f32);
-                self.changed = true;
-            }
-            Click::Scroll(to) => {
-                if let Some(game) = self.game_mut() {
-                    game.paper_scroll.scroll_to(to);
-                }
-                self.changed = true;
-            }
+            Click::Scroll(to) => self.scroll(to),
         }
         Ok(())
     }
 
-    /// Returns false if there is no page for the wheel to move.
-    pub fn scroll_page(&mut self, notches: f32) -> bool {
-        if !self.page_scroller.has_page() {
-            return false;
-        }
-        self.page_scroller.turn_wheel(notches);
+    fn scroll(&mut self, to: ScrollTo) {
         self.changed = true;
-        true
+        match to {
+            ScrollTo::Row(row) if self.is_choosing_file() => {
+                self.chooser_input(ChooserInput::ScrollTo(row));
+            }
+            ScrollTo::Row(top) if self.page_scroller.has_page() => {
+                self.page_scroller.go_to(top as f32);
+            }
+            _ => {
+                if let Some(game) = self.game_mut() {
+                    game.paper_scroll.scroll_to(to);
+                }
+            }
+        }
+    }
+
+    /// Returns false if there is no page or review for the wheel to move.
+    pub fn offer_wheel(&mut self, notches: f32) -> Result<bool> {
+        let input = ChooserInput::Wheel(notches);
+        if self.offer_dialog_input(input)? {
+            return Ok(true);
+        }
+        if self.is_choosing_file() {
+            self.chooser_input(input);
+        } else if self.is_in_review() {
+            self.turn_wheel_in_review(notches);
+        } else if self.page_scroller.has_page() {
+            self.page_scroller.turn_wheel(notches);
+            self.changed = true;
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
     }
 
     /// The mouse is over something that can be clicked. That chooses a row in the file chooser.

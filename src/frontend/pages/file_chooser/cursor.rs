@@ -1,8 +1,9 @@
 //! The chosen row of a long list, and the part of the list that is shown.
 
+use crate::frontend::wheel::{ROWS_PER_NOTCH, Wheel};
+
 /// How many rows are shown at once.
 pub const SHOWN_ROWS: usize = 18;
-const ROWS_PER_NOTCH: f32 = 3.0;
 
 /// The chosen row is always among those that are shown.
 #[derive(Default)]
@@ -10,8 +11,7 @@ pub struct ListCursor {
     count: usize,
     chosen: usize,
     first_shown: usize,
-    /// The fraction of a row that the wheel has turned and the list has not yet moved.
-    rows_owed: f32,
+    wheel: Wheel,
 }
 
 impl ListCursor {
@@ -55,8 +55,7 @@ impl ListCursor {
     }
 
     pub fn turn_wheel(&mut self, notches: f32) {
-        let rows = self.rows_owed - notches * ROWS_PER_NOTCH;
-        self.rows_owed = rows.fract();
-        self.scroll_to(self.first_shown.saturating_add_signed(rows as isize));
+        let rows = self.wheel.turn(notches, ROWS_PER_NOTCH);
+        self.scroll_to(self.first_shown.saturating_add_signed(rows));
     }
 }
