@@ -14,6 +14,14 @@ pub struct Picture {
 }
 
 impl Picture {
+    /// A display as the hardware scans it.
+    pub fn native(screen: Screen) -> Self {
+        Self {
+            frame: screen.frame,
+            palette: screen.palette,
+        }
+    }
+
     /// A display as the player sees it.
     pub fn upright(screen: &Screen) -> Self {
         Self {

@@ -22,17 +22,13 @@ pub fn load(kind: FileKind, path: &Path, session: &mut Session) -> Result<()> {
     );
     let mut warnings = Vec::new();
     let outcome = load_media(kind, path, bytes, session, &mut warnings);
-    for warning in warnings {
-        terminal::warn(warning);
-    }
+    terminal::warn_of_all(warnings);
     outcome
 }
 
 /// Prints what was skipped or replaced in a file.
 pub fn report(warnings: &Warnings, source: impl Display) {
-    for warning in warnings.in_source(source) {
-        terminal::warn(warning);
-    }
+    terminal::warn_of_all(warnings.in_source(source));
 }
 
 /// The user's file, or if there is none of that name, the game's own sample.

@@ -106,9 +106,7 @@ impl Run {
         )?;
 
         output_files.finish(&Disk, &session)?;
-        for warning in output_files.warnings() {
-            terminal::warn(warning);
-        }
+        terminal::warn_of_all(output_files.warnings());
         match output_files.spared() {
             Some(message) => bail!(message),
             None => Ok(()),

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 
 use crate::common::text::listed;
 use crate::devices::{DeviceSpec, Fit};
-use crate::engine::{Candidate, GameInfo, Session};
+use crate::engine::{Candidate, Catalogue, GameInfo, Session};
 use crate::frontend::opening::{Recognition, StartFile, is_recognised};
 use crate::games::CATALOGUE;
 use crate::hosts::{Disk, terminal};
@@ -84,9 +84,7 @@ fn choose_freely(file: &StartFile, all: &[Candidate], command: &str) -> Result<C
 pub fn start(file: &StartFile, session: &mut Session) -> Result<()> {
     let mut warnings = Vec::new();
     let outcome = file.start_in(session, &mut warnings);
-    for warning in warnings {
-        terminal::warn(warning);
-    }
+    terminal::warn_of_all(warnings);
     outcome
 }
 
@@ -117,28 +115,23 @@ fn unrecognised(file: &StartFile) -> anyhow::Error {
     if let Err(error) = file.check_size() {
         return error;
     }
-    let takers = || CATALOGUE.games().filter(|info| info.recogniser.is_some());
-    let accepted: String = (takers().filter_map(|info| info.recogniser.as_ref()))
-        .map(|recogniser| format!("\n  {}", recogniser.accepts))
-        .collect();
+    let mut takers = Vec::new();
+    let mut accepted = String::new();
+    for info in CATALOGUE.games() {
+        if let Some(recogniser) = &info.recogniser {
+            takers.push(info);
+            accepted += &format!("\n  {}", recogniser.accepts);
+        }
+    }
+    let devices = Catalogue(&takers).devices();
     let reason = file.likely_reason().unwrap_or_default();
     anyhow!(
         "{} is not a file that any machine here can start. These are:{accepted}\n  \
          a save or a recording of bygone's\n{reason}To try it all the same, add --device \
          with one of {}",
         file.path.display(),
-        listed(devices_of(takers()))
+        listed(devices.iter().map(|device| device.id))
     )
-}
-
-fn devices_of(games: impl Iterator<Item = &'static GameInfo>) -> Vec<&'static str> {
-    let mut ids = Vec::new();
-    for device in games.flat_map(|info| info.devices) {
-        if !ids.contains(&device.id) {
-            ids.push(device.id);
-        }
-    }
-    ids
 }
 
 /// Quotes a name if a shell would split or expand it.

@@ -269,8 +269,7 @@ impl History {
     /// Returns the session before the last move, finished or not. Call [`Self::resume`] when it is
     /// in place.
     pub fn undo(&mut self) -> Option<Checkpoint> {
-        // A program that is still starting up has no resting point behind it.
-        let checkpoint = if self.was_mid_move && self.at_rest.is_between_moves() {
+        let checkpoint = if self.has_unfinished_move() {
             self.at_rest.clone()
         } else {
             self.moves.checkpoints.pop_back()?
@@ -280,7 +279,12 @@ impl History {
     }
 
     pub fn can_undo(&self) -> bool {
-        (self.was_mid_move && self.at_rest.is_between_moves()) || self.moves.newest().is_some()
+        self.has_unfinished_move() || self.moves.newest().is_some()
+    }
+
+    /// A program that is still starting up has no resting point behind it, and so does not count.
+    fn has_unfinished_move(&self) -> bool {
+        self.was_mid_move && self.at_rest.is_between_moves()
     }
 
     /// Returns the session a moment ago. Call [`Self::resume`] when it is in place.

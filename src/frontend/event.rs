@@ -39,6 +39,13 @@ pub struct KeyStroke {
     pub repeat: bool,
 }
 
+impl KeyStroke {
+    /// A key of the numeric pad counts as the main keyboard's with the same legend.
+    pub fn main_key(self) -> PcKey {
+        self.pc.off_the_pad().unwrap_or(self.pc)
+    }
+}
+
 /// The thing that is being held down, whose release will be reported.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Source {

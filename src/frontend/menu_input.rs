@@ -44,8 +44,7 @@ impl Strides {
 impl MenuInput {
     /// What a key means in a menu, if anything. Only the arrows repeat.
     pub fn of(stroke: KeyStroke) -> Option<Self> {
-        let key = stroke.pc.off_the_pad().unwrap_or(stroke.pc);
-        match key.named()? {
+        match stroke.main_key().named()? {
             Named::Left | Named::PadLeft => Some(Self::Left),
             Named::Right | Named::PadRight => Some(Self::Right),
             Named::Up | Named::PadUp => Some(Self::Up),

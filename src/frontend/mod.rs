@@ -61,5 +61,6 @@ pub use self::runner::{PlayRequest, StartMode};
 pub use self::settings::{Settings, WindowSize};
 pub use self::storage::{
     FilePicker, Folder, FolderEntry, HandedFile, Lock, OutputStream, Storage, WriteSeek,
+    has_extension,
 };
 pub use self::ui::Download;

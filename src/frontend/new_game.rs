@@ -3,10 +3,20 @@
 use anyhow::{Result, anyhow};
 
 use super::host::Host;
+use crate::devices::DeviceSpec;
 use crate::engine::{GameInfo, Launch, Session};
 
 pub fn start(info: &'static GameInfo, launch: Launch) -> Result<Session> {
     Session::start(info, launch).map_err(|error| anyhow!(error))
+}
+
+/// A game that is only to be looked at, so any seed will do.
+pub fn sample(info: &'static GameInfo, device: &'static DeviceSpec) -> Result<Session> {
+    let launch = Launch {
+        device,
+        ..Launch::plain(info, 0)
+    };
+    start(info, launch)
 }
 
 /// The same game, as it began.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::storage::{Folder, Storage};
+use super::storage::{Folder, Storage, has_extension};
 use crate::engine::editor::EditorInfo;
 
 pub fn folder(storage: &dyn Storage, editor: &EditorInfo) -> Result<PathBuf> {
@@ -17,10 +17,7 @@ pub fn list(storage: &dyn Storage, editor: &EditorInfo) -> Vec<PathBuf> {
         return Vec::new();
     };
     let mut files = storage.list(&folder);
-    files.retain(|file| {
-        let extension = file.extension().unwrap_or_default();
-        extension.eq_ignore_ascii_case(editor.extension)
-    });
+    files.retain(|file| has_extension(file, &[editor.extension]));
     files
 }
 

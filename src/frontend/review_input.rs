@@ -19,8 +19,7 @@ pub enum ReviewInput {
 impl ReviewInput {
     /// What a key means in a review, if anything.
     pub fn of(stroke: KeyStroke) -> Option<Self> {
-        let key = stroke.pc.off_the_pad().unwrap_or(stroke.pc);
-        match key.named()? {
+        match stroke.main_key().named()? {
             Named::Left | Named::Backspace | Named::PadLeft => Some(Self::Previous),
             Named::Right | Named::Space | Named::Enter => Some(Self::Next),
             Named::PadRight | Named::PadSouth => Some(Self::Next),

@@ -21,6 +21,12 @@ pub fn warn(text: impl Display) {
     writeln!(io::stderr(), "bygone: {}", escaped(text)).ok();
 }
 
+pub fn warn_of_all(warnings: Vec<String>) {
+    for warning in warnings {
+        warn(warning);
+    }
+}
+
 /// Whether the bytes of a file can be sent to a terminal as they are.
 pub fn is_plain_text(bytes: &[u8]) -> bool {
     str::from_utf8(bytes).is_ok_and(|text| !text.replace("\r\n", "\n").contains(is_command))

@@ -13,6 +13,7 @@ use crate::capture::read::PICTURE_EXTENSIONS;
 use crate::cli::gate::Gate;
 use crate::cli::role::Role;
 use crate::common::text::listed;
+use crate::frontend::has_extension;
 
 enum Pairing {
     Both { ours: PathBuf, theirs: PathBuf },
@@ -82,17 +83,11 @@ fn pictures_in(folder: &Path) -> Result<BTreeMap<OsString, PathBuf>> {
     for entry in entries {
         let entry = entry?;
         let path = entry.path();
-        if path.extension().is_some_and(is_picture_extension) {
+        if has_extension(&path, &PICTURE_EXTENSIONS) {
             pictures.insert(entry.file_name(), path);
         }
     }
     Ok(pictures)
-}
-
-fn is_picture_extension(extension: &OsStr) -> bool {
-    PICTURE_EXTENSIONS
-        .iter()
-        .any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 /// Pairs files of the same name, and then those that differ only in their extension. A pair has the

@@ -25,14 +25,14 @@ impl App {
     pub fn press_button(&mut self, id: &str, source: Option<Source>) {
         self.ui.note_activity();
         if let Err(error) = self.ui.press_button(id, source) {
-            self.ui.show_message(format!("{error:#}"));
+            self.ui.show_error(&error);
         }
     }
 
     /// Takes the text of the outline's field.
     pub fn enter_line(&mut self, line: &str) {
         if let Err(error) = self.ui.enter_line(line) {
-            self.ui.show_message(format!("{error:#}"));
+            self.ui.show_error(&error);
         }
     }
 

@@ -63,18 +63,9 @@ pub fn read_reference(storage: &dyn Storage, path: &Path, session: &Session) -> 
     let original = read::decode(&bytes)
         .with_context(|| format!("cannot read the picture {}", path.display()))?;
     let device = session.launch.device;
-    Count::of(&screenshot(session), &original, device)
+    Count::of(&Picture::native(session.screen()), &original, device)
         .map_err(|missing| anyhow!(missing.message(device, [Path::new("the screen"), path])))?;
     Ok(original)
-}
-
-/// What a native screenshot holds.
-fn screenshot(session: &Session) -> Picture {
-    let screen = session.screen();
-    Picture {
-        frame: screen.frame,
-        palette: screen.palette,
-    }
 }
 
 impl Count {
@@ -143,7 +134,7 @@ impl ReferenceCounter {
     ) -> bool {
         let mut has_news = self.poll(now);
         if has_changed || has_news || self.counted.is_empty() {
-            self.look_up(screenshot(session));
+            self.look_up(Picture::native(session.screen()));
         }
         if self.search.is_none()
             && now >= self.next_search_at

@@ -46,6 +46,16 @@ pub enum Plan {
     },
 }
 
+impl From<PlayRequest> for Opened {
+    fn from(request: PlayRequest) -> Self {
+        Self {
+            request,
+            warnings: Vec::new(),
+            choices: None,
+        }
+    }
+}
+
 impl Opened {
     /// A game as it is chosen on the shelf.
     pub fn chosen(
@@ -76,10 +86,7 @@ impl Opened {
             }
         }
         Ok(Self {
-            request: PlayRequest {
-                mode,
-                ..PlayRequest::continuing(session)
-            },
+            request: PlayRequest::new(session, mode),
             warnings,
             choices: Some(choices.clone()),
         })
@@ -88,10 +95,7 @@ impl Opened {
     /// A play that leaves the game in progress alone.
     pub fn isolated(session: Session, warnings: Vec<String>) -> Self {
         Self {
-            request: PlayRequest {
-                mode: StartMode::Isolated,
-                ..PlayRequest::continuing(session)
-            },
+            request: PlayRequest::new(session, StartMode::Isolated),
             warnings,
             choices: None,
         }

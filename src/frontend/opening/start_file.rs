@@ -10,7 +10,8 @@ use crate::common::text;
 use crate::devices::pc1211::cassette::Format;
 use crate::devices::{Fit, UNRELATED_FILES, identify};
 use crate::engine::save::{self, SAVE};
-use crate::engine::{Candidate, Launch, Session, recording};
+use crate::engine::{Candidate, Session, recording};
+use crate::frontend::new_game;
 use crate::frontend::storage::{Storage, has_extension};
 use crate::games::CATALOGUE;
 use crate::games::basic::files::LISTING_OR_TAPE;
@@ -107,11 +108,7 @@ impl StartFile {
     fn refusals(&self, candidates: &[Candidate]) -> anyhow::Error {
         let mut message = format!("no machine can take {}:", self.path.display());
         for &Candidate { info, device, .. } in candidates {
-            let launch = Launch {
-                device,
-                ..Launch::plain(info, 0)
-            };
-            if let Ok(mut session) = Session::start(info, launch)
+            if let Ok(mut session) = new_game::sample(info, device)
                 && let Err(error) = self.start_in(&mut session, &mut Vec::new())
             {
                 message += &format!("\n  {}: {error}", info.title);

@@ -110,10 +110,7 @@ impl Screenshotter {
         let screen = session.screen();
         let block = self.style.block(&screen);
         let display = match self.style.view {
-            CaptureView::Native => Picture {
-                frame: screen.frame,
-                palette: screen.palette,
-            },
+            CaptureView::Native => Picture::native(screen),
             CaptureView::Upright => Picture::upright(&screen),
             CaptureView::Device => return self.picture_of_device(session, &screen),
         };

@@ -3,7 +3,7 @@
 use crate::common::{Action, KeyName, Millis};
 use crate::engine::panel::Panel;
 use crate::engine::script::Script;
-use crate::engine::{Launch, ScriptRunner, Session};
+use crate::engine::{ScriptRunner, Session};
 use crate::frontend::new_game;
 
 /// No game takes this long to get going.
@@ -20,11 +20,7 @@ pub fn typical_panel(session: &Session) -> Panel {
 fn panel_during_play(session: &Session) -> Option<Panel> {
     session.game().coach()?;
     let device = session.launch.device;
-    let launch = Launch {
-        device,
-        ..Launch::plain(session.info, 0)
-    };
-    let mut sample = new_game::start(session.info, launch).ok()?;
+    let mut sample = new_game::sample(session.info, device).ok()?;
     let opening = Script::new((*session.info.demo.first()?).to_owned(), device).ok()?;
     let mut script = ScriptRunner::new(opening, BUSY_LIMIT);
     script.play(&mut sample, Millis::NEVER, &mut ()).ok()?;

@@ -5,8 +5,9 @@ use anyhow::anyhow;
 use crate::common::text::listed;
 use crate::common::{Action, PcKey};
 use crate::devices::DeviceSpec;
-use crate::engine::{GameInfo, Launch, Session};
+use crate::engine::GameInfo;
 use crate::frontend::keymap::{KeyConflictError, KeyTarget, Keymap};
+use crate::frontend::new_game;
 use crate::games::CATALOGUE;
 
 /// The warnings for the start of the program. They are only about the window's own keys, which
@@ -81,11 +82,7 @@ fn usual_meaning(
     info: &'static GameInfo,
     device: &'static DeviceSpec,
 ) -> Option<Action> {
-    let launch = Launch {
-        device,
-        ..Launch::plain(info, 0)
-    };
-    let panel = Session::start(info, launch).ok()?.game().panel();
+    let panel = new_game::sample(info, device).ok()?.game().panel();
     let meaning = |pc| Keymap::default().meaning(pc, &panel, device);
     meaning(pc).or_else(|| meaning(pc.off_the_pad()?))
 }

@@ -35,11 +35,10 @@ pub enum StartMode {
 }
 
 impl PlayRequest {
-    /// Picks up the game in progress, or starts with this session if there is none.
-    pub fn continuing(session: Session) -> Self {
+    pub fn new(session: Session, mode: StartMode) -> Self {
         Self {
             session,
-            mode: StartMode::Continue,
+            mode,
             resumed_from: None,
             recorder: None,
             output_files: OutputFiles::default(),
@@ -49,12 +48,16 @@ impl PlayRequest {
         }
     }
 
+    /// Picks up the game in progress, or starts with this session if there is none.
+    pub fn continuing(session: Session) -> Self {
+        Self::new(session, StartMode::Continue)
+    }
+
     /// Goes on with the session of a recovery save.
     pub fn recovering(session: Session, name: PathBuf) -> Self {
         Self {
-            mode: StartMode::Isolated,
             resumed_from: Some(name),
-            ..Self::continuing(session)
+            ..Self::new(session, StartMode::Isolated)
         }
     }
 }

@@ -213,11 +213,7 @@ impl Shelf {
         let Some(request) = page.handle(input, host)? else {
             return Ok(None);
         };
-        Ok(Some(ShelfRequest::Play(Box::new(Opened {
-            request,
-            warnings: Vec::new(),
-            choices: None,
-        }))))
+        Ok(Some(ShelfRequest::Play(Box::new(request.into()))))
     }
 
     fn handle_on_shelf(

@@ -20,10 +20,7 @@ fn request_with(program: &str) -> PlayRequest {
     media
         .load(LISTING, program.into(), &mut Default::default())
         .unwrap();
-    PlayRequest {
-        mode: StartMode::Isolated,
-        ..PlayRequest::continuing(session)
-    }
+    PlayRequest::new(session, StartMode::Isolated)
 }
 
 pub fn window_with(program: &str) -> Window {

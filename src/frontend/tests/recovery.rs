@@ -13,10 +13,7 @@ fn recovery_save(number: usize) -> String {
 }
 
 fn isolated_request(game: &str) -> PlayRequest {
-    PlayRequest {
-        mode: StartMode::Isolated,
-        ..PlayRequest::continuing(session(game, None))
-    }
+    PlayRequest::new(session(game, None), StartMode::Isolated)
 }
 
 /// `bygone play GAME --seed 0`

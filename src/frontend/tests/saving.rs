@@ -60,10 +60,7 @@ fn a_key_that_was_down_in_the_save_is_up_when_the_game_goes_on() {
 fn an_isolated_play_leaves_the_game_in_progress_alone() {
     let host = FakeHost::default();
     Window::play(&host, "mastermind").keys("a g");
-    let request = PlayRequest {
-        mode: StartMode::Isolated,
-        ..PlayRequest::continuing(session("mastermind", None))
-    };
+    let request = PlayRequest::new(session("mastermind", None), StartMode::Isolated);
     let mut isolated = Window::open(&host, Some(request));
     assert_eq!(isolated.state()["phase"], "menu");
 

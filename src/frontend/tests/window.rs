@@ -101,10 +101,7 @@ impl Window {
 
     /// `bygone play GAME --new`
     pub fn play_anew(host: &FakeHost, game: &str) -> Self {
-        let request = PlayRequest {
-            mode: StartMode::New,
-            ..PlayRequest::continuing(session(game, None))
-        };
+        let request = PlayRequest::new(session(game, None), StartMode::New);
         Self::open(host, Some(request))
     }
 

@@ -14,7 +14,6 @@ use crate::frontend::editor_view::{EditorView, Openable, Outcome};
 use crate::frontend::event::KeyStroke;
 use crate::frontend::game_view::GameView;
 use crate::frontend::menu_input::MenuInput;
-use crate::frontend::opening::Opened;
 use crate::frontend::pages::ChooserInput;
 use crate::frontend::runner::{PlayRequest, StartMode};
 use crate::frontend::shelf::Shelf;
@@ -72,15 +71,8 @@ impl Ui {
     }
 
     fn play_drawing(&mut self, session: Session) -> Result<()> {
-        let request = PlayRequest {
-            mode: StartMode::New,
-            ..PlayRequest::continuing(session)
-        };
-        self.start_play(Opened {
-            request,
-            choices: None,
-            warnings: Vec::new(),
-        })
+        let request = PlayRequest::new(session, StartMode::New);
+        self.start_play(request.into())
     }
 
     /// For a window that is closing: keeps the drawing, and brings back any game to be finished.

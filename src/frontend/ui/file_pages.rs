@@ -57,7 +57,7 @@ impl Ui {
         match (outcome, &mut self.page) {
             (Ok(()), _) => {}
             (Err(error), Some(Page::Files(chooser))) => chooser.refuse(&error),
-            (Err(error), _) => self.show_message(format!("{error:#}")),
+            (Err(error), _) => self.show_error(&error),
         }
     }
 

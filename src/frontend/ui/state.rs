@@ -149,6 +149,10 @@ impl Ui {
         self.changed = true;
     }
 
+    pub fn show_error(&mut self, error: &anyhow::Error) {
+        self.show_message(format!("{error:#}"));
+    }
+
     /// Shows a message under the one that is showing, which may not have been read yet.
     pub fn add_message(&mut self, message: String) {
         match self.toast.take() {
@@ -184,13 +188,13 @@ impl Ui {
     pub fn tick(&mut self, now: HostTime) {
         self.now = now;
         if let Err(error) = self.go_on_pasting_name() {
-            self.show_message(format!("{error:#}"));
+            self.show_error(&error);
         }
         match (&mut self.view, &self.page) {
             (View::Game(game), None) => {
                 game.runner.tick(now, self.host.storage());
                 if let Err(error) = game.go_on_pasting(self.host.as_ref()) {
-                    self.show_message(format!("{error:#}"));
+                    self.show_error(&error);
                 }
             }
             (View::Game(game), Some(_)) => game.runner.stand_still(now),

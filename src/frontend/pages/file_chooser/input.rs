@@ -25,7 +25,7 @@ pub enum ChooserInput {
 impl ChooserInput {
     /// The keys that it takes ahead of the window's commands, so that any name can be typed.
     pub fn of(stroke: KeyStroke) -> Option<Self> {
-        let key = stroke.pc.off_the_pad().unwrap_or(stroke.pc);
+        let key = stroke.main_key();
         if let Some(character) = key.character() {
             let capital = character
                 .to_uppercase()

@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use anyhow::Result;
 
 use crate::common::OrderByKey;
-use crate::frontend::storage::{FolderEntry, Storage};
+use crate::frontend::storage::{FolderEntry, Storage, has_extension};
 
 /// Numbers in names are padded to this many digits, so that `shot2` sorts before `shot10`.
 const NUMBER_WIDTH: usize = 20;
@@ -61,9 +61,7 @@ impl Listing {
 impl Entry {
     /// An empty list allows any file.
     fn has_one_of(&self, extensions: &[&str]) -> bool {
-        let own = self.path.extension().unwrap_or_default();
-        let is_own = |wanted: &&str| own.eq_ignore_ascii_case(wanted);
-        extensions.is_empty() || extensions.iter().any(is_own)
+        extensions.is_empty() || has_extension(&self.path, extensions)
     }
 }
 
