@@ -76,7 +76,7 @@ impl dyn Game {
     }
 }
 
-/// What outlives a play.
+/// The part of a game that is saved, or kept when another game replaces it.
 pub trait Persistent {
     /// The game's part of a save, in the current version. Its `SaveFormat` reads it back.
     fn save(&self) -> Document;

@@ -32,7 +32,7 @@ impl<'a> JsonPart<'a> {
     fn items(self, bracket: char, expected: &dyn Expected) -> Result<Items<'a>> {
         match self.0.strip_prefix(bracket) {
             Some(rest) => Ok(Items { rest }),
-            None => self.parser().deserialize_any(Refusal(expected)),
+            None => self.parser().deserialize_any(WrongType(expected)),
         }
     }
 
@@ -145,9 +145,9 @@ impl<'a> Deserializer<'a> for JsonPart<'a> {
 }
 
 /// Takes nothing, so that the error says what was found and what was expected.
-struct Refusal<'e>(&'e dyn Expected);
+struct WrongType<'e>(&'e dyn Expected);
 
-impl<'a> Visitor<'a> for Refusal<'_> {
+impl<'a> Visitor<'a> for WrongType<'_> {
     type Value = Items<'a>;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {

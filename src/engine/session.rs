@@ -151,7 +151,7 @@ impl Session {
             .screen_program(self.now, self.font.as_deref())
     }
 
-    /// What makes a silent loudspeaker take up the machine's voices.
+    /// The sounds that start the machine's present voices on a silent loudspeaker.
     pub fn ongoing_sounds(&self) -> Vec<Sound> {
         self.machine().ongoing_sounds(self.now)
     }

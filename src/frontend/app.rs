@@ -101,7 +101,7 @@ impl App {
             HostEvent::FocusLost => {
                 self.ui.end_drag();
                 if let Some(game) = self.ui.game_mut() {
-                    game.let_go_of_thumb();
+                    game.release_thumb();
                     game.runner.release_all();
                 }
             }
@@ -115,7 +115,7 @@ impl App {
     fn release(&mut self, source: Source) {
         if let Some(game) = self.ui.game_mut() {
             if source == Source::Mouse {
-                game.let_go_of_thumb();
+                game.release_thumb();
                 game.paper_scroll.end_drag();
             }
             game.runner.release(source);

@@ -77,13 +77,11 @@ impl fmt::Display for CellsReport {
             0 => {}
             1 => write!(
                 f,
-                "
-1 cell has other pixels but is unreadable, so check it by eye:"
+                "\n1 cell has other pixels but is unreadable, so check it by eye:"
             )?,
             count => write!(
                 f,
-                "
-{count} cells have other pixels but are unreadable, so check them by eye:"
+                "\n{count} cells have other pixels but are unreadable, so check them by eye:"
             )?,
         }
         write_list(f, &self.unreadable)
@@ -92,19 +90,11 @@ impl fmt::Display for CellsReport {
 
 fn write_list(f: &mut fmt::Formatter<'_>, cells: &[impl fmt::Display]) -> fmt::Result {
     for cell in cells.iter().take(MAX_LISTED_CELLS) {
-        write!(
-            f,
-            "
-  {cell}"
-        )?;
+        write!(f, "\n  {cell}")?;
     }
     let unlisted = cells.len().saturating_sub(MAX_LISTED_CELLS);
     if unlisted > 0 {
-        write!(
-            f,
-            "
-  and {unlisted} more, which --json lists"
-        )?;
+        write!(f, "\n  and {unlisted} more, which --json lists")?;
     }
     Ok(())
 }

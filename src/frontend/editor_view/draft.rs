@@ -29,9 +29,9 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// Takes up the newest draft that no other window has, if there is one. A draft that cannot be
+    /// Opens the newest draft that no other window has, if there is one. A draft that cannot be
     /// read is left as it is.
-    pub fn take_up(
+    pub fn reopen(
         info: &'static EditorInfo,
         storage: &dyn Storage,
     ) -> (Self, Option<OpenedDrawing>) {

@@ -62,7 +62,7 @@ impl EditorView {
         storage: &dyn Storage,
     ) -> Self {
         let in_play = playing.and_then(|session| (info.file_in_play)(session.game()));
-        let (draft, kept) = Draft::take_up(info, storage);
+        let (draft, kept) = Draft::reopen(info, storage);
         let opened = kept
             .or_else(|| files::most_recent(game_info, info, in_play.as_deref(), storage))
             .unwrap_or_else(|| files::from_template(&info.templates[0], 0));
@@ -88,14 +88,14 @@ impl EditorView {
         }
         self.needs_keeping = false;
         let kept = self.draft.keep(&self.work, storage);
-        let is_news = !self.has_warned;
+        let had_warned = self.has_warned;
         self.has_warned = kept.is_err();
-        let error = kept.err().filter(|_| is_news)?;
+        let error = kept.err().filter(|_| !had_warned)?;
         Some(format!("Your drawing is not being kept: {error:#}"))
     }
 
     /// A drawing that cannot be kept stays in the window, which is the only place that has it.
-    pub fn secure(&mut self, storage: &dyn Storage) -> Result<()> {
+    pub fn save_now(&mut self, storage: &dyn Storage) -> Result<()> {
         if let Err(error) = self.draft.keep(&self.work, storage) {
             bail!("Leaving now would lose this drawing: {error:#}");
         }

@@ -118,16 +118,16 @@ impl Coaching {
     /// Takes the answer if it has come, and drops a remark on an entry that has changed. Returns
     /// whether there is something new to show.
     pub fn update(&mut self, session: &Session, now: HostTime) -> bool {
-        let mut is_news = self.poll(session, now);
+        let mut has_changed = self.poll(session, now);
         if let Stage::Hint(hint) = &mut self.stage
             && hint.about_entry.is_some()
             && let Some(coach) = session.game().coach()
             && coach.entry() != self.entry
         {
             hint.about_entry = None;
-            is_news = true;
+            has_changed = true;
         }
-        is_news
+        has_changed
     }
 
     fn poll(&mut self, session: &Session, now: HostTime) -> bool {

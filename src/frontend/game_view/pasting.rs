@@ -102,8 +102,8 @@ impl GameView {
 
     /// A message, since a view with no sidebar shows nothing else of a paste that is waiting.
     pub(super) fn report_dropped_input(&mut self, output: &mut PendingOutput) {
-        if self.pasting.has_dropped_input && output.problem.is_none() {
-            output.problem = Some(STILL_PASTING.to_owned());
+        if self.pasting.has_dropped_input && output.message.is_none() {
+            output.message = Some(STILL_PASTING.to_owned());
             self.pasting.has_dropped_input = false;
         }
     }

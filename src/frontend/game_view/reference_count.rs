@@ -191,10 +191,10 @@ impl ReferenceCounter {
             ReplyState::Pending => {
                 let is_wanted = self.uncounted.is_some();
                 let is_slow = now.since(search.started_at) >= QUIET_TIME;
-                let is_news = is_wanted && is_slow && !self.is_late;
-                self.is_late |= is_news;
+                let has_become_late = is_wanted && is_slow && !self.is_late;
+                self.is_late |= has_become_late;
                 self.search = Some(search);
-                return is_news;
+                return has_become_late;
             }
         };
         self.counted.push_front((search.screenshot, count));

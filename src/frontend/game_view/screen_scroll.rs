@@ -51,7 +51,7 @@ impl GameView {
         }
     }
 
-    pub fn let_go_of_thumb(&mut self) {
+    pub fn release_thumb(&mut self) {
         self.thumb_grip = None;
     }
 

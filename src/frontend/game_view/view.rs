@@ -234,8 +234,8 @@ impl GameView {
             self.refusal = None;
         }
         output.changed |= self.refusal_is_new;
-        if self.refusal_is_new && output.problem.is_none() {
-            output.problem = self.refusal.clone();
+        if self.refusal_is_new && output.message.is_none() {
+            output.message = self.refusal.clone();
         }
         self.refusal_is_new = false;
     }

@@ -72,8 +72,9 @@ fn add_highlight(nodes: &[Node], lines: &mut Vec<String>) {
             }
             Node::Field(field) if !field.text.is_empty() => lines.push(field.text.clone()),
             Node::Group(group) if group.is_current => {
-                let chosen = group.nodes.iter().find_map(chosen_value);
-                lines.extend(chosen.map(|value| format!("{}: {}", group.name, value.name)));
+                if let Some(value) = group.nodes.iter().find_map(chosen_value) {
+                    lines.push(format!("{}: {}", group.name, value.name));
+                }
             }
             Node::Group(group) => add_highlight(&group.nodes, lines),
             _ => {}
@@ -117,7 +118,7 @@ pub fn new_lines(old: &[String], new: &[String]) -> Vec<String> {
     lines
 }
 
-/// The same, but a last line that has only grown gives just what it has gained.
+/// The same, but of a last line that has only grown, it returns just the new part.
 pub fn newly_printed(old: &[String], new: &[String]) -> Vec<String> {
     let mut lines = new_lines(old, new);
     if let (Some(first), Some(last)) = (lines.first_mut(), old.last())

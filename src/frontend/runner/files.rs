@@ -38,7 +38,7 @@ impl Runner {
     }
 
     /// Brings the autosave up to date at once. If this succeeds, the game can be left.
-    pub fn secure(&mut self, storage: &dyn Storage) -> Result<()> {
+    pub fn save_now(&mut self, storage: &dyn Storage) -> Result<()> {
         self.note_changes();
         self.save_files.write_autosave(storage, &self.session)
     }

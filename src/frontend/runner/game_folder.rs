@@ -20,7 +20,7 @@ const AUTOSAVES: usize = 100;
 pub struct GameFolder {
     path: PathBuf,
     /// Other folders with saves of the same variant.
-    twins: Vec<PathBuf>,
+    aliases: Vec<PathBuf>,
 }
 
 /// What was found in a game's folder.
@@ -46,22 +46,22 @@ impl GameFolder {
             None => saves.join(&machine),
         };
 
-        let mut twins = Vec::new();
+        let mut aliases = Vec::new();
         if let Some(variant) = session.game().variant() {
             let prefix = format!("{machine}-");
-            twins = storage.list(&saves);
-            twins.retain(|folder| {
+            aliases = storage.list(&saves);
+            aliases.retain(|folder| {
                 let name = folder.file_name().unwrap_or_default().to_string_lossy();
                 *folder == usual
                     || (name.starts_with(&prefix) && holds_variant(storage, folder, &variant))
             });
         }
-        let in_use = twins
+        let in_use = aliases
             .iter()
             .find(|folder| !autosaves_in(storage, folder).is_empty());
-        let path = in_use.or(twins.first()).cloned().unwrap_or(usual);
-        twins.retain(|folder| *folder != path);
-        Ok(Self { path, twins })
+        let path = in_use.or(aliases.first()).cloned().unwrap_or(usual);
+        aliases.retain(|folder| *folder != path);
+        Ok(Self { path, aliases })
     }
 
     /// Takes the newest game that no other window has, or else a copy of the newest. The
@@ -114,18 +114,18 @@ impl GameFolder {
     }
 
     /// The names of the slots, used or not, and then of the other saves of this game. A slot that is
-    /// empty here is a twin's, if one has used it.
+    /// empty here is an alias's, if one has used it.
     pub fn list(&self, storage: &dyn Storage) -> Vec<PathBuf> {
         let mut names = Vec::new();
         for slot in 1..=SLOTS {
             let file_name = format!("slot-{slot}.json");
-            let folders = iter::once(&self.path).chain(&self.twins);
+            let folders = iter::once(&self.path).chain(&self.aliases);
             let mut candidates = folders.map(|folder| folder.join(&file_name));
             let used = candidates.find(|name| storage.exists(name));
             names.push(used.unwrap_or_else(|| self.path.join(&file_name)));
         }
         names.extend(autosaves_in(storage, &self.path));
-        for folder in &self.twins {
+        for folder in &self.aliases {
             let mut others = saves_in(storage, folder);
             others.retain(|name| !names.contains(name));
             names.extend(others);

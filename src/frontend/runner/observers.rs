@@ -21,8 +21,8 @@ pub struct PendingOutput {
     pub sounds: Vec<Sound>,
     /// Whether the session is a new one, or has gone back.
     pub has_jumped: bool,
-    /// The latest problem to tell the user of.
-    pub problem: Option<String>,
+    /// The latest thing to tell the user.
+    pub message: Option<String>,
 }
 
 impl PendingOutput {
@@ -88,7 +88,7 @@ impl Observers {
     /// Tells the user if something has failed.
     pub fn report(&mut self, outcome: Result<()>) {
         if let Err(error) = outcome {
-            self.pending.problem = Some(format!("{error:#}"));
+            self.pending.message = Some(format!("{error:#}"));
         }
     }
 

@@ -1,4 +1,4 @@
-//! A look at a game in progress, without taking it up.
+//! A look at a game in progress, without opening it for play.
 
 use super::game_folder::GameFolder;
 use crate::common::FileKind;

@@ -101,7 +101,7 @@ impl Runner {
         };
         // A forgotten tab is far likelier than a forgotten window.
         if is_copy && mode == StartMode::Continue && host.is_browser_tab() {
-            runner.observers.pending.problem = Some(THIS_IS_A_COPY.to_owned());
+            runner.observers.pending.message = Some(THIS_IS_A_COPY.to_owned());
         }
         if let Some(fresh) = replacement {
             runner.start_anew(fresh, mode, storage);
@@ -111,7 +111,7 @@ impl Runner {
             host.warn(warning);
         }
         if let Some(warning) = warnings.into_iter().next() {
-            runner.observers.pending.problem = Some(warning);
+            runner.observers.pending.message = Some(warning);
         }
         Ok(runner)
     }
@@ -129,7 +129,7 @@ impl Runner {
             if self.save_files.set_aside(storage, &self.session) {
                 message += ", and the shelf keeps it";
             }
-            self.observers.pending.problem = Some(message + ".");
+            self.observers.pending.message = Some(message + ".");
         }
         self.replace_undoably(fresh, reason);
         self.save_files.mark_autosave_behind();

@@ -141,7 +141,7 @@ impl Runner {
         if self.script_is_replay {
             self.set_pace(Pace::Paused);
             let message = "The replay has ended. You can carry on from here.";
-            self.observers.pending.problem = Some(message.to_owned());
+            self.observers.pending.message = Some(message.to_owned());
         }
     }
 

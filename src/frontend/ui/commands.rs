@@ -126,7 +126,7 @@ impl Ui {
         let View::Game(game) = &mut self.view else {
             return Ok(());
         };
-        if let Err(error) = game.runner.secure(self.host.storage()) {
+        if let Err(error) = game.runner.save_now(self.host.storage()) {
             bail!("Leaving now would lose this game, because {error:#}");
         }
         let mut shelf = Shelf::new(self.host.as_ref(), self.now)?;

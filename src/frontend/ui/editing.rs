@@ -57,7 +57,7 @@ impl Ui {
         let View::Editor(editor) = &mut self.view else {
             return Ok(());
         };
-        editor.secure(self.host.storage())?;
+        editor.save_now(self.host.storage())?;
         self.view = match editor.waiting_game.take() {
             Some(mut game) => {
                 game.runner.stand_still(self.now);
@@ -230,7 +230,7 @@ impl Ui {
         Ok(true)
     }
 
-    /// Called when the mouse button comes up, or when no word of that will come.
+    /// Called when the mouse button comes up, and on focus loss.
     pub fn end_drag(&mut self) {
         if let View::Editor(editor) = &mut self.view {
             editor.release_mouse();

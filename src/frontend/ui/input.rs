@@ -16,7 +16,7 @@ impl Ui {
     /// A key goes to the first that wants it. Each `offer` returns whether it has been taken.
     pub fn press(&mut self, stroke: KeyStroke) -> Result<()> {
         // The key before this one may have raised a question.
-        self.match_page_to_game();
+        self.ask_about_guarded_key();
         let is_taken = self.offer_key_to_editor(stroke)?
             || self.offer_key_to_page(stroke)?
             || self.offer_key_to_commands(stroke)?
@@ -196,7 +196,7 @@ impl Ui {
         } else if let View::Shelf(shelf) = &mut self.view
             && let Some(request) = shelf.handle(input, self.host.as_ref())?
         {
-            self.grant(request)?;
+            self.handle_shelf_request(request)?;
         }
         Ok(())
     }

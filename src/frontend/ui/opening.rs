@@ -16,7 +16,7 @@ use crate::frontend::shelf::{self, ShelfRequest};
 const WARNINGS_SHOWN: usize = 6;
 
 impl Ui {
-    pub(super) fn grant(&mut self, request: ShelfRequest) -> Result<()> {
+    pub(super) fn handle_shelf_request(&mut self, request: ShelfRequest) -> Result<()> {
         match request {
             ShelfRequest::Play(opened) => {
                 let warning = opened.warnings.first().cloned();

@@ -51,7 +51,7 @@ impl Ui {
 
     /// With no source, the press is complete. A button that has just gone does nothing.
     pub fn press_button(&mut self, id: &str, source: Option<Source>) -> Result<()> {
-        self.match_page_to_game();
+        self.ask_about_guarded_key();
         let outline = self.outline();
         let Some(button) = outline.buttons().into_iter().find(|button| button.id == id) else {
             return Ok(());

@@ -224,9 +224,9 @@ impl Ui {
         (self.page.is_none() && runner.pace() == Pace::Normal).then(|| runner.session())
     }
 
-    /// Returns what has happened since the last call. Any problem has become a message by then.
+    /// Returns what has happened since the last call. Its message is on show by then.
     pub fn take_output(&mut self) -> PendingOutput {
-        self.match_page_to_game();
+        self.ask_about_guarded_key();
         let mut output = match &mut self.view {
             View::Game(game) => game.take_output(self.host.as_ref(), self.now),
             View::Shelf(_) => PendingOutput::default(),
@@ -235,8 +235,8 @@ impl Ui {
                 ..PendingOutput::default()
             },
         };
-        if let Some(problem) = output.problem.take() {
-            self.show_message(problem);
+        if let Some(message) = output.message.take() {
+            self.show_message(message);
         }
         if output.has_jumped {
             self.address_bar.on_new_session();
@@ -247,7 +247,7 @@ impl Ui {
     }
 
     /// Opens the question for a guarded key.
-    pub(super) fn match_page_to_game(&mut self) {
+    pub(super) fn ask_about_guarded_key(&mut self) {
         let Some(game) = self.view.game_mut() else {
             return;
         };
@@ -330,18 +330,18 @@ impl Ui {
     }
 
     pub fn save_at_once(&mut self) -> Result<()> {
-        let outcome = self.secure();
+        let outcome = self.save_now();
         self.follow_with_address();
         outcome
     }
 
-    fn secure(&mut self) -> Result<()> {
+    fn save_now(&mut self) -> Result<()> {
         match &mut self.view {
             View::Game(game) => {
                 shelf::remember_last_play(&game.runner, self.host.as_ref());
-                game.runner.secure(self.host.storage())
+                game.runner.save_now(self.host.storage())
             }
-            View::Editor(editor) => editor.secure(self.host.storage()),
+            View::Editor(editor) => editor.save_now(self.host.storage()),
             View::Shelf(_) => Ok(()),
         }
     }

@@ -9,7 +9,7 @@ pub trait Browser {
     /// Some orders come with bytes.
     fn order(&self, order: Order, bytes: &[u8]);
 
-    /// Has a new random number each time.
+    /// Returns a new random number each time.
     fn entropy(&self) -> u32;
 
     fn now(&self) -> UnixMillis;

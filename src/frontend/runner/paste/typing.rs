@@ -82,7 +82,7 @@ impl Runner {
             if !self.session.machine().is_ready_for_key() {
                 let moment = self.session.wake_at()?;
                 self.run_and_end_taps(moment);
-                self.hush();
+                self.mute_key_clicks();
                 continue;
             }
             match self.paste.as_mut()?.next_step(self.session.machine()) {
@@ -90,7 +90,7 @@ impl Runner {
                     self.before_pasted_key(false);
                     self.press_pasted_key(key);
                     if self.is_pasting() {
-                        self.hush();
+                        self.mute_key_clicks();
                     }
                 }
                 PasteStep::PressPcKey(character) => {
@@ -149,7 +149,7 @@ impl Runner {
         paste.has_typed = true;
         paste.report.has_played |= is_for_game;
         paste.last_key_at = self.session.now();
-        self.hush();
+        self.mute_key_clicks();
     }
 
     fn press_pasted_key(&mut self, key: KeyName) {
@@ -164,7 +164,7 @@ impl Runner {
 
     /// Thousands of key clicks at once would be a din, so only the last key is heard. The voices of
     /// a sound chip are taken up again afterwards.
-    fn hush(&mut self) {
+    fn mute_key_clicks(&mut self) {
         let pending = &mut self.observers.pending;
         pending.has_jumped |= !pending.sounds.is_empty();
         pending.silence();
