@@ -20,9 +20,9 @@ mod commands;
 mod console;
 mod current_line;
 mod editor;
+mod export;
 #[cfg(test)]
 mod harness;
-mod keeping;
 mod key;
 mod keyboard;
 mod lcd;
@@ -310,7 +310,7 @@ impl Pc1211 {
     }
 
     /// The program in memory or, if there is none, the one that CSAVE wrote last.
-    pub fn program_to_keep(&self) -> &Program {
+    pub fn program_to_export(&self) -> &Program {
         let in_memory = self.basic().program();
         let saved = self.system.tape.last_recorded(Kind::Program);
         match saved.and_then(TapeFile::program) {
@@ -327,7 +327,7 @@ impl Pc1211 {
     }
 
     /// The files for an exported tape.
-    pub fn files_to_keep(&self) -> Vec<TapeFile> {
-        self.system.files_to_keep()
+    pub fn files_to_export(&self) -> Vec<TapeFile> {
+        self.system.files_to_export()
     }
 }

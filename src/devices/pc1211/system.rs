@@ -2,7 +2,7 @@
 //!
 //! These files give it its behaviour, and each calls only those after it: `console.rs` takes
 //! keystrokes, `commands.rs` takes typed lines, `running.rs` runs the program over time,
-//! `printing.rs` drives the printer, and `transfer.rs` the tape. `keeping.rs` only reads it.
+//! `printing.rs` drives the printer, and `transfer.rs` the tape. `export.rs` only reads it.
 
 use super::activity::Activity;
 use super::basic::Interpreter;

@@ -33,7 +33,7 @@ fn error(harness: &Harness) -> Option<u8> {
 }
 
 fn names_to_keep(harness: &Harness) -> Vec<String> {
-    let files = harness.computer.files_to_keep();
+    let files = harness.computer.files_to_export();
     files.iter().map(TapeFile::short_name).collect()
 }
 
@@ -152,6 +152,6 @@ fn an_edited_listing_is_exported_once_under_its_own_name() {
     let mut harness = Harness::with("PROGRAM \"MINE\" | 10 STOP");
     harness.type_in("{MODE}20 END⏎");
     assert_eq!(names_to_keep(&harness), ["MINE"]);
-    let files = harness.computer.files_to_keep();
+    let files = harness.computer.files_to_export();
     assert_eq!(files[0].program(), Some(harness.computer.basic().program()));
 }

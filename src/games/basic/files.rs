@@ -103,7 +103,7 @@ pub fn export(computer: &Pc1211, kind: FileKind) -> Result<Export, GameError> {
     Ok(match kind {
         WAV | TAP => export_tape(computer, kind)?,
         KEYS => export_keys(computer),
-        IMG => export_program(computer, cassette::write_img(computer.program_to_keep())),
+        IMG => export_program(computer, cassette::write_img(computer.program_to_export())),
         MISNAMED => {
             let mut export = export_listing(computer);
             let warning = "it is a text listing, not sound; for sound, export a .wav";
@@ -116,7 +116,7 @@ pub fn export(computer: &Pc1211, kind: FileKind) -> Result<Export, GameError> {
 
 /// The program or, if reserved keys were loaded and there is none, those.
 fn export_listing(computer: &Pc1211) -> Export {
-    let program = computer.program_to_keep();
+    let program = computer.program_to_export();
     let has_keys = loaded_keys(computer).is_some() && !computer.reserved_keys().is_empty();
     if has_keys && program.is_empty() {
         return export_keys(computer);
@@ -131,7 +131,7 @@ fn loaded_keys(computer: &Pc1211) -> Option<&TapeFile> {
 }
 
 fn export_tape(computer: &Pc1211, kind: FileKind) -> Result<Export, GameError> {
-    let mut files = computer.files_to_keep();
+    let mut files = computer.files_to_export();
     let mut warnings = Vec::new();
     if files.is_empty() {
         warnings.push("there is nothing to put on the tape".to_owned());
@@ -169,7 +169,7 @@ fn export_keys(computer: &Pc1211) -> Export {
         keys: computer.reserved_keys().clone(),
     };
     let mut export = Export::from(listing.write().into_bytes());
-    if !computer.program_to_keep().is_empty() {
+    if !computer.program_to_export().is_empty() {
         let warning = "it holds only reserved keys; to keep the program too, export a .wav";
         export.warnings.push(warning.to_owned());
     } else if let Some(names) = other_recorded_names(computer) {
@@ -215,7 +215,7 @@ pub fn update(computer: &Pc1211, old: &[u8]) -> Result<Vec<u8>, GameError> {
     if new == export(&as_loaded, kind_of(format))?.bytes {
         return Ok(old.to_vec());
     }
-    if format != Some(Format::Img) && computer.files_to_keep().len() > MOST_FILES {
+    if format != Some(Format::Img) && computer.files_to_export().len() > MOST_FILES {
         return Err(
             "it is full, so one of its files would be lost; export under another name".into(),
         );
@@ -228,7 +228,7 @@ fn update_text(computer: &Pc1211, old: &[u8]) -> Result<Vec<u8>, GameError> {
     let text = if KeyListing::is_in(&file.text) {
         update_keys(computer, &file.text)?
     } else {
-        listing::update(&file.text, computer.program_to_keep())
+        listing::update(&file.text, computer.program_to_export())
     };
     if text == file.text {
         return Ok(old.to_vec());

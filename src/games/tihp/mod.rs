@@ -223,7 +223,7 @@ impl Media for Tihp {
         if kind == CASTLE {
             return Err("a castle can only be loaded".into());
         }
-        let text = listing::write(self.computer.program_to_keep());
+        let text = listing::write(self.computer.program_to_export());
         Ok(text.into_bytes().into())
     }
 

@@ -5,7 +5,7 @@ use super::export::{self, Exported};
 use super::format::Format;
 use super::load::load;
 use super::replace;
-use super::start::{Start, directory_screen, how_to_start};
+use super::start::{DiskStart, directory_screen, how_to_start};
 use crate::common::text::Warnings;
 use crate::devices::atari::basic::Basic;
 use crate::devices::atari::computer::Atari;
@@ -32,14 +32,14 @@ impl<P: Program> Atari<P> {
             return;
         }
         match how_to_start(self.board.drive.disk()) {
-            Start::Run(found) if self.basic.load_program(&mut self.board, &found.program) => {
+            DiskStart::Run(found) if self.basic.load_program(&mut self.board, &found.program) => {
                 self.run_program(context);
             }
-            Start::Run(found) => {
+            DiskStart::Run(found) => {
                 let note = format!("{} is larger than BASIC has room for.", found.name);
                 self.show_directory(&note, context);
             }
-            Start::ShowDirectory(note) => self.show_directory(note, context),
+            DiskStart::ShowDirectory(note) => self.show_directory(note, context),
         }
     }
 

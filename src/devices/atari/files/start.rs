@@ -13,27 +13,27 @@ const FIRST_NAMES: [&[u8]; 5] = [b"AUTORUN", b"MENU", b"HELLO", b"START", b"STAR
 /// As many lines as fit on the screen above READY.
 const LINES_IN_ONE_COLUMN: usize = 20;
 
-pub enum Start {
+pub enum DiskStart {
     Run(ProgramOnDisk),
     /// With a note that says why.
     ShowDirectory(&'static str),
 }
 
-pub fn how_to_start(disk: &Disk) -> Start {
+pub fn how_to_start(disk: &Disk) -> DiskStart {
     let mut programs: Vec<ProgramOnDisk> = programs_on(disk).filter(is_basic).collect();
     if programs.iter().any(|found| !found.is_listing) {
         programs.retain(|found| !found.is_listing);
     }
     match (choose(disk, &programs), programs.first()) {
-        (Some(index), _) => Start::Run(programs.swap_remove(index)),
-        (None, None) => Start::ShowDirectory(
+        (Some(index), _) => DiskStart::Run(programs.swap_remove(index)),
+        (None, None) => DiskStart::ShowDirectory(
             "This disk has no program in Atari BASIC. Machine code and other BASICs cannot be run \
              here.",
         ),
-        (None, Some(first)) if first.is_listing => Start::ShowDirectory(
+        (None, Some(first)) if first.is_listing => DiskStart::ShowDirectory(
             "This disk has several listings. To start one, type ENTER \"D:NAME.LST\" and then RUN.",
         ),
-        (None, Some(_)) => Start::ShowDirectory(
+        (None, Some(_)) => DiskStart::ShowDirectory(
             "This disk has several programs. To start one, type RUN \"D:NAME.BAS\".",
         ),
     }

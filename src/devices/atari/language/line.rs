@@ -40,22 +40,22 @@ pub enum Item<'a> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Fault {
+pub enum LineError {
     /// An offset or a constant reaches outside its line or its statement.
     Broken,
     UnknownStatement(u8),
     UnknownOperand(u8),
 }
 
-/// Visits the items of a line in order, up to the first fault.
-pub fn walk<'a>(line: &'a [u8], mut visit: impl FnMut(Item<'a>)) -> Result<(), Fault> {
+/// Visits the items of a line in order, up to the first error.
+pub fn walk<'a>(line: &'a [u8], mut visit: impl FnMut(Item<'a>)) -> Result<(), LineError> {
     let mut start = usize::from(FIRST_STATEMENT);
     while let Some(&end) = line.get(start) {
         let end = usize::from(end);
         let Some(&[_, token, ref operands @ ..]) = line.get(start..end) else {
-            return Err(Fault::Broken);
+            return Err(LineError::Broken);
         };
-        let statement = Statement::from_repr(token).ok_or(Fault::UnknownStatement(token))?;
+        let statement = Statement::from_repr(token).ok_or(LineError::UnknownStatement(token))?;
         visit(Item::Statement(statement));
         if statement.has_raw_text() {
             visit(Item::RawText(operands));
@@ -71,21 +71,21 @@ pub fn walk<'a>(line: &'a [u8], mut visit: impl FnMut(Item<'a>)) -> Result<(), F
 }
 
 /// Takes the bytes that belong to `token` off `rest`.
-fn take_operand<'a>(token: u8, rest: &mut &'a [u8]) -> Result<Item<'a>, Fault> {
+fn take_operand<'a>(token: u8, rest: &mut &'a [u8]) -> Result<Item<'a>, LineError> {
     match token {
         NUMBER => {
-            let (bytes, after) = rest.split_first_chunk().ok_or(Fault::Broken)?;
+            let (bytes, after) = rest.split_first_chunk().ok_or(LineError::Broken)?;
             *rest = after;
             Ok(Item::Number(Number::from_bytes(*bytes)))
         }
         STRING => {
-            let length = usize::from(*rest.split_off_first().ok_or(Fault::Broken)?);
-            let text = rest.split_off(..length).ok_or(Fault::Broken)?;
+            let length = usize::from(*rest.split_off_first().ok_or(LineError::Broken)?);
+            let text = rest.split_off(..length).ok_or(LineError::Broken)?;
             Ok(Item::String(text))
         }
         FIRST_VARIABLE.. => Ok(Item::Variable(usize::from(token - FIRST_VARIABLE))),
         _ => Operator::from_repr(token)
             .map(Item::Operator)
-            .ok_or(Fault::UnknownOperand(token)),
+            .ok_or(LineError::UnknownOperand(token)),
     }
 }

@@ -1,7 +1,7 @@
 //! How the two chips are wired into the machine.
 
 use super::chip::{Cia, TIMER_A_SOURCE};
-use super::timer::{Control, Timer};
+use super::timer::{Timer, TimerControl};
 use crate::devices::clock::{Cycles, Timing};
 use crate::devices::commodore::clock::jiffy;
 use crate::devices::commodore::keyboard::Keyboard;
@@ -37,15 +37,15 @@ impl Cias {
                 time_of_day: chip.time_of_day,
                 ..Cia::default()
             };
-            chip.timer_a.control = Control::RUNMODE;
-            chip.timer_b.control = Control::RUNMODE;
+            chip.timer_a.control = TimerControl::RUNMODE;
+            chip.timer_b.control = TimerControl::RUNMODE;
         }
         self.first.outputs[0] = LAST_ROW_SELECTED;
         self.first.directions[0] = u8::MAX;
         self.first.interrupt_mask = TIMER_A_SOURCE;
         self.first.timer_a = Timer {
             latch: jiffy_latch(timing),
-            control: Control::START,
+            control: TimerControl::START,
             count: jiffy_latch(timing),
             since: now,
         };
@@ -83,7 +83,7 @@ impl Cias {
 
     /// Whether the timer that makes the C64's interrupt is running, and allowed to interrupt.
     pub fn is_interrupting(&self) -> bool {
-        self.first.timer_a.control.contains(Control::START)
+        self.first.timer_a.control.contains(TimerControl::START)
             && self.first.interrupt_mask & TIMER_A_SOURCE != 0
     }
 

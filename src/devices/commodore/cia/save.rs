@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::chip::Cia;
 use super::pair::Cias;
 use super::time_of_day::{TENTHS_PER_DAY, TimeOfDay};
-use super::timer::{Control, Timer};
+use super::timer::{Timer, TimerControl};
 use crate::common::InvalidSave;
 use crate::devices::clock::Cycles;
 
@@ -100,7 +100,7 @@ impl SavedTimer {
     fn restore(self) -> Timer {
         Timer {
             latch: self.latch,
-            control: Control::from_bits_retain(self.control),
+            control: TimerControl::from_bits_retain(self.control),
             count: self.count,
             since: Cycles(self.since),
         }

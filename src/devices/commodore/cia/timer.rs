@@ -5,7 +5,7 @@ use crate::devices::clock::Cycles;
 bitflags::bitflags! {
     /// The bits of a control register that have an effect.
     #[derive(Clone, Copy, Debug, Default)]
-    pub struct Control: u8 {
+    pub struct TimerControl: u8 {
         const START = 0x01;
         /// Stop after one run.
         const RUNMODE = 0x08;
@@ -17,7 +17,7 @@ bitflags::bitflags! {
 #[derive(Clone, Copy, Debug)]
 pub struct Timer {
     pub latch: u16,
-    pub control: Control,
+    pub control: TimerControl,
     /// The counter's value at the moment `since`.
     pub count: u16,
     pub since: Cycles,
@@ -27,7 +27,7 @@ impl Default for Timer {
     fn default() -> Self {
         Self {
             latch: u16::MAX,
-            control: Control::empty(),
+            control: TimerControl::empty(),
             count: u16::MAX,
             since: Cycles::default(),
         }
@@ -39,13 +39,13 @@ impl Timer {
     pub fn at(mut self, now: Cycles) -> Self {
         let elapsed = (now - self.since).0;
         self.since = now;
-        if !self.control.contains(Control::START) {
+        if !self.control.contains(TimerControl::START) {
             return self;
         }
         match elapsed.checked_sub(u64::from(self.count) + 1) {
             None => self.count -= elapsed as u16,
-            Some(_) if self.control.contains(Control::RUNMODE) => {
-                self.control.remove(Control::START);
+            Some(_) if self.control.contains(TimerControl::RUNMODE) => {
+                self.control.remove(TimerControl::START);
                 self.count = self.latch;
             }
             Some(since_reload) => {
@@ -65,16 +65,16 @@ impl Timer {
     pub fn write_high(&mut self, value: u8) {
         let [low, _] = self.latch.to_le_bytes();
         self.latch = u16::from_le_bytes([low, value]);
-        if !self.control.contains(Control::START) {
+        if !self.control.contains(TimerControl::START) {
             self.count = self.latch;
         }
     }
 
     pub fn write_control(&mut self, value: u8) {
-        let control = Control::from_bits_retain(value);
-        if control.contains(Control::LOAD) {
+        let control = TimerControl::from_bits_retain(value);
+        if control.contains(TimerControl::LOAD) {
             self.count = self.latch;
         }
-        self.control = control - Control::LOAD;
+        self.control = control - TimerControl::LOAD;
     }
 }

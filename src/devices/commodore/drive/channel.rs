@@ -8,7 +8,7 @@ use super::disk::Disk;
 use super::file::{Reader, Writer};
 use super::name;
 use super::request::{Access, LOAD_CHANNEL, OpenRequest};
-use super::status::{Code, NotModelled, Refusal, Status};
+use super::status::{Code, DriveError, NotModelled, Status};
 
 /// What the drive sends when it is asked for a byte.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,9 +43,14 @@ pub enum Channel {
 
 impl Channel {
     /// `busy` are the entries of the files that other channels are writing.
-    pub fn open(disk: &mut Disk, number: u8, text: &[u8], busy: &[Slot]) -> Result<Self, Refusal> {
+    pub fn open(
+        disk: &mut Disk,
+        number: u8,
+        text: &[u8],
+        busy: &[Slot],
+    ) -> Result<Self, DriveError> {
         match text {
-            [b'#', ..] => Err(Refusal::NotModelled(NotModelled::DirectAccess)),
+            [b'#', ..] => Err(DriveError::NotModelled(NotModelled::DirectAccess)),
             [b'$', selection @ ..] if number == LOAD_CHANNEL => Ok(Self::Listing {
                 bytes: directory_listing(disk, selection)?.into(),
                 position: 0,
@@ -105,9 +110,9 @@ impl Channel {
     }
 }
 
-fn open_file(disk: &mut Disk, request: &OpenRequest, busy: &[Slot]) -> Result<Channel, Refusal> {
+fn open_file(disk: &mut Disk, request: &OpenRequest, busy: &[Slot]) -> Result<Channel, DriveError> {
     if request.file_type == Some(FileType::Relative) {
-        return Err(Refusal::NotModelled(NotModelled::RelativeFiles));
+        return Err(DriveError::NotModelled(NotModelled::RelativeFiles));
     }
     if request.access == Access::Write {
         return Ok(Channel::Writing(start_writing(disk, request, busy)?));
@@ -124,7 +129,7 @@ fn open_file(disk: &mut Disk, request: &OpenRequest, busy: &[Slot]) -> Result<Ch
 }
 
 /// The first file that has such a name and type.
-pub fn find(disk: &Disk, pattern: &[u8], file_type: Option<FileType>) -> Result<Entry, Refusal> {
+pub fn find(disk: &Disk, pattern: &[u8], file_type: Option<FileType>) -> Result<Entry, DriveError> {
     let mut error = Code::FileNotFound;
     for entry in disk.matching(pattern) {
         match entry.file_type {
@@ -132,8 +137,8 @@ pub fn find(disk: &Disk, pattern: &[u8], file_type: Option<FileType>) -> Result<
             found if file_type.is_some_and(|wanted| wanted != found) => {
                 error = Code::FileTypeMismatch;
             }
-            FileType::Relative => return Err(Refusal::NotModelled(NotModelled::RelativeFiles)),
-            FileType::Partition => return Err(Refusal::NotModelled(NotModelled::Partitions)),
+            FileType::Relative => return Err(DriveError::NotModelled(NotModelled::RelativeFiles)),
+            FileType::Partition => return Err(DriveError::NotModelled(NotModelled::Partitions)),
             FileType::Sequential | FileType::Program | FileType::User => return Ok(entry),
         }
     }

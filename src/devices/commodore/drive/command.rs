@@ -9,7 +9,7 @@ use super::directory::{Entry, EntryFlags, FileType, Slot};
 use super::disk::Disk;
 use super::name::{self, padded};
 use super::request::{split_at, split_list, without_drive};
-use super::status::{Code, NotModelled, Refusal, Status};
+use super::status::{Code, DriveError, NotModelled, Status};
 
 /// The size of the drive's buffer for a command.
 pub const LONGEST_COMMAND: usize = 58;
@@ -27,11 +27,11 @@ pub enum Command<'a> {
 }
 
 impl<'a> Command<'a> {
-    pub fn parse(text: &'a [u8]) -> Result<Self, Refusal> {
+    pub fn parse(text: &'a [u8]) -> Result<Self, DriveError> {
         if text.len() > LONGEST_COMMAND {
             return Err(Code::CommandTooLong.into());
         }
-        let refuse = |what| Err(Refusal::NotModelled(what));
+        let refuse = |what| Err(DriveError::NotModelled(what));
         match text.strip_suffix(b"\r").unwrap_or(text) {
             [b'I', ..] => Ok(Self::Initialize),
             [b'V', ..] => Ok(Self::Validate),
@@ -58,7 +58,7 @@ impl<'a> Command<'a> {
     }
 
     /// `busy` are the entries of the files that are being written.
-    pub fn run(&self, disk: &mut Disk, busy: &[Slot]) -> Result<Status, Refusal> {
+    pub fn run(&self, disk: &mut Disk, busy: &[Slot]) -> Result<Status, DriveError> {
         match *self {
             Self::Initialize | Self::SetSpeed => {}
             Self::Reset => return Ok(Code::Version.into()),
@@ -133,7 +133,7 @@ fn rename(disk: &mut Disk, new: &[u8], old: &[u8]) -> Result<(), Code> {
 }
 
 /// Several sources are joined into one file.
-fn copy(disk: &mut Disk, new: &[u8], sources: &[u8]) -> Result<(), Refusal> {
+fn copy(disk: &mut Disk, new: &[u8], sources: &[u8]) -> Result<(), DriveError> {
     check_new_name(disk, new)?;
     let mut file_type = None;
     let mut bytes = Vec::new();
@@ -159,12 +159,12 @@ fn check_new_name(disk: &Disk, name: &[u8]) -> Result<(), Code> {
 
 /// Removes the files that were never closed, and builds the map again from the others. If one of
 /// those is broken, the disk stays as it was.
-fn validate(original: &mut Disk) -> Result<(), Refusal> {
+fn validate(original: &mut Disk) -> Result<(), DriveError> {
     let mut disk = original.clone();
     let mut used = BTreeSet::new();
     for entry in original.entries() {
         if entry.file_type == FileType::Partition {
-            return Err(Refusal::NotModelled(NotModelled::Partitions));
+            return Err(DriveError::NotModelled(NotModelled::Partitions));
         }
         if !entry.is_closed() {
             disk.vacate(entry.slot);

@@ -8,7 +8,7 @@ use super::directory::{Entry, Slot};
 use super::disk::Disk;
 use super::geometry::Geometry;
 use super::name;
-use super::status::{Code, NotModelled, Refusal, Status};
+use super::status::{Code, DriveError, NotModelled, Status};
 
 /// Takes commands, and gives the status. The channels below it are for files.
 pub const COMMAND_CHANNEL: u8 = 15;
@@ -221,13 +221,13 @@ impl Drive {
     }
 
     /// To the program, what is not modelled looks like a command that this drive does not know.
-    fn report(&mut self, outcome: Result<Status, Refusal>) -> Result<(), NotModelled> {
+    fn report(&mut self, outcome: Result<Status, DriveError>) -> Result<(), NotModelled> {
         match outcome {
-            Ok(status) | Err(Refusal::Error(status)) => {
+            Ok(status) | Err(DriveError::Dos(status)) => {
                 self.set_status(status);
                 Ok(())
             }
-            Err(Refusal::NotModelled(what)) => {
+            Err(DriveError::NotModelled(what)) => {
                 self.set_status(Code::UnknownCommand.into());
                 Err(what)
             }

@@ -104,13 +104,14 @@ pub enum NotModelled {
 
 /// Why the drive has not done what it was asked.
 #[derive(Clone, Copy, Debug)]
-pub enum Refusal {
-    Error(Status),
+pub enum DriveError {
+    /// An error that a real drive reports too.
+    Dos(Status),
     NotModelled(NotModelled),
 }
 
-impl<T: Into<Status>> From<T> for Refusal {
+impl<T: Into<Status>> From<T> for DriveError {
     fn from(error: T) -> Self {
-        Self::Error(error.into())
+        Self::Dos(error.into())
     }
 }

@@ -19,7 +19,7 @@ use self::state::{Part, Sweep};
 use self::voices::Timbre;
 pub use self::voices::{forget_volume, set_volume};
 use super::motherboard::Motherboard;
-use super::sid::registers::{Control, MAX_NIBBLE, VOICES};
+use super::sid::registers::{MAX_NIBBLE, VOICES, VoiceControl};
 
 /// What each jiffy takes from a note. The System Guide says 8, but the machine starts with 16.
 const TEMPO: u16 = 16;
@@ -69,10 +69,10 @@ pub fn sound(board: &mut Motherboard, command: SoundCommand) -> Progress {
         oscillates: command.direction == SWEEP_UP_AND_DOWN,
     });
     let waveform = match command.waveform {
-        0 => Control::TRIANGLE,
-        1 => Control::SAWTOOTH,
-        2 => Control::PULSE,
-        _ => Control::NOISE,
+        0 => VoiceControl::TRIANGLE,
+        1 => VoiceControl::SAWTOOTH,
+        2 => VoiceControl::PULSE,
+        _ => VoiceControl::NOISE,
     };
     let timbre = Timbre {
         waveform,

@@ -5,21 +5,21 @@ use super::state::{HIGHEST_OCTAVE, WHOLE_NOTE};
 use super::voices::{self, Timbre};
 use crate::devices::clock::Timing;
 use crate::devices::commodore::motherboard::Motherboard;
-use crate::devices::commodore::sid::registers::{Control, OSCILLATOR_PERIOD};
+use crate::devices::commodore::sid::registers::{OSCILLATOR_PERIOD, VoiceControl};
 
 /// The System Guide's ten envelopes: piano, accordion, calliope, drum, flute, guitar, harpsichord,
 /// organ, trumpet and xylophone.
 const INSTRUMENTS: [Timbre; 10] = [
-    instrument([0, 9, 0, 0], Control::PULSE, 1536),
-    instrument([12, 0, 12, 0], Control::SAWTOOTH, 0),
-    instrument([0, 0, 15, 0], Control::TRIANGLE, 0),
-    instrument([0, 5, 5, 0], Control::NOISE, 0),
-    instrument([9, 4, 4, 0], Control::TRIANGLE, 0),
-    instrument([0, 9, 2, 1], Control::SAWTOOTH, 0),
-    instrument([0, 9, 0, 0], Control::PULSE, 512),
-    instrument([0, 9, 9, 0], Control::PULSE, 2048),
-    instrument([8, 9, 4, 1], Control::PULSE, 512),
-    instrument([0, 9, 0, 0], Control::TRIANGLE, 0),
+    instrument([0, 9, 0, 0], VoiceControl::PULSE, 1536),
+    instrument([12, 0, 12, 0], VoiceControl::SAWTOOTH, 0),
+    instrument([0, 0, 15, 0], VoiceControl::TRIANGLE, 0),
+    instrument([0, 5, 5, 0], VoiceControl::NOISE, 0),
+    instrument([9, 4, 4, 0], VoiceControl::TRIANGLE, 0),
+    instrument([0, 9, 2, 1], VoiceControl::SAWTOOTH, 0),
+    instrument([0, 9, 0, 0], VoiceControl::PULSE, 512),
+    instrument([0, 9, 9, 0], VoiceControl::PULSE, 2048),
+    instrument([8, 9, 4, 1], VoiceControl::PULSE, 512),
+    instrument([0, 9, 0, 0], VoiceControl::TRIANGLE, 0),
 ];
 /// The SID's volume for U0 to U9.
 const VOLUMES: [u8; 10] = [0, 1, 3, 5, 7, 8, 10, 12, 14, 15];
@@ -139,7 +139,7 @@ fn frequency_of(semitones: i32, timing: Timing) -> u16 {
     (hertz * f64::from(OSCILLATOR_PERIOD) / timing.hertz as f64).round() as u16
 }
 
-const fn instrument(envelope: [u8; 4], waveform: Control, pulse_width: u16) -> Timbre {
+const fn instrument(envelope: [u8; 4], waveform: VoiceControl, pulse_width: u16) -> Timbre {
     Timbre {
         waveform,
         envelope,

@@ -1,12 +1,12 @@
 //! Starts and ends notes, by writing the SID's registers.
 
 use crate::devices::commodore::motherboard::Motherboard;
-use crate::devices::commodore::sid::registers::{Control, MAX_NIBBLE, ModeVolume, register};
+use crate::devices::commodore::sid::registers::{MAX_NIBBLE, ModeVolume, VoiceControl, register};
 
 /// How a note sounds, but for its pitch.
 #[derive(Clone, Copy)]
 pub struct Timbre {
-    pub waveform: Control,
+    pub waveform: VoiceControl,
     /// Attack, decay, sustain and release.
     pub envelope: [u8; 4],
     pub pulse_width: u16,
@@ -43,14 +43,14 @@ pub fn start_note(board: &mut Motherboard, voice: usize, frequency: u16, timbre:
     write(
         board,
         base + register::CONTROL,
-        (timbre.waveform | Control::GATE).bits(),
+        (timbre.waveform | VoiceControl::GATE).bits(),
     );
 }
 
 /// Lets the note die away.
 pub fn end_note(board: &mut Motherboard, voice: usize) {
     let control = voice * register::PER_VOICE + register::CONTROL;
-    write_bits(board, control, Control::GATE.bits(), 0);
+    write_bits(board, control, VoiceControl::GATE.bits(), 0);
 }
 
 pub fn cut_off(board: &mut Motherboard, voice: usize) {

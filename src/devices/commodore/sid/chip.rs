@@ -8,7 +8,8 @@
 
 use super::envelope::EnvelopeCounter;
 use super::registers::{
-    Control, MAX_NIBBLE, OSCILLATOR_PERIOD, Registers, THIRD_VOICE, VOICES, WHOLE_PULSE, register,
+    MAX_NIBBLE, OSCILLATOR_PERIOD, Registers, THIRD_VOICE, VOICES, VoiceControl, WHOLE_PULSE,
+    register,
 };
 use crate::common::Millis;
 use crate::common::sound::{Contour, SAMPLE_RATE, Sound, Voice, VoiceChange, Waves};
@@ -114,7 +115,11 @@ impl SidChip {
         for (number, envelope) in self.envelopes.iter_mut().enumerate() {
             envelope.follow(before.adsr(number), self.registers.adsr(number));
         }
-        if self.registers.control(THIRD_VOICE).contains(Control::TEST) {
+        if self
+            .registers
+            .control(THIRD_VOICE)
+            .contains(VoiceControl::TEST)
+        {
             self.third_oscillator -= self.third_oscillator % u64::from(OSCILLATOR_PERIOD);
         }
     }
@@ -127,7 +132,7 @@ impl SidChip {
         let owner = register / register::PER_VOICE;
         let is_shared = owner >= VOICES;
         let control = self.registers.control(number);
-        let is_modulated = control.intersects(Control::SYNC | Control::RING_MOD);
+        let is_modulated = control.intersects(VoiceControl::SYNC | VoiceControl::RING_MOD);
         is_shared || owner == number || is_modulated && owner == modulator_of(number)
     }
 
@@ -147,8 +152,8 @@ impl SidChip {
             waves: control.waves(),
             pulse_width: f32::from(registers.pulse_width(number)) / f32::from(WHOLE_PULSE),
             modulator_hertz: to_hertz(registers.frequency(modulator_of(number)), timing),
-            is_synchronised: control.contains(Control::SYNC),
-            is_ring_modulated: control.contains(Control::RING_MOD),
+            is_synchronised: control.contains(VoiceControl::SYNC),
+            is_ring_modulated: control.contains(VoiceControl::RING_MOD),
             divider: None,
             filter: registers.filter(number),
             loudness: self.loudness(number, timing),
@@ -170,7 +175,7 @@ impl SidChip {
         let phase = u16::from_be_bytes([high, middle]);
         let control = self.registers.control(THIRD_VOICE);
         let pulse_is_high = phase >> 4 >= self.registers.pulse_width(THIRD_VOICE)
-            || control.contains(Control::TEST);
+            || control.contains(VoiceControl::TEST);
 
         let height = |wave| match wave {
             Waves::TRIANGLE => (phase.min(!phase) >> 7) as u8,

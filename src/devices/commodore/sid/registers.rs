@@ -39,7 +39,7 @@ const LOWEST_RESONANCE: f32 = std::f32::consts::FRAC_1_SQRT_2;
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Debug, PartialEq)]
-    pub struct Control: u8 {
+    pub struct VoiceControl: u8 {
         const NOISE = 0x80;
         const PULSE = 0x40;
         const SAWTOOTH = 0x20;
@@ -62,7 +62,7 @@ bitflags::bitflags! {
     }
 }
 
-impl Control {
+impl VoiceControl {
     /// Noise with another wave locks up, which leaves no wave at all.
     pub fn waves(self) -> Waves {
         let waves = Waves::from_bits_truncate(self.bits() / Self::TRIANGLE.bits());
@@ -79,13 +79,13 @@ impl Control {
 pub struct Registers(pub [u8; WRITABLE_REGISTERS]);
 
 impl Registers {
-    pub fn control(&self, voice: usize) -> Control {
-        Control::from_bits_retain(self.byte(voice, register::CONTROL))
+    pub fn control(&self, voice: usize) -> VoiceControl {
+        VoiceControl::from_bits_retain(self.byte(voice, register::CONTROL))
     }
 
     /// What the oscillator adds on each tick.
     pub fn frequency(&self, voice: usize) -> u16 {
-        if self.control(voice).contains(Control::TEST) {
+        if self.control(voice).contains(VoiceControl::TEST) {
             return 0;
         }
         self.word(voice, register::FREQUENCY)
@@ -103,7 +103,7 @@ impl Registers {
             decay,
             sustain,
             release,
-            gate: self.control(voice).contains(Control::GATE),
+            gate: self.control(voice).contains(VoiceControl::GATE),
         }
     }
 

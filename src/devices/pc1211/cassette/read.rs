@@ -12,14 +12,14 @@ use crate::devices::pc1211::tape::{Contents, Origin, Tape, TapeFile};
 
 type Found = Vec<Result<TapeFile, DamagedFile>>;
 
-pub struct Reading {
+pub struct LoadedTape {
     pub tape: Tape,
     /// Whether there were also files that could not be read.
     pub has_damage: bool,
 }
 
 /// A damaged file is skipped with a warning, unless there is no good one.
-pub fn read(format: Format, file: &[u8], warnings: &mut Warnings) -> Result<Reading, TapeError> {
+pub fn read(format: Format, file: &[u8], warnings: &mut Warnings) -> Result<LoadedTape, TapeError> {
     let mut found = match format {
         Format::Wav => read_wav(file)?,
         Format::Tap => read_tap(file),
@@ -31,20 +31,20 @@ pub fn read(format: Format, file: &[u8], warnings: &mut Warnings) -> Result<Read
         return Err(TapeError::Damaged(first));
     }
 
-    let mut reading = Reading {
+    let mut loaded = LoadedTape {
         tape: Tape::default(),
         has_damage: false,
     };
     for file in found {
         match file {
-            Ok(file) => add(file, &mut reading.tape, warnings)?,
+            Ok(file) => add(file, &mut loaded.tape, warnings)?,
             Err(damaged) => {
                 warnings.in_file(format_args!("{damaged}; it is skipped"));
-                reading.has_damage = true;
+                loaded.has_damage = true;
             }
         }
     }
-    Ok(reading)
+    Ok(loaded)
 }
 
 /// People saved a file twice to be safe, so an exact copy is dropped. Another file of the same name

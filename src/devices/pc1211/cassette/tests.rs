@@ -27,7 +27,7 @@ const LONGER: &str = "10 \"A\":INPUT \"RADIUS?\";R:IF R<=0 BEEP 2:GOTO 10 | \
 fn files(program: &str, typed: &str) -> Vec<TapeFile> {
     let mut harness = Harness::with(program);
     harness.type_in(typed);
-    let mut files = harness.computer.files_to_keep();
+    let mut files = harness.computer.files_to_export();
     for file in &mut files {
         file.origin = Origin::Tape;
     }

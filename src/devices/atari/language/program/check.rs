@@ -5,7 +5,7 @@
 use std::ops::RangeInclusive;
 
 use super::tokenised::{SaveFileError, Tokenised};
-use crate::devices::atari::language::line::{self, Fault, Item};
+use crate::devices::atari::language::line::{self, Item, LineError};
 use crate::devices::atari::language::names::VALUE_LENGTH;
 
 /// The tokens that Turbo-BASIC XL adds. BASIC XL and XE use many of them for other words.
@@ -37,18 +37,18 @@ impl Tokenised {
         });
         match walked {
             Ok(()) if !lacks_variable => Ok(()),
-            Ok(()) | Err(Fault::Broken) => Err(SaveFileError::Damaged(number)),
-            Err(fault) if is_turbo_basic(fault) => Err(SaveFileError::TurboBasic(number)),
+            Ok(()) | Err(LineError::Broken) => Err(SaveFileError::Damaged(number)),
+            Err(error) if is_turbo_basic(error) => Err(SaveFileError::TurboBasic(number)),
             Err(_) => Err(SaveFileError::OtherBasic(number)),
         }
     }
 }
 
-fn is_turbo_basic(fault: Fault) -> bool {
-    match fault {
-        Fault::UnknownStatement(token) => TURBO_STATEMENTS.contains(&token),
-        Fault::UnknownOperand(TURBO_HEX_CONSTANT | TURBO_HIGH_VARIABLE) => true,
-        Fault::UnknownOperand(token) => TURBO_OPERATORS.contains(&token),
-        Fault::Broken => false,
+fn is_turbo_basic(error: LineError) -> bool {
+    match error {
+        LineError::UnknownStatement(token) => TURBO_STATEMENTS.contains(&token),
+        LineError::UnknownOperand(TURBO_HEX_CONSTANT | TURBO_HIGH_VARIABLE) => true,
+        LineError::UnknownOperand(token) => TURBO_OPERATORS.contains(&token),
+        LineError::Broken => false,
     }
 }
