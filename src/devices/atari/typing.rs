@@ -69,7 +69,7 @@ impl<P: Program> TextInput for Atari<P> {
         let typed = if is_at_ready && !is_in_quotes {
             pasted::read_line(line, starts_line, notation)
         } else {
-            pasted::read_answer(line.text, notation)
+            pasted::read_answer(line.text, notation).map(Some)
         };
         match typed {
             Ok(Some(typed)) => self.type_codes(typed, line.is_entered()),

@@ -75,7 +75,7 @@ impl<P: Program> TextInput for Commodore<P> {
             let style = line.style.get();
             pasted::read_line(line, starts_line, style, self.mode(), self.is_lower_case())
         } else {
-            pasted::read_answer(&line.plain_text(), self.mode(), self.is_lower_case())
+            pasted::read_answer(&line.plain_text(), self.mode(), self.is_lower_case()).map(Some)
         };
         match typed {
             Ok(Some(typed)) => self.type_codes(typed, line.is_entered()),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::state::{Basic, Continuation, Listing, Printing, Reading, Task, Text};
 use crate::common::InvalidSave;
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedBasic {
     /// What the next step does.
@@ -18,7 +18,7 @@ pub struct SavedBasic {
 
 /// An `offset` is a place in the line that is running. `length` counts the characters of a line
 /// that have been read into RAM so far.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
 enum SavedTask {
     /// Read a line from the editor, or from ENTER's file.
@@ -61,7 +61,7 @@ enum SavedTask {
     MemoPad,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
 enum SavedContinuation {
     /// Go on after the line whose number is in RAM.

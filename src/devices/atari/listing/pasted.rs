@@ -64,13 +64,13 @@ pub fn read_line(
 }
 
 /// Reads text that is not BASIC, and so keeps its small letters.
-pub fn read_answer(text: &str, notation: Notation) -> Result<Option<TypedText>, ListingError> {
-    Ok(Some(TypedText {
+pub fn read_answer(text: &str, notation: Notation) -> Result<TypedText, ListingError> {
+    Ok(TypedText {
         codes: codes_of(&type_answer(text, notation)?)?,
         is_basic: false,
         loss: None,
         program_line: None,
-    }))
+    })
 }
 
 fn codes_of(typed: &Typed) -> Result<Vec<u8>, ListingError> {

@@ -7,7 +7,7 @@ use super::number::random;
 use super::scanner::END_OF_LINE;
 use super::state::{Step, Task};
 use super::token;
-use crate::devices::commodore::kernal::{self, channels};
+use crate::devices::commodore::kernal::channels;
 use crate::devices::commodore::model::Mode;
 use crate::devices::commodore::petscii::{CLEAR, RETURN};
 
@@ -102,8 +102,6 @@ impl Interpreter<'_> {
             V2_LONGEST_LINE
         };
         let Some(mut byte) = channels::read(self.board) else {
-            // RUN/STOP does nothing in the editor, and must not stop what runs next.
-            kernal::take_stop(self.board);
             self.step = Step::WaitsForKey;
             return Ok(false);
         };

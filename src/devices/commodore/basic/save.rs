@@ -8,7 +8,7 @@ use crate::common::InvalidSave;
 use crate::devices::clock::Cycles;
 use crate::devices::save::HexBytes;
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedBasic {
     /// What the next step does.
@@ -21,7 +21,7 @@ pub struct SavedBasic {
     passed_over: Vec<u16>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
 enum SavedTask {
     /// Take a line from the editor.
@@ -70,7 +70,7 @@ enum SavedTask {
     Confirm,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
 enum SavedContinuation {
     Plain,

@@ -119,7 +119,7 @@ pub fn read_answer(
     text: &str,
     mode: Mode,
     shows_small_letters: bool,
-) -> Result<Option<TypedText>, ListingError> {
+) -> Result<TypedText, ListingError> {
     let mut codes = Vec::new();
     for piece in pieces::split(text, &Style::petcat(mode))? {
         match piece {
@@ -129,12 +129,12 @@ pub fn read_answer(
             Piece::Foreign(character) => return Err(ListingError::Character(character)),
         }
     }
-    Ok(Some(TypedText {
+    Ok(TypedText {
         codes,
         is_basic: false,
         loss: None,
         program_line: None,
-    }))
+    })
 }
 
 /// The same line in fewer characters, as owners typed one that was too long for the editor: `?`

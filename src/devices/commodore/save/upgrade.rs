@@ -55,7 +55,6 @@ fn keyboard(is_shifted: bool, held: &[KeyName]) -> Keyboard {
         keyboard.press(Key::Shift);
         keyboard.release(Key::Shift);
     }
-    keyboard.has_unseen_stop = false;
     keyboard
 }
 

@@ -10,12 +10,12 @@ const DEEPEST_NESTING: usize = 60;
 /// Going back can take twice as long with each bracket. A good line needs far fewer tries.
 const MOST_EXPRESSIONS_TRIED: usize = 2000;
 
-/// By the number that BASIC prints after `ERROR-`.
+/// Why a line cannot be stored at all, not even as one that failed the check.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EntryError {
-    BadValue = 3,
-    TooManyVariables = 4,
-    TooLong = 14,
+    BadValue,
+    TooManyVariables,
+    TooLong,
 }
 
 /// Why a rule did not fit.

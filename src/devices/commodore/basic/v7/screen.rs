@@ -65,9 +65,8 @@ impl Interpreter<'_> {
         let last = self.cell()?;
         let clears = self.switch()?;
         let window = Rect::new(first.x, first.y, last.x - first.x + 1, last.y - first.y + 1);
-        let has_cells = window.width > 0 && window.height > 0;
         require(
-            has_cells && c128::set_window(self.board, window),
+            c128::set_window(self.board, window),
             BasicError::IllegalQuantity,
         )?;
         if clears {
