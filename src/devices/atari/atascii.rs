@@ -1,10 +1,15 @@
 //! ATASCII, the Atari's character code.
 
+pub const HEART: u8 = 0;
 pub const ESCAPE: u8 = 27;
 pub const UP: u8 = 28;
 pub const DOWN: u8 = 29;
 pub const LEFT: u8 = 30;
 pub const RIGHT: u8 = 31;
+/// ASCII has a backquote here.
+pub const DIAMOND: u8 = 96;
+/// ASCII has an opening brace here.
+pub const SPADE: u8 = 123;
 pub const CLEAR: u8 = 125;
 pub const BACKSPACE: u8 = 126;
 pub const TAB: u8 = 127;

@@ -2,14 +2,12 @@
 
 use super::basic::{Activity, Basic};
 use super::computer::Atari;
+use super::keyboard::{NO_LOCK, SHIFT_BIT};
 use super::os;
 use super::os::addresses::{COLOR0, INVFLG, SHFLOK};
 use super::polled::Control;
 use super::program::Program;
 use super::video::{self, ShownRow};
-
-/// What SHFLOK holds while letters are capitals. It is 0 while they are small.
-const CAPITALS: u8 = 64;
 
 impl<P: Program> Atari<P> {
     pub fn activity(&self) -> Activity {
@@ -51,11 +49,11 @@ impl<P: Program> Atari<P> {
     }
 
     pub fn is_lower_case(&self) -> bool {
-        self.board.ram.read(SHFLOK) == 0
+        self.board.ram.read(SHFLOK) == NO_LOCK
     }
 
     pub fn types_capitals(&self) -> bool {
-        self.board.ram.read(SHFLOK) == CAPITALS
+        self.board.ram.read(SHFLOK) == SHIFT_BIT
     }
 
     pub fn types_inverse(&self) -> bool {

@@ -6,7 +6,7 @@ use super::atascii::{self, END_OF_LINE, INVERSE};
 use super::basic::{Activity, Basic};
 use super::computer::Atari;
 use super::key::Key;
-use super::keyboard::{CTRL_BIT, Meaning, NO_KEY, SHIFT_BIT, key_of, meaning_of};
+use super::keyboard::{CTRL_BIT, Meaning, NO_KEY, NO_LOCK, SHIFT_BIT, key_of, meaning_of};
 use super::listing::pasted::{self, TypedText};
 use super::os::addresses::{CH, DSPFLG, INVFLG, LMARGN, LOGCOL, RMARGN, SHFLOK};
 use super::polled::Control;
@@ -19,8 +19,6 @@ use crate::devices::typing::{PastedLine, Setback, TextInput, TextStyle, TypedLin
 const ROWS_IN_A_LINE: usize = 3;
 /// LOGCOL counts the margins too.
 const COLUMNS: usize = 40;
-/// What SHFLOK holds while letters are small.
-const NO_LOCK: u8 = 0;
 
 /// For each character, the plainest key code that means it.
 static KEY_CODES: LazyLock<[Option<u8>; 256]> = LazyLock::new(|| {

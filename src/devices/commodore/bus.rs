@@ -16,7 +16,7 @@ const JOYSTICK_2: u16 = 0xDC00;
 const JOYSTICK_1: u16 = 0xDC01;
 
 /// The C64's processor has a port at this address, which switches the ROMs.
-const PROCESSOR_PORT: u16 = 1;
+pub const PROCESSOR_PORT: u16 = 1;
 
 /// The KERNAL's cells that programs read to wait for a key: the STOP key's row, the key that is
 /// held and its copy, the length of the buffer, its first key, and the modifiers and their copy.

@@ -17,7 +17,7 @@ use crate::devices::memory::Memory;
 use crate::devices::notes::Notes;
 
 /// The C128's editor sets the top bit of this byte while it writes in 80 columns.
-const C128_SCREEN_MODE: u16 = 215;
+pub const EIGHTY_COLUMNS: u16 = 215;
 
 #[derive(Clone, Debug)]
 pub struct Motherboard {
@@ -79,7 +79,7 @@ impl Motherboard {
     }
 
     pub fn writes_to_vdc(&self) -> bool {
-        self.mode == Mode::C128 && self.ram.read(C128_SCREEN_MODE) & 0x80 != 0
+        self.mode == Mode::C128 && self.ram.read(EIGHTY_COLUMNS) & 0x80 != 0
     }
 
     /// What the VIC-II can see.

@@ -6,12 +6,13 @@
 //! bank, and no register changes. That also keeps the picture clear of the program, which is at most
 //! 12K long and so stays within bank 0.
 
+use super::bus::PROCESSOR_PORT;
 use super::model::Mode;
 use super::vic::{self, Vic, VideoMemory};
 use crate::devices::mos6502::{Assembler, Instruction};
 use crate::devices::screen_program::MARK;
 
-const PROCESSOR_PORT: u16 = 0x0001;
+/// Two settings of the processor's port.
 const ALL_RAM: u8 = 0x34;
 const ROMS_AND_CHIPS: u8 = 0x37;
 const VIC_REGISTERS: u16 = 0xD000;

@@ -8,15 +8,10 @@ use super::error::Outcome;
 use super::state::{Reading, Step, Text};
 use crate::devices::atari::atascii::END_OF_LINE;
 use crate::devices::atari::io_error::{IoError, IoResult};
-use crate::devices::atari::os;
+use crate::devices::atari::os::{self, Access};
 
-/// The channel that GRAPHICS opens.
-pub const SCREEN: u8 = 6;
 /// The channel of LOAD, SAVE, LIST and ENTER.
 pub const PROGRAM_FILE: u8 = 7;
-/// The bits of OPEN's first auxiliary byte.
-pub const READ: u8 = 4;
-pub const WRITE: u8 = 8;
 /// A line must be shorter than this, to fit in BASIC's buffer with its end.
 const TOO_LONG: u8 = u8::MAX;
 
@@ -38,11 +33,10 @@ impl Interpreter<'_> {
         Ok(os::close(self.board, channel)?)
     }
 
-    /// `direction` is [`READ`] or [`WRITE`].
-    pub fn open_program_file(&mut self, name: Text, direction: u8) -> Outcome {
+    pub fn open_program_file(&mut self, name: Text, access: Access) -> Outcome {
         let name = self.file_name(name);
         self.close_quietly(PROGRAM_FILE);
-        let result = os::open(self.board, PROGRAM_FILE, direction, 0, &name);
+        let result = os::open(self.board, PROGRAM_FILE, access.bits(), 0, &name);
         self.checked(PROGRAM_FILE, result)
     }
 

@@ -13,8 +13,6 @@ use crate::devices::atari::os;
 use crate::devices::atari::program::Program;
 use crate::devices::machine::Context;
 
-const EDITOR_CHANNEL: u8 = 0;
-
 impl<P: Program> Atari<P> {
     /// Puts a program in memory, or a disk in the drive. It takes no time.
     pub fn load_file(&mut self, file: &[u8], warnings: &mut Warnings) -> Result<(), FileError> {
@@ -48,7 +46,7 @@ impl<P: Program> Atari<P> {
         let clock = board.clock;
         os::cancel_input(board);
         for code in directory_screen(board.drive.disk()) {
-            if os::put(board, EDITOR_CHANNEL, code).is_err() {
+            if os::put(board, os::EDITOR_CHANNEL, code).is_err() {
                 break;
             }
         }

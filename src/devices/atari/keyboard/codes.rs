@@ -1,13 +1,15 @@
 //! The code that POKEY gives each key, and what the OS takes that code to mean.
 
 use crate::devices::atari::atascii::{
-    BACKSPACE, BELL, CLEAR, CLEAR_TAB, DELETE_CHARACTER, DELETE_LINE, DOWN, END_OF_LINE, ESCAPE,
-    INSERT_CHARACTER, INSERT_LINE, LEFT, RIGHT, SET_TAB, TAB, UP,
+    BACKSPACE, BELL, CLEAR, CLEAR_TAB, DELETE_CHARACTER, DELETE_LINE, DIAMOND, DOWN, END_OF_LINE,
+    ESCAPE, HEART, INSERT_CHARACTER, INSERT_LINE, LEFT, RIGHT, SET_TAB, SPADE, TAB, UP,
 };
 use crate::devices::atari::key::Key;
 
 pub const SHIFT_BIT: u8 = 0x40;
 pub const CTRL_BIT: u8 = 0x80;
+/// What SHFLOK holds while letters are small. Otherwise it holds one of those two bits.
+pub const NO_LOCK: u8 = 0;
 /// The part of a code that says which key it is.
 pub const KEY_BITS: u8 = 0x3F;
 /// What CH holds while no key waits, and KBCODE before the first key.
@@ -32,9 +34,6 @@ const MATRIX: [Option<Key>; 64] = {
 
 /// CTRL with a letter gives the graphics character with this part of the letter's code.
 const GRAPHICS_BITS: u8 = 0x1F;
-const HEART: u8 = 0;
-const DIAMOND: u8 = 96;
-const SPADE: u8 = 123;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Meaning {

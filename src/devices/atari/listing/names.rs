@@ -4,7 +4,7 @@ use crate::devices::atari::atascii::*;
 
 /// The first name of each code is the one that we write. A sign stands for its key with CTRL.
 const NAMES: [(&str, u8); 29] = [
-    (",", 0),
+    (",", HEART),
     ("ESC", ESCAPE),
     ("UP", UP),
     ("DOWN", DOWN),
@@ -35,9 +35,6 @@ const NAMES: [(&str, u8); 29] = [
     ("BUZZER", BELL),
 ];
 
-/// ASCII has a backquote and an opening brace here.
-pub const DIAMOND: u8 = b'`';
-pub const SPADE: u8 = b'{';
 /// Before text in braces that is in inverse video.
 pub const INVERSE_MARK: &str = "INVERSE ";
 /// CTRL takes this off a capital's code.

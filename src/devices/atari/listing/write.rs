@@ -1,11 +1,11 @@
 //! Writes a program as a listing.
 
 use super::file::{Form, ListingFile, character_of};
-use super::names::{DIAMOND, INVERSE_MARK, SPADE, graphic_of, name_of, private_of};
+use super::names::{INVERSE_MARK, graphic_of, name_of, private_of};
 use super::notation::{BACKQUOTE, Notation, hex_code};
 use super::strings::Typed;
 use crate::common::text::Warnings;
-use crate::devices::atari::atascii::{CLEAR, END_OF_LINE, INVERSE};
+use crate::devices::atari::atascii::{CLEAR, DIAMOND, END_OF_LINE, INVERSE, SPADE};
 use crate::devices::atari::language::lister::list_line;
 use crate::devices::atari::language::names::Names;
 use crate::devices::atari::language::program::Tokenised;

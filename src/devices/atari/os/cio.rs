@@ -24,8 +24,10 @@ const FILL: u8 = 18;
 const POINT: u8 = 37;
 const NOTE: u8 = 38;
 
-/// The one that GRAPHICS opens.
-const SCREEN_CHANNEL: u8 = 6;
+/// The channel on which the OS opens `E:`.
+pub const EDITOR_CHANNEL: u8 = 0;
+/// The channel that GRAPHICS opens.
+pub const SCREEN_CHANNEL: u8 = 6;
 
 const PRINTER_NOTE: &str = "The program uses a printer. None is connected, so it gets error 138.";
 const CASSETTE_NOTE: &str =

@@ -83,7 +83,7 @@ fn start(board: &mut Motherboard) {
     board.keyboard.learn_key(NO_KEY);
     set_variables(&mut board.ram);
 
-    if cio::open(board, 0, Access::BOTH.bits(), 0, b"E:").is_err() {
+    if cio::open(board, cio::EDITOR_CHANNEL, Access::BOTH.bits(), 0, b"E:").is_err() {
         // BASIC's memory reaches into the screen's place, but there must be a screen.
         display::force_text_screen(board);
     }

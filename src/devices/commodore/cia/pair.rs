@@ -5,6 +5,7 @@ use super::timer::{Timer, TimerControl};
 use crate::devices::clock::{Cycles, Timing};
 use crate::devices::commodore::clock::jiffy;
 use crate::devices::commodore::keyboard::Keyboard;
+use crate::devices::commodore::vic::BANK_SIZE;
 
 /// The address line that chooses the second chip.
 const SECOND_CHIP: u16 = 0x0100;
@@ -16,7 +17,6 @@ const LAST_ROW_SELECTED: u8 = 0x7F;
 
 /// The second chip's port A: the two lines that choose the bank, upside down.
 const BANK_LINES: u8 = 0x03;
-const BANK_SIZE: u16 = 0x4000;
 /// The same port at rest: the lowest bank, RS-232 idle, and the serial bus's clock held.
 const SERIAL_PORT_AT_REST: u8 = 0x17;
 const SERIAL_PORT_OUTPUTS: u8 = 0x3F;

@@ -5,12 +5,12 @@ use super::disk::Disk;
 use super::name::{self, PADDING};
 use super::request::{split_at, split_list, without_drive};
 use super::status::Code;
+use crate::devices::commodore::petscii::REVERSE_ON;
 
 /// Where BASIC starts in a PET.
 const LOAD_ADDRESS: u16 = 0x0401;
 /// Anything but 0 will do, since BASIC links the lines again.
 const DUMMY_LINK: [u8; 2] = [1, 1];
-const REVERSE_ON: u8 = 18;
 /// How the first line's text starts.
 pub const HEADING_START: [u8; 2] = [REVERSE_ON, b'"'];
 // Spaces bring each line to 32 bytes, and programs that read the directory count on it.

@@ -2,6 +2,7 @@
 
 use super::error::FileError;
 use crate::devices::commodore::drive::{HEADING_START, NAME_LENGTH};
+use crate::devices::commodore::petscii::{SHIFTED_SPACE, SPACE};
 
 /// For a program whose file does not name it.
 pub const DEFAULT_NAME: &[u8] = b"PROGRAM";
@@ -94,7 +95,7 @@ impl<'a> ProgramFile<'a> {
 
 /// Tools pad a name with zeros, spaces or shifted spaces.
 pub fn trimmed_name(padded: &[u8]) -> &[u8] {
-    let is_padding = |code: &u8| matches!(code, 0 | b' ' | 0xA0);
+    let is_padding = |code: &u8| matches!(*code, 0 | SPACE | SHIFTED_SPACE);
     match padded.iter().rposition(|code| !is_padding(code)) {
         Some(last) => &padded[..=last],
         None => DEFAULT_NAME,

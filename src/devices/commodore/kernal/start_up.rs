@@ -5,14 +5,14 @@ use std::ops::Range;
 use super::addresses::{Addresses, INTERRUPT_VECTOR};
 use super::{c64, c128, channels, editor, keys};
 use crate::common::Tv;
+use crate::devices::commodore::bus::PROCESSOR_PORT;
 use crate::devices::commodore::model::Mode;
 use crate::devices::commodore::motherboard::Motherboard;
 use crate::devices::commodore::music;
 use crate::devices::commodore::vic::Vic;
 
-/// The processor's own port, which chooses between RAM and ROM.
+/// Says which lines of the processor's port are outputs.
 const PORT_DIRECTIONS: u16 = 0;
-const PORT: u16 = 1;
 const PORT_OUTPUTS: u8 = 47;
 const C64_PORT: u8 = 55;
 const C128_PORT: u8 = 115;
@@ -77,7 +77,7 @@ pub(super) fn set_up_chips(board: &mut Motherboard) {
         Mode::C128 => C128_PORT,
     };
     board.ram.write(PORT_DIRECTIONS, PORT_OUTPUTS);
-    board.ram.write(PORT, port);
+    board.ram.write(PROCESSOR_PORT, port);
     board.is_fast = false;
     board.cias.set_up(board.clock, board.timing());
     music::silence(board);

@@ -4,17 +4,17 @@ use std::task::Poll;
 
 use crate::devices::atari::basic::context::Interpreter;
 use crate::devices::atari::basic::error::{BasicError, Outcome};
-use crate::devices::atari::basic::io::{PROGRAM_FILE, READ, WRITE};
+use crate::devices::atari::basic::io::PROGRAM_FILE;
 use crate::devices::atari::basic::tables;
 use crate::devices::atari::io_error::IoError;
 use crate::devices::atari::language::program::Tokenised;
-use crate::devices::atari::os;
+use crate::devices::atari::os::{self, Access};
 
 impl Interpreter<'_> {
     /// The file's lines are taken as if they were typed, so a program that was running ends.
     pub fn enter(&mut self) -> Outcome {
         let name = self.text()?;
-        self.open_program_file(name, READ)?;
+        self.open_program_file(name, Access::READ)?;
         self.leave_program();
         self.prompt_from(PROGRAM_FILE);
         Ok(())
@@ -22,7 +22,7 @@ impl Interpreter<'_> {
 
     pub fn save(&mut self) -> Outcome {
         let name = self.text()?;
-        self.open_program_file(name, WRITE)?;
+        self.open_program_file(name, Access::WRITE)?;
         let file = tables::program_in(&self.board.ram).to_file();
         self.put_all(PROGRAM_FILE, &file)?;
         self.close(PROGRAM_FILE)
@@ -36,7 +36,7 @@ impl Interpreter<'_> {
     /// The old program stays if the new one cannot be loaded.
     pub fn load_named_program(&mut self) -> Outcome {
         let name = self.text()?;
-        self.open_program_file(name, READ)?;
+        self.open_program_file(name, Access::READ)?;
         let program = self.read_program();
         self.close_quietly(PROGRAM_FILE);
         self.install_program(&program?)

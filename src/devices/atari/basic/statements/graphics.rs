@@ -3,22 +3,26 @@
 use crate::devices::atari::basic::addresses::COLOR;
 use crate::devices::atari::basic::context::Interpreter;
 use crate::devices::atari::basic::error::{BasicError, Outcome, require};
-use crate::devices::atari::basic::io::{READ, SCREEN, WRITE};
-use crate::devices::atari::os;
 use crate::devices::atari::os::addresses::{ATACHR, COLCRS, COLOR0, COLOR4, ROWCRS};
+use crate::devices::atari::os::{self, Access, SCREEN_CHANNEL};
 
 /// The bits of GRAPHICS's number that are options, and go to OPEN's first auxiliary byte.
 const OPTIONS: u8 = 0xF0;
-/// This option asks OPEN for a text window, but GRAPHICS for none.
-const TEXT_WINDOW: u8 = 16;
 
 impl Interpreter<'_> {
     pub fn graphics(&mut self) -> Outcome {
-        self.close_quietly(SCREEN);
+        self.close_quietly(SCREEN_CHANNEL);
         let mode = self.low_byte()?;
-        let options = (mode & OPTIONS) ^ TEXT_WINDOW;
-        let aux1 = options | READ | WRITE;
-        Ok(os::open(self.board, SCREEN, aux1, mode, b"S:")?)
+        let options = Access::from_bits_retain(mode & OPTIONS);
+        // The bit that asks OPEN for a text window asks GRAPHICS for none.
+        let access = (options ^ Access::TEXT_WINDOW) | Access::BOTH;
+        Ok(os::open(
+            self.board,
+            SCREEN_CHANNEL,
+            access.bits(),
+            mode,
+            b"S:",
+        )?)
     }
 
     /// COLOR.
@@ -59,7 +63,7 @@ impl Interpreter<'_> {
 
     pub fn plot(&mut self) -> Outcome {
         self.position()?;
-        self.put(SCREEN, self.byte(COLOR))
+        self.put(SCREEN_CHANNEL, self.byte(COLOR))
     }
 
     pub fn draw_to(&mut self) -> Outcome {
@@ -72,6 +76,6 @@ impl Interpreter<'_> {
         self.position()?;
         self.expect_separator()?;
         let address = self.result_address()?;
-        self.get_into(SCREEN, address)
+        self.get_into(SCREEN_CHANNEL, address)
     }
 }

@@ -4,14 +4,14 @@ use crate::devices::atari::atascii::END_OF_LINE;
 use crate::devices::atari::basic::context::Interpreter;
 use crate::devices::atari::basic::error::Outcome;
 use crate::devices::atari::basic::expression::{Value, as_line_number};
-use crate::devices::atari::basic::io::{PROGRAM_FILE, WRITE};
+use crate::devices::atari::basic::io::PROGRAM_FILE;
 use crate::devices::atari::basic::lines::Line;
 use crate::devices::atari::basic::pace;
 use crate::devices::atari::basic::state::{EDITOR, Listing, Task};
 use crate::devices::atari::language::line::COMMAND_LINE;
 use crate::devices::atari::language::lister;
 use crate::devices::atari::language::token::Operator;
-use crate::devices::atari::os::{self, addresses::DSPFLG};
+use crate::devices::atari::os::{self, Access, addresses::DSPFLG};
 
 impl Interpreter<'_> {
     /// The empty row goes to the screen even if the lines go to a file.
@@ -23,7 +23,7 @@ impl Interpreter<'_> {
         while !self.is_at_end() {
             match self.expression()? {
                 Value::Text(name) => {
-                    self.open_program_file(name, WRITE)?;
+                    self.open_program_file(name, Access::WRITE)?;
                     channel = PROGRAM_FILE;
                 }
                 Value::Number(number) => {

@@ -2,10 +2,10 @@
 
 use crate::devices::commodore::basic::context::Interpreter;
 use crate::devices::commodore::basic::error::{BasicError, Outcome, require};
-use crate::devices::commodore::kernal::channels::{self, FileRequest};
+use crate::devices::commodore::kernal::channels::{self, FileRequest, device};
 
 /// The device that is meant when none is named.
-const TAPE: u8 = 1;
+const DEFAULT_DEVICE: u8 = device::TAPE;
 /// The bit of ST that comes with a file's last byte. Any other is a fault.
 const END_OF_FILE: u8 = 64;
 
@@ -13,7 +13,7 @@ impl Interpreter<'_> {
     /// Reads `file[,device[,secondary address[,name]]]`.
     fn file_parameters(&mut self) -> Outcome<(u8, FileRequest)> {
         let file = self.byte()?;
-        let device = self.further_byte()?.unwrap_or(TAPE);
+        let device = self.further_byte()?.unwrap_or(DEFAULT_DEVICE);
         let secondary_address = self.further_byte()?;
         let name = if self.accept(b',') {
             self.string_bytes()?
@@ -50,7 +50,7 @@ impl Interpreter<'_> {
         };
         Ok(FileRequest {
             name,
-            device: self.further_byte()?.unwrap_or(TAPE),
+            device: self.further_byte()?.unwrap_or(DEFAULT_DEVICE),
             secondary_address: Some(self.further_byte()?.unwrap_or(0)),
         })
     }

@@ -4,12 +4,10 @@ use crate::common::{Point, Rect};
 use crate::devices::commodore::characters::{REVERSE, SPACE};
 use crate::devices::commodore::colour::VicColour;
 use crate::devices::commodore::kernal::addresses::{C128, FLAG, has_bits, set_bits};
-use crate::devices::commodore::motherboard::Motherboard;
+use crate::devices::commodore::motherboard::{EIGHTY_COLUMNS, Motherboard};
 use crate::devices::commodore::vdc::{self, Attribute};
 use crate::devices::commodore::vic::{self, COLOUR_RAM, ROWS};
 
-/// A flag: the 80-column screen is in use.
-pub const EIGHTY_COLUMNS: u16 = 215;
 /// With 255 here, the interrupt leaves the VIC-II's registers to the program.
 pub const GRAPHICS_MODE: u16 = 216;
 /// What the interrupt writes to the VIC-II's memory pointers.

@@ -3,15 +3,15 @@
 use std::ops::Range;
 
 use super::cells::{
-    self, EIGHTY_COLUMNS, GRAPHICS_MODE, VDC_ATTRIBUTES_PAGE, VDC_CODES_PAGE, VDC_CURSOR,
-    VDC_CURSOR_BLINKS, VIC_CURSOR, VIC_POINTERS,
+    self, GRAPHICS_MODE, VDC_ATTRIBUTES_PAGE, VDC_CODES_PAGE, VDC_CURSOR, VDC_CURSOR_BLINKS,
+    VIC_CURSOR, VIC_POINTERS,
 };
 use super::tabs::{self, TAB_STOPS};
 use super::window::{LINKS, set_window};
 use super::{function_keys, lines};
 use crate::devices::commodore::kernal::addresses::{C128, FLAG};
 use crate::devices::commodore::model::Model;
-use crate::devices::commodore::motherboard::Motherboard;
+use crate::devices::commodore::motherboard::{EIGHTY_COLUMNS, Motherboard};
 use crate::devices::commodore::vdc::{self, Vdc};
 use crate::devices::commodore::vic;
 

@@ -4,6 +4,7 @@ use super::cursor;
 use super::output::{echo, print_on_screen};
 use super::state::{self, InputState};
 use crate::devices::commodore::kernal::addresses::{Addresses, OUTPUT_DEVICE};
+use crate::devices::commodore::kernal::channels::device;
 use crate::devices::commodore::kernal::{c64, c128, keys};
 use crate::devices::commodore::model::Mode;
 use crate::devices::commodore::motherboard::Motherboard;
@@ -11,7 +12,6 @@ use crate::devices::commodore::petscii::{self, RETURN};
 
 /// What SHIFT with RUN/STOP types on the C64.
 const LOAD_AND_RUN: &[u8] = b"LOAD\rRUN\r";
-const SCREEN_DEVICE: u8 = 3;
 /// More keys than a full buffer of function keys types. An editor that has been pointed at its own
 /// buffer could otherwise go on for ever.
 const MOST_KEYS_AT_ONCE: usize = 4096;
@@ -30,7 +30,7 @@ pub fn read_keyboard(board: &mut Motherboard) -> Option<u8> {
         start_giving_line(board);
     }
     let code = next_in_line(board);
-    if code.is_none() && board.ram.read(OUTPUT_DEVICE) != SCREEN_DEVICE {
+    if code.is_none() && board.ram.read(OUTPUT_DEVICE) != device::SCREEN {
         print_on_screen(board, RETURN);
     }
     Some(code.unwrap_or(RETURN))
