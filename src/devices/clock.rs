@@ -2,6 +2,7 @@
 
 use std::ops::{Add, AddAssign, Mul, Sub};
 
+use crate::common::sound::SAMPLE_RATE;
 use crate::common::{InvalidSave, Millis};
 
 const MILLIS_PER_SECOND: u128 = 1000;
@@ -60,6 +61,11 @@ impl Timing {
     pub fn to_cycles(self, time: Millis) -> Cycles {
         let cycles = u128::from(time.0) * u128::from(self.hertz) / MILLIS_PER_SECOND;
         Cycles(u64::try_from(cycles).unwrap_or(u64::MAX))
+    }
+
+    /// A duration, in the loudspeaker's samples.
+    pub fn to_samples(self, time: Cycles) -> u64 {
+        (time * SAMPLE_RATE.into()).0 / self.hertz
     }
 
     /// Rounds up, so that [`Self::to_cycles`] of the result is no earlier than `time`.

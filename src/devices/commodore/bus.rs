@@ -180,7 +180,7 @@ impl Motherboard {
             0xD000..=0xD3FF => self.write_vic(vic_register(address), value),
             0xD500..=0xD5FF if is_c128 => self.note_missing_chip(address),
             0xD600..=0xD7FF if is_c128 => self.write_vdc(address as u8, value),
-            0xD400..=0xD7FF => self.sid.write(address.into(), value, self.clock, timing),
+            0xD400..=0xD7FF => self.write_sid(address.into(), value),
             0xD800..=0xDBFF => self.vic.write_colour(address - COLOUR_RAM, value),
             0xDC00..=0xDDFF => self.cias.write(address, value, self.clock, timing),
             _ => self.note_missing_chip(address),

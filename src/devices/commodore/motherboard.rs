@@ -3,6 +3,7 @@
 use super::characters::GLYPHS;
 use super::cia::Cias;
 use super::clock::timing_of;
+use super::colour::VicColour;
 use super::drive::Drive;
 use super::keyboard::Keyboard;
 use super::model::{Mode, Model};
@@ -10,7 +11,7 @@ use super::music::state::Music;
 use super::polled::Polling;
 use super::sid::SidChip;
 use super::vdc::Vdc;
-use super::vic::{Vic, VideoMemory};
+use super::vic::{Vic, VideoMemory, register};
 use crate::common::Tv;
 use crate::devices::clock::{Cycles, Timing};
 use crate::devices::memory::Memory;
@@ -76,6 +77,16 @@ impl Motherboard {
         } else {
             work
         };
+    }
+
+    pub fn write_sid(&mut self, register: usize, value: u8) {
+        self.sid.write(register, value, self.clock, self.timing());
+    }
+
+    pub fn set_vic_colours(&mut self, border: VicColour, background: VicColour) {
+        let vic = &mut self.vic;
+        vic.write_register(register::BORDER_COLOUR, border.number());
+        vic.write_register(register::BACKGROUND_COLOUR, background.number());
     }
 
     pub fn writes_to_vdc(&self) -> bool {

@@ -5,7 +5,7 @@ use super::colour::{Ink, VicColour};
 use super::model::Model;
 use super::motherboard::Motherboard;
 use super::vdc::{self, Attribute};
-use super::vic::{self, ROWS};
+use super::vic::ROWS;
 use crate::common::{Point, Rect};
 
 /// A handle to the memory of the screen that the model's monitor is for. Places are in cells, from
@@ -30,9 +30,7 @@ impl<'a> TextScreen<'a> {
             let vdc = &mut self.board.vdc;
             vdc.write_register(vdc::register::COLOURS, background.rgbi());
         } else {
-            let vic = &mut self.board.vic;
-            vic.write_register(vic::register::BORDER_COLOUR, border.number());
-            vic.write_register(vic::register::BACKGROUND_COLOUR, background.number());
+            self.board.set_vic_colours(border, background);
         }
         for at in self.cells().points() {
             self.write_cell(at, SPACE, VicColour::BLACK.into());

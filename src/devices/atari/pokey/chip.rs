@@ -5,7 +5,7 @@
 
 use super::voices::{ADDRESSES, Registers, SKCTL, Skctl, VOICES};
 use crate::common::Millis;
-use crate::common::sound::{SAMPLE_RATE, Sound, VoiceChange};
+use crate::common::sound::{Sound, VoiceChange};
 use crate::devices::atari::memory_map::NOTHING;
 use crate::devices::clock::{Cycles, Timing};
 use crate::devices::machine::Context;
@@ -93,7 +93,7 @@ impl Pokey {
         for (at, registers) in self.unsent.drain(..) {
             // The board's clock runs ahead of device time, so a write's lateness becomes a delay.
             let lateness = at - timing.to_cycles(context.now);
-            let delay = (lateness * SAMPLE_RATE.into()).0 / timing.hertz;
+            let delay = timing.to_samples(lateness);
             for channel in 0..VOICES {
                 let setting = registers.setting(channel);
                 if setting != self.sent.setting(channel) {

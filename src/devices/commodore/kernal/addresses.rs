@@ -167,3 +167,8 @@ pub fn add(board: &mut Motherboard, address: u16, amount: i8) {
     let value = board.ram.read(address).wrapping_add_signed(amount);
     board.ram.write(address, value);
 }
+
+/// The address and the mask of one bit of a table, which starts with its first byte's highest bit.
+pub fn bit_in_table(table: u16, index: i32) -> (u16, u8) {
+    (table + (index / 8) as u16, 0x80 >> (index % 8))
+}

@@ -21,7 +21,7 @@ pub fn set_volume(board: &mut Motherboard, volume: u8) {
 /// Clears the volume and the filter's mode. The next note turns the volume up again.
 pub fn forget_volume(board: &mut Motherboard) {
     board.music.has_volume = false;
-    write(board, register::MODE_VOLUME, 0);
+    board.write_sid(register::MODE_VOLUME, 0);
 }
 
 pub fn start_note(board: &mut Motherboard, voice: usize, frequency: u16, timbre: Timbre) {
@@ -34,14 +34,9 @@ pub fn start_note(board: &mut Motherboard, voice: usize, frequency: u16, timbre:
     end_note(board, voice);
     set_frequency(board, voice, frequency);
     write_word(board, base + register::PULSE_WIDTH, timbre.pulse_width);
-    write(board, base + register::ATTACK_DECAY, attack << 4 | decay);
-    write(
-        board,
-        base + register::SUSTAIN_RELEASE,
-        sustain << 4 | release,
-    );
-    write(
-        board,
+    board.write_sid(base + register::ATTACK_DECAY, attack << 4 | decay);
+    board.write_sid(base + register::SUSTAIN_RELEASE, sustain << 4 | release);
+    board.write_sid(
         base + register::CONTROL,
         (timbre.waveform | VoiceControl::GATE).bits(),
     );
@@ -54,7 +49,7 @@ pub fn end_note(board: &mut Motherboard, voice: usize) {
 }
 
 pub fn cut_off(board: &mut Motherboard, voice: usize) {
-    write(board, voice * register::PER_VOICE + register::CONTROL, 0);
+    board.write_sid(voice * register::PER_VOICE + register::CONTROL, 0);
 }
 
 pub fn set_frequency(board: &mut Motherboard, voice: usize, frequency: u16) {
@@ -72,16 +67,11 @@ pub fn set_filtered(board: &mut Motherboard, voice: usize, is_filtered: bool) {
 
 fn write_bits(board: &mut Motherboard, register: usize, mask: u8, bits: u8) {
     let others = board.sid.last_written(register) & !mask;
-    write(board, register, others | bits & mask);
+    board.write_sid(register, others | bits & mask);
 }
 
 fn write_word(board: &mut Motherboard, register: usize, value: u16) {
     let [low, high] = value.to_le_bytes();
-    write(board, register, low);
-    write(board, register + 1, high);
-}
-
-fn write(board: &mut Motherboard, register: usize, value: u8) {
-    let timing = board.timing();
-    board.sid.write(register, value, board.clock, timing);
+    board.write_sid(register, low);
+    board.write_sid(register + 1, high);
 }

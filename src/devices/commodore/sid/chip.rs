@@ -12,7 +12,7 @@ use super::registers::{
     register,
 };
 use crate::common::Millis;
-use crate::common::sound::{Contour, SAMPLE_RATE, Sound, Voice, VoiceChange, Waves};
+use crate::common::sound::{Contour, Sound, Voice, VoiceChange, Waves};
 use crate::devices::clock::{Cycles, Timing};
 use crate::devices::machine::Context;
 
@@ -165,7 +165,7 @@ impl SidChip {
         let scaled = |level: u8| volume * f32::from(level) / f32::from(u8::MAX);
         let envelope = self.envelopes[number];
         let ramps = envelope.future(self.registers.adsr(number));
-        let ramps = ramps.map(|(length, end)| (to_samples(length, timing) as u32, scaled(end)));
+        let ramps = ramps.map(|(length, end)| (timing.to_samples(length) as u32, scaled(end)));
         Contour::new(scaled(envelope.level), ramps)
     }
 
@@ -193,7 +193,7 @@ impl TimedVoice {
     fn to_change(self, now: Millis, timing: Timing) -> VoiceChange {
         VoiceChange {
             sent_at: now,
-            delay: to_samples(self.at - timing.to_cycles(now), timing),
+            delay: timing.to_samples(self.at - timing.to_cycles(now)),
             channel: self.number,
             voice: self.voice,
         }
@@ -203,10 +203,6 @@ impl TimedVoice {
 /// The pitch that a frequency register gives.
 pub(super) fn to_hertz(frequency: u16, timing: Timing) -> f64 {
     f64::from(frequency) * timing.hertz as f64 / f64::from(OSCILLATOR_PERIOD)
-}
-
-fn to_samples(time: Cycles, timing: Timing) -> u64 {
-    (time * SAMPLE_RATE.into()).0 / timing.hertz
 }
 
 /// Each voice is modulated by the one before it, and the first by the third.

@@ -145,8 +145,6 @@ fn ring_bell(board: &mut Motherboard) {
         return;
     }
     for (register, value) in BELL {
-        board
-            .sid
-            .write(register, value, board.clock, board.timing());
+        board.write_sid(register, value);
     }
 }

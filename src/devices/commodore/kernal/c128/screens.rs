@@ -13,7 +13,6 @@ use crate::devices::commodore::kernal::addresses::{C128, FLAG};
 use crate::devices::commodore::model::Model;
 use crate::devices::commodore::motherboard::{EIGHTY_COLUMNS, Motherboard};
 use crate::devices::commodore::vdc::{self, Vdc};
-use crate::devices::commodore::vic;
 
 /// The variables that each screen has for itself, and where those of the other screen are kept.
 const VARIABLES: Range<u16> = 224..250;
@@ -35,12 +34,7 @@ const ATTRIBUTES_PAGE: u8 = 8;
 pub fn set_up(board: &mut Motherboard) {
     let forty = Model::C128Forty.start_up_colours();
     let eighty = Model::C128Eighty.start_up_colours();
-    board
-        .vic
-        .write_register(vic::register::BORDER_COLOUR, forty.border.number());
-    board
-        .vic
-        .write_register(vic::register::BACKGROUND_COLOUR, forty.background.number());
+    board.set_vic_colours(forty.border, forty.background);
     board.vdc = Vdc::new();
     board
         .vdc

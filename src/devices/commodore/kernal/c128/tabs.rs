@@ -2,7 +2,7 @@
 
 use super::window::{cursor, set_cursor, window};
 use crate::common::Point;
-use crate::devices::commodore::kernal::addresses::{has_bits, set_bits};
+use crate::devices::commodore::kernal::addresses::{bit_in_table, has_bits, set_bits};
 use crate::devices::commodore::motherboard::Motherboard;
 
 /// A bit for each of 80 columns, from the highest bit of the first byte.
@@ -22,7 +22,7 @@ pub fn clear_stops(board: &mut Motherboard) {
 
 pub fn toggle_stop(board: &mut Motherboard) {
     let column = cursor(board).x;
-    let (address, bit) = place(column);
+    let (address, bit) = bit_in_table(TAB_STOPS, column);
     set_bits(board, address, bit, !is_stop(board, column));
 }
 
@@ -35,10 +35,6 @@ pub fn tab(board: &mut Motherboard) {
 }
 
 fn is_stop(board: &Motherboard, column: i32) -> bool {
-    let (address, bit) = place(column);
+    let (address, bit) = bit_in_table(TAB_STOPS, column);
     has_bits(board, address, bit)
-}
-
-fn place(column: i32) -> (u16, u8) {
-    (TAB_STOPS + (column / 8) as u16, 0x80 >> (column % 8))
 }

@@ -2,7 +2,7 @@
 
 use super::cells::{self, whole_screen};
 use crate::common::{Point, Rect};
-use crate::devices::commodore::kernal::addresses::{C128, has_bits, set_bits};
+use crate::devices::commodore::kernal::addresses::{C128, bit_in_table, has_bits, set_bits};
 use crate::devices::commodore::motherboard::Motherboard;
 use crate::devices::commodore::vic::ROWS;
 
@@ -79,17 +79,13 @@ pub fn move_cursor(board: &mut Motherboard, at: Point) -> bool {
 /// Whether a row belongs to the same logical line as the row above.
 pub fn continues(board: &Motherboard, row: i32) -> bool {
     let window = window(board);
-    let (address, bit) = link(row);
+    let (address, bit) = bit_in_table(LINKS, row);
     window.y < row && row < window.bottom() && has_bits(board, address, bit)
 }
 
 pub fn set_continues(board: &mut Motherboard, row: i32, continues: bool) {
-    let (address, bit) = link(row);
+    let (address, bit) = bit_in_table(LINKS, row);
     set_bits(board, address, bit, continues);
-}
-
-fn link(row: i32) -> (u16, u8) {
-    (LINKS + (row / 8) as u16, 0x80 >> (row % 8))
 }
 
 fn nearest_in(window: Rect, at: Point) -> Point {

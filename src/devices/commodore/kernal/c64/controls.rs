@@ -7,7 +7,6 @@ use crate::devices::commodore::kernal::addresses::{C64, FLAG, add, set_bits};
 use crate::devices::commodore::model::Model;
 use crate::devices::commodore::motherboard::Motherboard;
 use crate::devices::commodore::petscii;
-use crate::devices::commodore::vic::register;
 
 /// The screen is at 1024.
 const SCREEN_PAGE: u8 = 4;
@@ -16,12 +15,7 @@ const ALWAYS_MAKE_ROOM: u16 = 658;
 
 pub fn set_up(board: &mut Motherboard) {
     let colours = Model::C64.start_up_colours();
-    board
-        .vic
-        .write_register(register::BORDER_COLOUR, colours.border.number());
-    board
-        .vic
-        .write_register(register::BACKGROUND_COLOUR, colours.background.number());
+    board.set_vic_colours(colours.border, colours.background);
     board.ram.write(C64.ink, colours.ink.number());
     board.ram.write(C64.screen_page, SCREEN_PAGE);
     for mode in [C64.reverse, C64.quote_mode, C64.inserts, ALWAYS_MAKE_ROOM] {
