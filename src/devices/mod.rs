@@ -5,6 +5,7 @@ pub mod case;
 mod charset;
 mod clock;
 pub mod commodore;
+mod exported;
 mod fit;
 mod font_file;
 pub mod hp48;

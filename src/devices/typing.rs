@@ -67,6 +67,27 @@ impl PastedLine<'_> {
     }
 }
 
+/// A pasted line in a home computer's own codes: PETSCII or ATASCII.
+pub struct TypedText {
+    pub codes: Vec<u8>,
+    pub is_basic: bool,
+    pub loss: Option<String>,
+    /// Missing for a command, and for a number by itself, which deletes its line.
+    pub program_line: Option<u16>,
+}
+
+impl TypedText {
+    /// Text that is not BASIC, such as an answer to INPUT.
+    pub(super) fn answer(codes: Vec<u8>) -> Self {
+        Self {
+            codes,
+            is_basic: false,
+            loss: None,
+            program_line: None,
+        }
+    }
+}
+
 pub enum Typing {
     Line(TypedLine),
     /// These keys must come first, for example to cancel a shift. Ask again after them.

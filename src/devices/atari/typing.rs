@@ -7,14 +7,16 @@ use super::basic::{Activity, Basic};
 use super::computer::Atari;
 use super::key::Key;
 use super::keyboard::{CTRL_BIT, Meaning, NO_KEY, NO_LOCK, SHIFT_BIT, key_of, meaning_of};
-use super::listing::pasted::{self, TypedText};
+use super::listing::pasted;
 use super::os::addresses::{CH, DSPFLG, INVFLG, LMARGN, LOGCOL, RMARGN, SHFLOK};
 use super::polled::Control;
 use super::program::Program;
 use super::{listing, os};
 use crate::common::KeyName;
 use crate::devices::machine::Machine;
-use crate::devices::typing::{PastedLine, Setback, TextInput, TextStyle, TypedLine, Typing};
+use crate::devices::typing::{
+    PastedLine, Setback, TextInput, TextStyle, TypedLine, TypedText, Typing,
+};
 
 const ROWS_IN_A_LINE: usize = 3;
 /// LOGCOL counts the margins too.

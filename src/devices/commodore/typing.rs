@@ -7,14 +7,16 @@ use super::computer::Commodore;
 use super::kernal;
 use super::key::Key;
 use super::keyboard::Modifiers;
-use super::listing::pasted::{self, TypedText};
+use super::listing::pasted;
 use super::model::Mode;
 use super::petscii::{self, PI, TYPED_PI};
 use super::polled::Control;
 use super::program::Program;
 use super::spec::C64;
 use crate::devices::machine::Machine;
-use crate::devices::typing::{PastedLine, Setback, TextInput, TextStyle, TypedLine, Typing};
+use crate::devices::typing::{
+    PastedLine, Setback, TextInput, TextStyle, TypedLine, TypedText, Typing,
+};
 
 /// An 80th character would take the cursor to the next line, and RETURN would enter that one.
 const LONGEST_C64_LINE: usize = 79;

@@ -1,7 +1,7 @@
 //! The whole machine's methods for files.
 
 use super::error::FileError;
-use super::export::{self, Exported};
+use super::export;
 use super::format::Format;
 use super::load::load;
 use super::replace;
@@ -11,6 +11,7 @@ use crate::devices::atari::basic::Basic;
 use crate::devices::atari::computer::Atari;
 use crate::devices::atari::os;
 use crate::devices::atari::program::Program;
+use crate::devices::exported::Exported;
 use crate::devices::machine::Context;
 
 impl<P: Program> Atari<P> {

@@ -8,20 +8,12 @@ use crate::devices::atari::drive::{Disk, Drive, Name};
 use crate::devices::atari::language::program::Tokenised;
 use crate::devices::atari::listing;
 use crate::devices::atari::motherboard::Motherboard;
+use crate::devices::exported::Exported;
 
 /// What the program in memory is called when it is put on the drive's own disk.
 pub const DEFAULT_NAME: Name = Name(*b"PROGRAM BAS");
 /// Where that name has room for a digit.
 const SPARE_PLACE: usize = 7;
-
-#[derive(Debug)]
-pub struct Exported {
-    pub bytes: Vec<u8>,
-    /// It has no program or file in it.
-    pub is_blank: bool,
-    /// What the machine holds that the file does not.
-    pub omissions: Vec<String>,
-}
 
 pub fn export(board: &Motherboard, format: Format) -> Exported {
     let program = Basic::program(board);

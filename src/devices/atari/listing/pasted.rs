@@ -11,18 +11,10 @@ use super::strings::Typed;
 use crate::common::text::{TYPOGRAPHY_WARNING, split_number};
 use crate::devices::atari::language::names::Names;
 use crate::devices::atari::language::syntax::{self, COMMAND_LINE, Entry};
-use crate::devices::typing::PastedLine;
+use crate::devices::typing::{PastedLine, TypedText};
 
 /// A line that is longer than this cannot be made to fit, so no time is spent on it.
 const LONGEST_TO_ABBREVIATE: usize = 400;
-
-pub struct TypedText {
-    pub codes: Vec<u8>,
-    pub is_basic: bool,
-    pub loss: Option<String>,
-    /// Missing for a command, and for a number by itself, which deletes its line.
-    pub program_line: Option<u16>,
-}
 
 pub fn notation_of(text: &str) -> Notation {
     let rows: Vec<Row> = rows(text).collect();
@@ -65,12 +57,8 @@ pub fn read_line(
 
 /// Reads text that is not BASIC, and so keeps its small letters.
 pub fn read_answer(text: &str, notation: Notation) -> Result<TypedText, ListingError> {
-    Ok(TypedText {
-        codes: codes_of(&type_answer(text, notation)?)?,
-        is_basic: false,
-        loss: None,
-        program_line: None,
-    })
+    let typed = type_answer(text, notation)?;
+    codes_of(&typed).map(TypedText::answer)
 }
 
 fn codes_of(typed: &Typed) -> Result<Vec<u8>, ListingError> {

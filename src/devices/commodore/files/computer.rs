@@ -1,7 +1,7 @@
 //! The whole machine's methods for files.
 
 use super::error::FileError;
-use super::export::{self, Exported};
+use super::export;
 use super::fit::first_program;
 use super::format::Format;
 use super::load::load;
@@ -11,6 +11,7 @@ use crate::common::text::Warnings;
 use crate::devices::commodore::basic::Basic;
 use crate::devices::commodore::computer::Commodore;
 use crate::devices::commodore::kernal;
+use crate::devices::exported::Exported;
 
 impl<P> Commodore<P> {
     /// Puts a program in memory, or a disk in the drive. It takes no time.

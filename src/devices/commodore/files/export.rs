@@ -11,15 +11,7 @@ use crate::devices::commodore::basic::Basic;
 use crate::devices::commodore::drive::{Disk, Drive, Entry, FileType, Geometry};
 use crate::devices::commodore::listing;
 use crate::devices::commodore::motherboard::Motherboard;
-
-#[derive(Debug)]
-pub struct Exported {
-    pub bytes: Vec<u8>,
-    /// It has no program or file in it.
-    pub is_blank: bool,
-    /// What the machine holds that the file does not.
-    pub omissions: Vec<String>,
-}
+use crate::devices::exported::Exported;
 
 pub fn export(board: &Motherboard, format: Format) -> Result<Exported, FileError> {
     let (address, text) = Basic::program(board);

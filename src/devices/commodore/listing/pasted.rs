@@ -14,19 +14,10 @@ use crate::common::text::Warnings;
 use crate::devices::commodore::basic::token::{Cruncher, TextKind, crunch};
 use crate::devices::commodore::model::Mode;
 use crate::devices::commodore::petscii::{SHIFTED, SPACE};
-use crate::devices::typing::PastedLine;
+use crate::devices::typing::{PastedLine, TypedText};
 
 /// A stored line begins with a link and its number.
 const LINE_HEADER: usize = 4;
-
-pub struct TypedText {
-    /// PETSCII.
-    pub codes: Vec<u8>,
-    pub is_basic: bool,
-    pub loss: Option<String>,
-    /// Missing for a command, and for a number by itself, which deletes its line.
-    pub program_line: Option<u16>,
-}
 
 /// The style of a text's program lines. `shows_small_letters` is whether the screen has them now.
 pub fn style_of(text: &str, mode: Mode, shows_small_letters: bool) -> Style {
@@ -129,12 +120,7 @@ pub fn read_answer(
             Piece::Foreign(character) => return Err(ListingError::Character(character)),
         }
     }
-    Ok(TypedText {
-        codes,
-        is_basic: false,
-        loss: None,
-        program_line: None,
-    })
+    Ok(TypedText::answer(codes))
 }
 
 /// The same line in fewer characters, as owners typed one that was too long for the editor: `?`
