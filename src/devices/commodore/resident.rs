@@ -3,6 +3,7 @@
 //! RUN starts it afresh. RUN/STOP breaks into READY, and CONT has it draw its screen and go on. It
 //! takes its keys from the KERNAL's buffer whenever it is not busy.
 
+use super::basic::lines::{self, Line};
 use super::basic::{Activity, Basic, token};
 use super::computer::Commodore;
 use super::kernal;
@@ -59,7 +60,8 @@ impl<P: Program> Commodore<P> {
         let Some(entry) = Self::resident_entry(&self.board) else {
             return;
         };
-        self.basic.load_program(&mut self.board, &stub(entry));
+        let program = stub(entry, self.board.mode);
+        self.basic.load_program(&mut self.board, &program);
         self.basic.run(&mut self.board);
         self.run_until_it_waits(context.rng);
         self.enter_resident_program(false, context);
@@ -162,15 +164,12 @@ impl<P: Program> Commodore<P> {
 }
 
 /// `10 SYS entry`.
-fn stub(entry: u16) -> Vec<u8> {
-    // Only zero would mean anything, because loading mends the links.
-    const ANY_LINK: [u8; 2] = [1, 1];
-
-    let mut bytes = Vec::from(ANY_LINK);
-    bytes.extend(STUB_LINE.to_le_bytes());
-    bytes.extend(sys_statement(entry));
-    bytes.extend([0, 0, 0]);
-    bytes
+fn stub(entry: u16, mode: Mode) -> Vec<u8> {
+    let line = Line {
+        number: STUB_LINE,
+        bytes: &sys_statement(entry),
+    };
+    lines::link(&[line], mode)
 }
 
 fn sys_statement(entry: u16) -> Vec<u8> {

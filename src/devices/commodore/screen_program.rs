@@ -6,6 +6,8 @@
 //! bank, and no register changes. That also keeps the picture clear of the program, which is at most
 //! 12K long and so stays within bank 0.
 
+use super::basic::lines::{self, Line};
+use super::basic::token;
 use super::bus::PROCESSOR_PORT;
 use super::model::Mode;
 use super::vic::{self, Vic, VideoMemory};
@@ -22,8 +24,6 @@ const BANK_PORT_DIRECTIONS: u16 = 0xDD02;
 const BANK_LINES: u8 = 0b11;
 
 const LINE_NUMBER: u16 = 10;
-const SYS_TOKEN: u8 = 0x9E;
-const REM_TOKEN: u8 = 0x8F;
 /// Leaves room for the line of BASIC.
 const DATA_START: u16 = 2080;
 
@@ -76,7 +76,7 @@ pub fn write(vic: &Vic, memory: VideoMemory) -> Vec<u8> {
     code.add(Instruction::Jmp(for_ever));
 
     let load_address = Mode::C64.program_start();
-    let mut basic = basic_program(load_address, entry);
+    let mut basic = basic_program(entry);
     basic.resize(usize::from(DATA_START - load_address), 0);
     [load_address.to_le_bytes().to_vec(), basic, code.finish()].concat()
 }
@@ -93,18 +93,15 @@ fn choose_bank(code: &mut Assembler, bank: u16) {
     code.add(Instruction::Sta(BANK_PORT));
 }
 
-/// `10 SYS entry:REM` and the mark, as it lies in memory at `start`.
-fn basic_program(start: u16, entry: u16) -> Vec<u8> {
-    /// A line begins with the address of the next, which is 0 after the last.
-    const NO_LINK: [u8; 2] = [0, 0];
-
-    let mut line = LINE_NUMBER.to_le_bytes().to_vec();
-    line.push(SYS_TOKEN);
-    line.extend(entry.to_string().bytes());
-    line.extend([b':', REM_TOKEN, b' ']);
-    line.extend(MARK);
-    line.push(0);
-
-    let link = start + (NO_LINK.len() + line.len()) as u16;
-    [&link.to_le_bytes(), line.as_slice(), &NO_LINK].concat()
+/// `10 SYS entry:REM` and the mark, as it lies in a C64's memory.
+fn basic_program(entry: u16) -> Vec<u8> {
+    let mut text = vec![token::SYS];
+    text.extend(entry.to_string().bytes());
+    text.extend([b':', token::REM, b' ']);
+    text.extend(MARK);
+    let line = Line {
+        number: LINE_NUMBER,
+        bytes: &text,
+    };
+    lines::link(&[line], Mode::C64)
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::basic::{Activity, Basic};
+use super::basic::{Activity, Basic, lines};
 use super::computer::Commodore;
 use super::kernal;
 use super::key::Key;
@@ -89,7 +89,9 @@ impl<P: Program> TextInput for Commodore<P> {
     fn setback(&self, program_line: Option<u16>) -> Option<Setback> {
         let number = program_line?;
         let (_, program) = Basic::program(&self.board);
-        (!pasted::has_line(&program, number)).then(Setback::memory_is_full)
+        let (stored, _) = lines::split(&program);
+        let is_lost = stored.iter().all(|line| line.number != number);
+        is_lost.then(Setback::memory_is_full)
     }
 }
 

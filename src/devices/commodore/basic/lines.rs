@@ -3,7 +3,12 @@
 //! Each line has the address of the next, its number, its bytes and a zero. Two more zeros end the
 //! program.
 
+use crate::devices::commodore::model::Mode;
+
 pub const LAST_LINE: u16 = 63999;
+/// The link, the number and the zero.
+pub const LINE_OVERHEAD: usize = 5;
+pub const END_MARK: [u8; 2] = [0, 0];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Line<'a> {
@@ -30,4 +35,24 @@ pub fn split(program: &[u8]) -> (Vec<Line<'_>>, &[u8]) {
         [0] => (lines, &[]),
         _ => (lines, rest),
     }
+}
+
+/// The memory that a line with these bytes takes.
+pub fn line_size(bytes: &[u8]) -> usize {
+    LINE_OVERHEAD + bytes.len()
+}
+
+/// Links lines that fit in memory into a program, for this mode's start address.
+pub fn link(lines: &[Line], mode: Mode) -> Vec<u8> {
+    let mut program = Vec::new();
+    let mut next = mode.program_start();
+    for line in lines {
+        next += line_size(line.bytes) as u16;
+        program.extend(next.to_le_bytes());
+        program.extend(line.number.to_le_bytes());
+        program.extend(line.bytes);
+        program.push(0);
+    }
+    program.extend(END_MARK);
+    program
 }

@@ -1,6 +1,7 @@
 //! Why a listing cannot be used.
 
-use super::stored::{LAST_LINE, LONGEST_LINE};
+use super::stored::LONGEST_LINE;
+use crate::devices::commodore::basic::lines::LAST_LINE;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum ListingError {

@@ -1,9 +1,9 @@
 //! Whether a listing is for a Commodore, and for which.
 
 use super::read::Listing;
-use super::stored;
 use super::syntax::{code_of, count_atari_strings, has_basic_7, is_sound};
 use crate::common::text::Warnings;
+use crate::devices::commodore::basic::lines;
 use crate::devices::commodore::model::Mode;
 use crate::devices::fit::{Fit, Tally};
 
@@ -34,6 +34,6 @@ pub fn fit(text: &str, mode: Mode) -> Fit {
 
 /// Whether a program's lines have keywords that a C64 lacks.
 pub fn needs_basic_7(program: &[u8]) -> bool {
-    let (lines, _) = stored::split(program);
+    let (lines, _) = lines::split(program);
     lines.iter().any(|line| has_basic_7(&code_of(line.bytes)))
 }

@@ -16,9 +16,6 @@ use crate::devices::commodore::model::Mode;
 use crate::devices::commodore::petscii::{SHIFTED, SPACE};
 use crate::devices::typing::{PastedLine, TypedText};
 
-/// A stored line begins with a link and its number.
-const LINE_HEADER: usize = 4;
-
 /// The style of a text's program lines. `shows_small_letters` is whether the screen has them now.
 pub fn style_of(text: &str, mode: Mode, shows_small_letters: bool) -> Style {
     let rows: Vec<Row> = (text.lines())
@@ -155,18 +152,4 @@ fn shortest_spelling(word: &[u8], mode: Mode) -> Vec<u8> {
     let means_the_same = |spelling: &Vec<u8>| crunch(spelling, mode) == crunch(word, mode);
     let shortest = spellings.into_iter().find(means_the_same);
     shortest.unwrap_or_else(|| word.to_vec())
-}
-
-/// Whether linked lines have one with this number.
-pub fn has_line(mut program: &[u8], number: u16) -> bool {
-    while let Some((&[_, link_page, low, high], text)) = program.split_first_chunk::<LINE_HEADER>()
-        && link_page != 0
-    {
-        if u16::from_le_bytes([low, high]) == number {
-            return true;
-        }
-        let end = text.iter().position(|&byte| byte == 0);
-        program = end.map_or(&[], |end| &text[end + 1..]);
-    }
-    false
 }

@@ -7,9 +7,10 @@ use super::error::ListingError;
 use super::line::{self, without_checksum};
 use super::pieces::first_ahoy_code;
 use super::rows::{Kind, Row, rows};
-use super::stored::{self, END_MARK, Line, line_size};
+use super::stored;
 use super::style::Style;
 use crate::common::text::{AtLine, NumberedLine, TYPOGRAPHY_WARNING, Warnings, has_typography};
+use crate::devices::commodore::basic::lines::{self, END_MARK, Line, line_size};
 use crate::devices::commodore::basic::token;
 use crate::devices::commodore::model::Mode;
 
@@ -19,7 +20,7 @@ type ReadResult<T> = Result<T, AtLine<ListingError>>;
 /// keywords in 128 mode, or if the file's header says that it is a C128's.
 pub fn read(text: &str, mode: Mode, warnings: &mut Warnings) -> ReadResult<Vec<u8>> {
     let listing = Listing::read(text, mode, warnings)?;
-    Ok(stored::link(&listing.lines(), mode))
+    Ok(lines::link(&listing.lines(), mode))
 }
 
 pub struct Listing<'a> {

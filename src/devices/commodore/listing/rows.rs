@@ -1,9 +1,9 @@
 //! Tells a file's program lines from its headers, comments and titles.
 
 use super::error::ListingError;
-use super::stored::LAST_LINE;
 use super::style::Tool;
 use crate::common::text::{AtLine, COMMENT_MARK, excerpt, is_comment, plain, split_number};
+use crate::devices::commodore::basic::lines::LAST_LINE;
 
 /// A line of the file.
 pub struct Row<'a> {

@@ -1,14 +1,13 @@
-//! Links a listing's lines into a program, and finds what a listing cannot hold.
+//! The limits on a stored program, and what a listing cannot hold.
 
-pub use crate::devices::commodore::basic::lines::{LAST_LINE, Line, split};
+use crate::devices::commodore::basic::lines::{
+    END_MARK, LAST_LINE, LINE_OVERHEAD, Line, line_size, split,
+};
 use crate::devices::commodore::model::Mode;
 
 /// The firmware works out a line's whole size in one byte when it links the lines. LIST needs only
 /// to reach the zero, so it can show one byte more.
 pub const LONGEST_LINE: usize = u8::MAX as usize - LINE_OVERHEAD;
-/// The link, the number and the zero.
-const LINE_OVERHEAD: usize = 5;
-pub const END_MARK: [u8; 2] = [0, 0];
 
 /// Something in a program that would not come back from its listing.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,26 +30,6 @@ pub enum Loss {
 /// The most bytes that a program can have.
 pub fn capacity(mode: Mode) -> usize {
     usize::from(mode.memory_top() - mode.program_start())
-}
-
-/// The memory that a line with these bytes takes.
-pub fn line_size(bytes: &[u8]) -> usize {
-    LINE_OVERHEAD + bytes.len()
-}
-
-/// Links lines that fit in memory into a program.
-pub fn link(lines: &[Line], mode: Mode) -> Vec<u8> {
-    let mut program = Vec::new();
-    let mut next = mode.program_start();
-    for line in lines {
-        next += line_size(line.bytes) as u16;
-        program.extend(next.to_le_bytes());
-        program.extend(line.number.to_le_bytes());
-        program.extend(line.bytes);
-        program.push(0);
-    }
-    program.extend(END_MARK);
-    program
 }
 
 /// Everything that a listing of this program would lose. If there is nothing, the listing reads

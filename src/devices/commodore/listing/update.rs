@@ -3,10 +3,10 @@
 
 use super::read::Listing;
 use super::rows::{Kind, Row};
-use super::stored::{self, Line};
 use super::style::Style;
 use super::write::{header, spell, style_for, write};
 use crate::common::text::{COMMENT_MARK, NewRow, Warnings, number_spaced_as, with_new_lines};
+use crate::devices::commodore::basic::lines::{self, Line};
 use crate::devices::commodore::model::Mode;
 
 /// Returns a listing of the program. If `old` is a listing, the result has its titles, comments,
@@ -15,7 +15,7 @@ pub fn update(old: &str, program: &[u8], mode: Mode) -> String {
     let Some(listing) = read_quietly(old, mode) else {
         return write(program, mode);
     };
-    let (lines, _) = stored::split(program);
+    let (lines, _) = lines::split(program);
     if listing.lines() == lines {
         return old.to_owned();
     }

@@ -4,9 +4,9 @@
 //! else. That happens only in lines that could not have been typed.
 
 use super::names::petcat_name;
-use super::stored::{self, Line};
 use super::style::Style;
 use crate::common::text::COMMENT_MARK;
+use crate::devices::commodore::basic::lines::{self, Line};
 use crate::devices::commodore::basic::token::{self, Cruncher, TextKind, keyword};
 use crate::devices::commodore::model::Mode;
 use crate::devices::commodore::petscii::{PI, SHIFTED, SPACE};
@@ -21,9 +21,9 @@ struct Unit<'a> {
     keyword: Option<&'static str>,
 }
 
-/// Returns a listing of a program's whole lines. See [`stored::losses`] for what it cannot hold.
+/// Returns a listing of a program's whole lines. See [`super::losses`] for what it cannot hold.
 pub fn write(program: &[u8], mode: Mode) -> String {
-    let (lines, _) = stored::split(program);
+    let (lines, _) = lines::split(program);
     let style = style_for(&lines, mode);
     let mut text = header(&style) + "\n";
     for line in lines {

@@ -4,8 +4,8 @@ mod writing;
 
 use super::error::ListingError;
 use super::read;
-use super::stored::{self, Line};
 use crate::common::text::Warnings;
+use crate::devices::commodore::basic::lines::{self, Line};
 use crate::devices::commodore::model::Mode;
 
 fn program(text: &str) -> Vec<u8> {
@@ -15,7 +15,7 @@ fn program(text: &str) -> Vec<u8> {
 /// The bytes of each line.
 fn lines(text: &str) -> Vec<Vec<u8>> {
     let program = program(text);
-    let (lines, _) = stored::split(&program);
+    let (lines, _) = lines::split(&program);
     lines.iter().map(|line| line.bytes.to_vec()).collect()
 }
 
@@ -41,5 +41,5 @@ fn refusal(text: &str) -> (usize, ListingError) {
 
 fn linked(lines: &[(u16, &[u8])]) -> Vec<u8> {
     let lines = lines.iter().map(|&(number, bytes)| Line { number, bytes });
-    stored::link(&lines.collect::<Vec<Line>>(), Mode::C64)
+    lines::link(&lines.collect::<Vec<Line>>(), Mode::C64)
 }

@@ -5,8 +5,8 @@ use proptest::prelude::*;
 use super::{linked, program, read};
 use crate::common::seeded;
 use crate::common::text::Warnings;
+use crate::devices::commodore::basic::lines::{self, Line};
 use crate::devices::commodore::listing::stored::Loss;
-use crate::devices::commodore::listing::stored::{self, Line};
 use crate::devices::commodore::listing::{losses, update, write};
 use crate::devices::commodore::model::Mode::{self, C64, C128};
 
@@ -97,7 +97,7 @@ fn link(lines: &[(u16, Vec<u8>)], mode: Mode) -> Vec<u8> {
         number: *number,
         bytes,
     });
-    stored::link(&lines.collect::<Vec<Line>>(), mode)
+    lines::link(&lines.collect::<Vec<Line>>(), mode)
 }
 
 proptest! {
