@@ -5,6 +5,7 @@
 
 use super::number::Number;
 use super::token::{FIRST_VARIABLE, NUMBER, Operator, STRING, Statement};
+use crate::devices::atari::atascii::END_OF_LINE;
 
 /// The number that a typed command is stored under.
 pub const COMMAND_LINE: u16 = 32768;
@@ -88,4 +89,16 @@ fn take_operand<'a>(token: u8, rest: &mut &'a [u8]) -> Result<Item<'a>, LineErro
             .map(Item::Operator)
             .ok_or(LineError::UnknownOperand(token)),
     }
+}
+
+/// The line that is stored for text that failed the syntax check, or `None` if it is too long.
+pub fn refused(number: u16, text: &[u8]) -> Option<Vec<u8>> {
+    let length = usize::from(FIRST_STATEMENT + BEFORE_OPERANDS) + text.len() + 1;
+    let length = u8::try_from(length).ok()?;
+    let mut line = number.to_le_bytes().to_vec();
+    // The line's length is also the offset of the end of its one statement.
+    line.extend([length, length, Statement::SyntaxError as u8]);
+    line.extend(text);
+    line.push(END_OF_LINE);
+    Some(line)
 }

@@ -11,7 +11,6 @@ use super::notation::Notation;
 use super::rows::{Kind, Row, rows};
 use super::strings::Typed;
 use crate::common::text::{AtLine, NumberedLine, Warnings, excerpt, plain};
-use crate::devices::atari::atascii::END_OF_LINE;
 use crate::devices::atari::language::line::{self, FIRST_STATEMENT};
 use crate::devices::atari::language::names::{Names, VALUE_LENGTH};
 use crate::devices::atari::language::program::Tokenised;
@@ -229,13 +228,5 @@ fn bad_number(row: &Row) -> ListingError {
 fn listed_refusal(text: &[u8]) -> Option<Vec<u8>> {
     let (digits, rest) = text.split_at(text.iter().position(|byte| !byte.is_ascii_digit())?);
     let number: u16 = str::from_utf8(digits).ok()?.parse().ok()?;
-    let statement = [
-        &[Statement::SyntaxError as u8],
-        rest.strip_prefix(REFUSAL_MARK)?,
-        &[END_OF_LINE],
-    ]
-    .concat();
-    // The line's length is also the offset of the end of its one statement.
-    let length = u8::try_from(usize::from(FIRST_STATEMENT) + 1 + statement.len()).ok()?;
-    Some([&number.to_le_bytes()[..], &[length, length], &statement].concat())
+    line::refused(number, rest.strip_prefix(REFUSAL_MARK)?)
 }

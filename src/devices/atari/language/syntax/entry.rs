@@ -1,11 +1,10 @@
 //! A whole line: its number, and what is stored if it fails the check.
 
 use super::parser::{EntryError, Parser, Stop};
-use crate::devices::atari::atascii::{END_OF_LINE, INVERSE};
-use crate::devices::atari::language::line::{BEFORE_OPERANDS, COMMAND_LINE, FIRST_STATEMENT};
+use crate::devices::atari::atascii::INVERSE;
+use crate::devices::atari::language::line::{self, COMMAND_LINE};
 use crate::devices::atari::language::names::Names;
 use crate::devices::atari::language::number::Number;
-use crate::devices::atari::language::token::Statement;
 
 /// The real machine reads far less at a time. This leaves room for any line that LIST can print
 /// with names of a sensible length.
@@ -70,12 +69,5 @@ fn refused_line(number: u16, text: &[u8], mark: usize) -> Result<Vec<u8>, EntryE
         Some(character) => *character |= INVERSE,
         None => marked.push(b' ' | INVERSE),
     }
-    marked.push(END_OF_LINE);
-
-    let length = usize::from(FIRST_STATEMENT + BEFORE_OPERANDS) + marked.len();
-    let length = u8::try_from(length).map_err(|_| EntryError::TooLong)?;
-    let mut line = number.to_le_bytes().to_vec();
-    line.extend([length, length, Statement::SyntaxError as u8]);
-    line.extend(marked);
-    Ok(line)
+    line::refused(number, &marked).ok_or(EntryError::TooLong)
 }
