@@ -24,21 +24,14 @@ impl System {
         if !self.basic.program().is_empty() && !kept.holds(&program) {
             let name = name_of_listing(Kind::Program).unwrap_or(PROGRAM_NAME);
             let name = kept.free_name(Kind::Program, name);
-            files.insert(0, from_memory(name, program));
+            files.insert(0, TapeFile::from_memory(Some(name), program));
         }
         let keys = Contents::Keys(self.reserved_keys.clone());
         if !self.reserved_keys.is_empty() && !kept.holds(&keys) {
             let name = name_of_listing(Kind::Keys).unwrap_or(KEYS_NAME);
-            files.push(from_memory(kept.free_name(Kind::Keys, name), keys));
+            let name = kept.free_name(Kind::Keys, name);
+            files.push(TapeFile::from_memory(Some(name), keys));
         }
         files
-    }
-}
-
-fn from_memory(name: String, contents: Contents) -> TapeFile {
-    TapeFile {
-        name: Some(name),
-        contents,
-        origin: Origin::Machine,
     }
 }

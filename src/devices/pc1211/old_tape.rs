@@ -5,15 +5,12 @@
 
 use super::basic::{BasicError, Result};
 use super::system::System;
-use super::tape::{Contents, Kind, Origin, Tape, TapeFile};
+use super::tape::{Contents, Kind, Tape, TapeFile};
 
 impl System {
     pub fn save_to_old_tape(&mut self, name: Option<String>) {
-        self.tape = Tape::holding(TapeFile {
-            name,
-            contents: Contents::Program(self.basic.program().clone()),
-            origin: Origin::Machine,
-        });
+        let program = Contents::Program(self.basic.program().clone());
+        self.tape = Tape::holding(TapeFile::from_memory(name, program));
     }
 
     pub fn load_from_old_tape(&mut self, name: Option<&str>) -> Result<()> {

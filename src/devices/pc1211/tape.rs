@@ -112,6 +112,15 @@ impl Tape {
 }
 
 impl TapeFile {
+    /// A file of what is in the machine's memory.
+    pub fn from_memory(name: Option<String>, contents: Contents) -> Self {
+        Self {
+            name,
+            contents,
+            origin: Origin::Machine,
+        }
+    }
+
     pub fn kind(&self) -> Kind {
         match self.contents {
             Contents::Program(_) => Kind::Program,

@@ -6,7 +6,7 @@
 use super::basic::{BasicError, DataTransfer, Direction, LineId, Program, Result, Value};
 use super::mode::Mode;
 use super::system::System;
-use super::tape::{Contents, Kind, Origin, TapeFile};
+use super::tape::{Contents, Kind, TapeFile};
 
 impl System {
     /// CSAVE. With nothing to save it leaves the tape alone.
@@ -118,10 +118,6 @@ impl System {
     }
 
     fn record(&mut self, name: Option<String>, contents: Contents) -> Result<()> {
-        self.tape.record(TapeFile {
-            name,
-            contents,
-            origin: Origin::Machine,
-        })
+        self.tape.record(TapeFile::from_memory(name, contents))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::activity::{Activity, ErrorSite, Failure, Work};
 use super::basic::number::AngleUnit;
-use super::basic::token::{self, EXP_SIGN, Token};
+use super::basic::token::{self, EXP_SIGN};
 use super::basic::{DISPLAY_CELLS, Interpreter, LineNumber, Program, Value};
 use super::editor::Editor;
 use super::keyboard::Keyboard;
@@ -81,10 +81,7 @@ fn editor_line(prefix: &str, editor: &Editor) -> DisplayLine {
     let mut text = format!("{prefix}{}", token::shown(before));
     let cursor_column = text.chars().count();
 
-    let cursor_width = match after.first() {
-        Some(Token::Keyword(keyword)) => keyword.spelling().len(),
-        _ => 1,
-    };
+    let cursor_width = after.first().map_or(1, |token| token.width());
     let scrolled = (cursor_column + cursor_width).saturating_sub(DISPLAY_CELLS);
 
     // At the end of the line the cursor is an underscore, and does not blink.

@@ -1,6 +1,7 @@
 //! The errors that the machine shows as a number and a row of dots.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+#[repr(u8)]
 pub enum BasicError {
     /// Also overflow, division by zero, a function's domain and the wrong kind of variable.
     Syntax = 1,
@@ -14,21 +15,8 @@ pub enum BasicError {
 pub type Result<T> = std::result::Result<T, BasicError>;
 
 impl BasicError {
-    const ALL: [Self; 6] = [
-        Self::Syntax,
-        Self::NoSuchLine,
-        Self::Nesting,
-        Self::Memory,
-        Self::Tape,
-        Self::Format,
-    ];
-
     /// The number on the display, and in Sharp's manual.
     pub fn code(self) -> u8 {
         self as u8
-    }
-
-    pub fn from_code(code: u8) -> Option<Self> {
-        Self::ALL.into_iter().find(|error| error.code() == code)
     }
 }

@@ -140,6 +140,14 @@ pub enum Token {
 }
 
 impl Token {
+    /// How many cells it takes on the display or on paper, without the space after a word.
+    pub fn width(self) -> usize {
+        match self {
+            Self::Char(_) => 1,
+            Self::Keyword(keyword) => keyword.spelling().len(),
+        }
+    }
+
     /// Appends the token as the display shows it: a word is followed by a space.
     pub fn show_in(self, text: &mut String) {
         match self {

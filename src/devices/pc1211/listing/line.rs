@@ -8,7 +8,7 @@ use crate::devices::pc1211::basic::{LineNumber, parse_line};
 
 pub const COMMENT_MARK: char = '\'';
 /// Takes the place of a character that the machine lacks, in a REM.
-pub const STAND_IN: char = '?';
+const STAND_IN: char = '?';
 /// The letters that people and scanners take for 1 and 0.
 const LIKE_DIGITS: [char; 3] = ['I', 'L', 'O'];
 
@@ -164,4 +164,15 @@ pub fn statements_as_typed(statements: &str) -> String {
         in_quotes = !in_quotes;
     }
     typed
+}
+
+/// The warning for characters of a REM that have become [`STAND_IN`], if there are any.
+pub fn replacement_warning(replaced: &str) -> Option<String> {
+    if replaced.is_empty() {
+        return None;
+    }
+    let replaced = excerpt(replaced);
+    Some(format!(
+        "the PC-1211 has no {replaced:?}, so the REM has {STAND_IN} instead"
+    ))
 }

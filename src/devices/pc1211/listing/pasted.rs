@@ -1,8 +1,8 @@
 //! Reads pasted text a line at a time, into the characters that type it.
 
 use super::error::ListingError;
-use super::line::{self, STAND_IN};
-use crate::common::text::{excerpt, split_number};
+use super::line;
+use crate::common::text::split_number;
 use crate::devices::pc1211::basic::token::Keyword;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -42,10 +42,7 @@ pub fn read_line(written: &str, starts_line: bool) -> Result<TypedText, ListingE
         LineKind::ForProMode => number.to_owned() + &line::statements_as_typed(statements),
         _ => line::statements_as_typed(&code),
     };
-    let loss = (!replaced.is_empty()).then(|| {
-        let replaced = excerpt(&replaced);
-        format!("the PC-1211 has no {replaced:?}, so the REM has {STAND_IN} instead")
-    });
+    let loss = line::replacement_warning(&replaced);
     Ok(TypedText { text, kind, loss })
 }
 

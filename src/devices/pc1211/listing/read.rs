@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::error::ListingError;
-use super::line::{ProgramLine, STAND_IN, check_number, in_capitals, looks_quoted, split_comment};
+use super::line::{
+    ProgramLine, check_number, in_capitals, looks_quoted, replacement_warning, split_comment,
+};
 use super::merged::{MergeRule, is_merge_mark};
 use super::title::{self, Opening};
-use crate::common::text::{AtLine, NumberedLine, Warnings, excerpt};
+use crate::common::text::{AtLine, NumberedLine, Warnings};
 use crate::devices::pc1211::basic::{LineId, Program};
 
 #[derive(Debug, Default)]
@@ -133,9 +135,7 @@ fn warn_of_losses(
     earlier: Option<usize>,
     warnings: &mut Warnings,
 ) {
-    if !content.replaced.is_empty() {
-        let replaced = excerpt(&content.replaced);
-        let message = format!("the PC-1211 has no {replaced:?}, so the REM has {STAND_IN} instead");
+    if let Some(message) = replacement_warning(&content.replaced) {
         warnings.at_line(line, message);
     }
     let numbered = NumberedLine {

@@ -11,11 +11,7 @@ pub fn listed_rows(number: LineNumber, tokens: &[Token]) -> Vec<String> {
     let mut rows = Vec::new();
     let mut row = format!("{number:3}:");
     for &token in tokens {
-        let width = match token {
-            Token::Keyword(keyword) => keyword.spelling().len(),
-            Token::Char(_) => 1,
-        };
-        if row.chars().count() + width > PAPER_COLUMNS {
+        if row.chars().count() + token.width() > PAPER_COLUMNS {
             rows.push(row);
             row = " ".repeat(MARGIN);
         }

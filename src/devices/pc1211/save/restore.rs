@@ -221,7 +221,7 @@ fn activity(saved: &SavedActivity) -> Result<Activity> {
 }
 
 fn failed(code: u8, site: ErrorSite) -> Result<Activity> {
-    match BasicError::from_code(code) {
+    match BasicError::from_repr(code) {
         Some(error) => Ok(Activity::failed(error, site)),
         None => Err(InvalidSave::new(format!("the PC-1211 has no error {code}"))),
     }
