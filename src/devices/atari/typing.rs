@@ -8,7 +8,8 @@ use super::computer::Atari;
 use super::key::Key;
 use super::keyboard::{CTRL_BIT, Meaning, NO_KEY, NO_LOCK, SHIFT_BIT, key_of, meaning_of};
 use super::listing::pasted;
-use super::os::addresses::{CH, DSPFLG, INVFLG, LMARGN, LOGCOL, RMARGN, SHFLOK};
+use super::motherboard::Motherboard;
+use super::os::addresses::{CH, DSPFLG, INVFLG, SHFLOK};
 use super::polled::Control;
 use super::program::Program;
 use super::{listing, os};
@@ -17,10 +18,6 @@ use crate::devices::machine::Machine;
 use crate::devices::typing::{
     PastedLine, Setback, TextInput, TextStyle, TypedLine, TypedText, Typing,
 };
-
-const ROWS_IN_A_LINE: usize = 3;
-/// LOGCOL counts the margins too.
-const COLUMNS: usize = 40;
 
 /// For each character, the plainest key code that means it.
 static KEY_CODES: LazyLock<[Option<u8>; 256]> = LazyLock::new(|| {
@@ -51,31 +48,7 @@ impl<P: Program> TextInput for Atari<P> {
         if self.is_in_program() {
             return Typing::AsPcKeys;
         }
-        // A second tap cancels a modifier.
-        let latched = self.latched_modifiers();
-        if !latched.is_empty() {
-            return Typing::prepare(latched.into_iter().map(KeyName));
-        }
-        let is_at_ready = self.activity() == Activity::Ready;
-        let starts_line = is_at_ready && os::typed_so_far(&self.board) == 0;
-        // RETURN enters all that is on the cursor's line, so an empty one is inserted.
-        let (shown, _) = os::line_being_typed(&self.board);
-        if starts_line && line.is_entered() && !shown.is_empty() {
-            return Typing::prepare([Key::Shift, Key::Greater]);
-        }
-
-        let is_in_quotes = shown.iter().filter(|&&code| code == b'"').count() % 2 == 1;
-        let notation = line.style.get().unwrap_or_default();
-        let typed = if is_at_ready && !is_in_quotes {
-            pasted::read_line(line, starts_line, notation)
-        } else {
-            pasted::read_answer(line.text, notation).map(Some)
-        };
-        match typed {
-            Ok(Some(typed)) => self.type_codes(typed, line.is_entered()),
-            Ok(None) => Typing::Line(TypedLine::default()),
-            Err(error) => Typing::left_out(error),
-        }
+        type_line(&self.board, self.activity(), line)
     }
 
     fn setback(&self, program_line: Option<u16>) -> Option<Setback> {
@@ -91,57 +64,79 @@ impl<P: Program> TextInput for Atari<P> {
     }
 }
 
-impl<P: Program> Atari<P> {
-    fn type_codes(&self, typed: TypedText, is_entered: bool) -> Typing {
-        let ram = &self.board.ram;
-        let is_in_editor = !matches!(self.activity(), Activity::Running | Activity::AskingForKey);
-        let mut codes = typed.codes;
-        let length = codes.len();
-        let room = self.room_in_line();
-        if is_in_editor && length > room {
-            if typed.is_basic {
-                codes = pasted::abbreviated(codes, room);
-            }
-            if codes.len() > room {
-                return Typing::too_long(length, room);
-            }
-        }
-
-        let lock = ram.read(SHFLOK);
-        let is_inverse = ram.read(INVFLG) != 0;
-        let mut strokes = Keystrokes {
-            keys: Vec::new(),
-            lock,
-            is_inverse,
-        };
-        for code in codes {
-            if atascii::is_control(code) && is_in_editor && ram.read(DSPFLG) == 0 {
-                strokes.keys.push(Key::Esc);
-            }
-            if code == END_OF_LINE || strokes.type_character(code).is_none() {
-                return Typing::left_out(format_args!("no key types the code {code}"));
-            }
-        }
-        strokes.set_lock(lock);
-        strokes.set_inverse(is_inverse);
-        if is_entered {
-            strokes.keys.push(Key::Return);
-        }
-        Typing::Line(TypedLine {
-            loss: typed.loss,
-            program_line: typed.program_line.filter(|_| is_entered),
-            ..TypedLine::of(strokes.keys)
-        })
+fn type_line(board: &Motherboard, activity: Activity, line: PastedLine) -> Typing {
+    // A second tap cancels a modifier.
+    let latched = board.keyboard.latched();
+    if !latched.is_empty() {
+        return Typing::prepare(latched.into_iter().map(KeyName));
+    }
+    let is_at_ready = activity == Activity::Ready;
+    let starts_line = is_at_ready && os::typed_so_far(board) == 0;
+    // RETURN enters all that is on the cursor's line, so an empty one is inserted.
+    let (shown, _) = os::line_being_typed(board);
+    if starts_line && line.is_entered() && !shown.is_empty() {
+        return Typing::prepare([Key::Shift, Key::Greater]);
     }
 
-    /// The last place of the third row stays free: a character there enters the line by itself.
-    fn room_in_line(&self) -> usize {
-        let [left, right, place] =
-            [LMARGN, RMARGN, LOGCOL].map(|address| usize::from(self.board.ram.read(address)));
-        let width = (right + 1).saturating_sub(left);
-        let used = place / COLUMNS * width + (place % COLUMNS).saturating_sub(left);
-        (ROWS_IN_A_LINE * width).saturating_sub(used + 1)
+    let is_in_quotes = shown.iter().filter(|&&code| code == b'"').count() % 2 == 1;
+    let notation = line.style.get().unwrap_or_default();
+    let typed = if is_at_ready && !is_in_quotes {
+        pasted::read_line(line, starts_line, notation)
+    } else {
+        pasted::read_answer(line.text, notation).map(Some)
+    };
+    match typed {
+        Ok(Some(typed)) => type_codes(board, activity, typed, line.is_entered()),
+        Ok(None) => Typing::Line(TypedLine::default()),
+        Err(error) => Typing::left_out(error),
     }
+}
+
+fn type_codes(
+    board: &Motherboard,
+    activity: Activity,
+    typed: TypedText,
+    is_entered: bool,
+) -> Typing {
+    let ram = &board.ram;
+    let is_in_editor = !matches!(activity, Activity::Running | Activity::AskingForKey);
+    let mut codes = typed.codes;
+    let length = codes.len();
+    let room = os::room_in_line(board);
+    if is_in_editor && length > room {
+        if typed.is_basic {
+            codes = pasted::abbreviated(codes, room);
+        }
+        if codes.len() > room {
+            return Typing::too_long(length, room);
+        }
+    }
+
+    let lock = ram.read(SHFLOK);
+    let is_inverse = ram.read(INVFLG) != 0;
+    let mut strokes = Keystrokes {
+        keys: Vec::new(),
+        lock,
+        is_inverse,
+    };
+    for code in codes {
+        if atascii::is_control(code) && is_in_editor && ram.read(DSPFLG) == 0 {
+            strokes.keys.push(Key::Esc);
+        }
+        if code == END_OF_LINE || strokes.type_character(code).is_none() {
+            return Typing::left_out(format_args!("no key types the code {code}"));
+        }
+    }
+    strokes.set_lock(lock);
+    strokes.set_inverse(is_inverse);
+    if is_entered {
+        strokes.keys.push(Key::Return);
+    }
+    Typing::Line(TypedLine {
+        loss: typed.loss,
+        program_line: typed.program_line.filter(|_| is_entered),
+        ..TypedLine::of(strokes.keys)
+    })
 }
 
 /// Collects keys, and follows what they do to the caps lock and to inverse video.

@@ -3,12 +3,14 @@
 use std::sync::LazyLock;
 
 use super::basic::{Activity, Basic, lines};
+use super::characters::character;
 use super::computer::Commodore;
 use super::kernal;
 use super::key::Key;
-use super::keyboard::Modifiers;
+use super::keyboard::{Keyboard, Modifiers};
 use super::listing::pasted;
 use super::model::Mode;
+use super::motherboard::Motherboard;
 use super::petscii::{self, PI, TYPED_PI};
 use super::polled::Control;
 use super::program::Program;
@@ -61,29 +63,7 @@ impl<P: Program> TextInput for Commodore<P> {
         if self.is_in_program() {
             return Typing::AsPcKeys;
         }
-        if let Some(key) = self.key_to_clear_modifier() {
-            return Typing::prepare([key]);
-        }
-        let is_at_ready = self.activity() == Activity::Ready;
-        let starts_line = is_at_ready && kernal::typed_so_far(&self.board) == 0;
-        let shown = self.line_being_typed();
-        // RETURN enters all that is on the cursor's line, and SHIFT with it enters nothing.
-        if starts_line && line.is_entered() && (!shown.is_empty() || self.cursor_column() > 0) {
-            return Typing::prepare([Key::Shift, Key::Return]);
-        }
-
-        let is_in_quotes = shown.matches('"').count() % 2 == 1;
-        let typed = if is_at_ready && !is_in_quotes {
-            let style = line.style.get();
-            pasted::read_line(line, starts_line, style, self.mode(), self.is_lower_case())
-        } else {
-            pasted::read_answer(&line.plain_text(), self.mode(), self.is_lower_case()).map(Some)
-        };
-        match typed {
-            Ok(Some(typed)) => self.type_codes(typed, line.is_entered()),
-            Ok(None) => Typing::Line(TypedLine::default()),
-            Err(error) => Typing::left_out(error),
-        }
+        type_line(&self.board, self.activity(), line)
     }
 
     fn setback(&self, program_line: Option<u16>) -> Option<Setback> {
@@ -95,74 +75,104 @@ impl<P: Program> TextInput for Commodore<P> {
     }
 }
 
-impl<P: Program> Commodore<P> {
-    /// RESTORE does nothing by itself, but uses up a latched modifier.
-    fn key_to_clear_modifier(&self) -> Option<Key> {
-        let keyboard = &self.board.keyboard;
-        if !keyboard.latched().is_empty() {
-            Some(Key::Restore)
-        } else if keyboard.is_shift_locked() {
-            Some(Key::Lock)
-        } else if keyboard.modifiers().contains(Modifiers::CAPS) {
-            Some(Key::Caps)
-        } else {
-            None
+fn type_line(board: &Motherboard, activity: Activity, line: PastedLine) -> Typing {
+    if let Some(key) = key_to_clear_modifier(&board.keyboard) {
+        return Typing::prepare([key]);
+    }
+    let is_at_ready = activity == Activity::Ready;
+    let starts_line = is_at_ready && kernal::typed_so_far(board) == 0;
+    let shown = kernal::line_being_typed(board);
+    // RETURN enters all that is on the cursor's line, and SHIFT with it enters nothing.
+    if starts_line && line.is_entered() && (!shown.is_empty() || kernal::column(board) > 0) {
+        return Typing::prepare([Key::Shift, Key::Return]);
+    }
+
+    let quotes = shown.iter().filter(|&&code| character(code) == '"');
+    let is_in_quotes = quotes.count() % 2 == 1;
+    let is_lower_case = kernal::is_lower_case(board);
+    let typed = if is_at_ready && !is_in_quotes {
+        let style = line.style.get();
+        pasted::read_line(line, starts_line, style, board.mode, is_lower_case)
+    } else {
+        pasted::read_answer(&line.plain_text(), board.mode, is_lower_case).map(Some)
+    };
+    match typed {
+        Ok(Some(typed)) => type_codes(board, activity, typed, line.is_entered()),
+        Ok(None) => Typing::Line(TypedLine::default()),
+        Err(error) => Typing::left_out(error),
+    }
+}
+
+/// RESTORE does nothing by itself, but uses up a latched modifier.
+fn key_to_clear_modifier(keyboard: &Keyboard) -> Option<Key> {
+    if !keyboard.latched().is_empty() {
+        Some(Key::Restore)
+    } else if keyboard.is_shift_locked() {
+        Some(Key::Lock)
+    } else if keyboard.modifiers().contains(Modifiers::CAPS) {
+        Some(Key::Caps)
+    } else {
+        None
+    }
+}
+
+fn type_codes(
+    board: &Motherboard,
+    activity: Activity,
+    typed: TypedText,
+    is_entered: bool,
+) -> Typing {
+    let mut codes = typed.codes;
+    if matches!(activity, Activity::Ready | Activity::Asking) {
+        let length = codes.len();
+        let room = room_in_line(board);
+        if length > room && typed.is_basic {
+            codes = pasted::abbreviated(&codes, board.mode);
+        }
+        if codes.len() > room {
+            return Typing::too_long(length, room);
+        }
+        if !would_read_back(board, &codes) {
+            return Typing::left_out("the screen editor would act on a control key in it");
         }
     }
 
-    fn type_codes(&self, typed: TypedText, is_entered: bool) -> Typing {
-        let mut codes = typed.codes;
-        if matches!(self.activity(), Activity::Ready | Activity::Asking) {
-            let length = codes.len();
-            let room = self.room_in_line();
-            if length > room && typed.is_basic {
-                codes = pasted::abbreviated(&codes, self.mode());
-            }
-            if codes.len() > room {
-                return Typing::too_long(length, room);
-            }
-            if !self.would_read_back(&codes) {
-                return Typing::left_out("the screen editor would act on a control key in it");
-            }
+    let mut keys = Vec::new();
+    for code in codes {
+        let wanted = if code == PI { TYPED_PI } else { code };
+        let Some(&(_, modifier, key)) = CHORDS.iter().find(|(typed, ..)| *typed == wanted) else {
+            return Typing::left_out(format_args!("no key types the code {code}"));
+        };
+        if let Some(modifier) = modifier {
+            keys.push(modifier);
         }
-
-        let mut keys = Vec::new();
-        for code in codes {
-            let wanted = if code == PI { TYPED_PI } else { code };
-            let Some(&(_, modifier, key)) = CHORDS.iter().find(|(typed, ..)| *typed == wanted)
-            else {
-                return Typing::left_out(format_args!("no key types the code {code}"));
-            };
-            keys.extend(modifier);
-            keys.push(key);
-        }
-        if is_entered {
-            keys.push(Key::Return);
-        }
-        Typing::Line(TypedLine {
-            loss: typed.loss,
-            program_line: typed.program_line.filter(|_| is_entered),
-            ..TypedLine::of(keys)
-        })
+        keys.push(key);
     }
-
-    fn room_in_line(&self) -> usize {
-        match self.mode() {
-            Mode::C64 => LONGEST_C64_LINE.saturating_sub(self.cursor_column().into()),
-            Mode::C128 => LONGEST_C128_LINE.saturating_sub(kernal::typed_so_far(&self.board)),
-        }
+    if is_entered {
+        keys.push(Key::Return);
     }
+    Typing::Line(TypedLine {
+        loss: typed.loss,
+        program_line: typed.program_line.filter(|_| is_entered),
+        ..TypedLine::of(keys)
+    })
+}
 
-    /// Tries the line on a copy of the machine, if it has a control in it. Which of them the editor
-    /// obeys depends on the quotes before them, and on the mode.
-    fn would_read_back(&self, codes: &[u8]) -> bool {
-        if !codes.iter().copied().any(petscii::is_control) {
-            return true;
-        }
-        let expected: Vec<u8> = (codes.trim_ascii_end().iter())
-            .map(|&code| if code == TYPED_PI { PI } else { code })
-            .collect();
-        let line = kernal::enter_codes(&mut self.board.clone(), codes);
-        line.is_some_and(|line| line.ends_with(&expected))
+fn room_in_line(board: &Motherboard) -> usize {
+    match board.mode {
+        Mode::C64 => LONGEST_C64_LINE.saturating_sub(kernal::column(board).into()),
+        Mode::C128 => LONGEST_C128_LINE.saturating_sub(kernal::typed_so_far(board)),
     }
+}
+
+/// Tries the line on a copy of the machine, if it has a control in it. Which of them the editor
+/// obeys depends on the quotes before them, and on the mode.
+fn would_read_back(board: &Motherboard, codes: &[u8]) -> bool {
+    if !codes.iter().copied().any(petscii::is_control) {
+        return true;
+    }
+    let as_read_back = |&code: &u8| if code == TYPED_PI { PI } else { code };
+    let expected: Vec<u8> = codes.trim_ascii_end().iter().map(as_read_back).collect();
+    let line = kernal::enter_codes(&mut board.clone(), codes);
+    line.is_some_and(|line| line.ends_with(&expected))
 }

@@ -33,7 +33,7 @@ pub use self::attract::next_attract_change;
 pub use self::cio::{
     EDITOR_CHANNEL, SCREEN_CHANNEL, close, draw_to, get, note, open, point, put, special, status,
 };
-pub use self::editor::{cancel_input, line_being_typed, typed_so_far};
+pub use self::editor::{cancel_input, line_being_typed, room_in_line, typed_so_far};
 pub use self::interrupts::{is_output_paused, is_repeating, on_input};
 pub use self::iocb::Access;
 pub use self::keys::{forget_keys, take_break};

@@ -10,6 +10,7 @@ use crate::devices::commodore::computer::Commodore;
 use crate::devices::commodore::key::Key;
 use crate::devices::commodore::keyboard::Keyboard;
 use crate::devices::commodore::model::Model;
+use crate::devices::commodore::motherboard::Motherboard;
 use crate::devices::commodore::program::Program;
 use crate::devices::commodore::vic::ROWS;
 use crate::devices::commodore::{characters, kernal, petscii};
@@ -33,7 +34,7 @@ impl SavedCommodore {
             check_ready_screen(rows, model)?;
             computer.leave_resident_program();
             computer.run_until_it_waits(context.rng);
-            type_rows(&mut computer, rows);
+            type_rows(&mut computer.board, rows);
             computer.set_clock(surroundings.now);
         }
         computer.board.keyboard = keyboard(self.shift, surroundings.held);
@@ -59,8 +60,7 @@ fn keyboard(is_shifted: bool, held: &[KeyName]) -> Keyboard {
 }
 
 /// The last row is the line that is being typed, and the cursor is left at its end.
-fn type_rows<P: Program>(computer: &mut Commodore<P>, rows: &[String]) {
-    let board = &mut computer.board;
+fn type_rows(board: &mut Motherboard, rows: &[String]) {
     kernal::print_on_screen(board, petscii::CLEAR);
     let Some((half_typed, printed)) = rows.split_last() else {
         return;

@@ -9,7 +9,7 @@ use crate::devices::atari::characters::BLANK;
 use crate::devices::atari::io_error::IoResult;
 use crate::devices::atari::keyboard::MAX_WAITING;
 use crate::devices::atari::motherboard::Motherboard;
-use crate::devices::atari::os::addresses::{ATACHR, BUFCNT, HOLD5, LOGCOL};
+use crate::devices::atari::os::addresses::{ATACHR, BUFCNT, HOLD5, LMARGN, LOGCOL, RMARGN};
 use crate::devices::atari::os::display::{
     self, Advance, Area, lines, set_start_of_input, start_of_input,
 };
@@ -152,4 +152,16 @@ pub fn typed_so_far(board: &Motherboard) -> usize {
     let cursor = area.cursor(ram);
     let mut places = lines::places_from(ram, area, start_of_input(ram));
     places.position(|place| place == cursor).unwrap_or(0)
+}
+
+/// How many more characters fit in the cursor's line. The last place of its third row stays free,
+/// because a character there enters the line by itself.
+pub fn room_in_line(board: &Motherboard) -> usize {
+    let [left, right, place] =
+        [LMARGN, RMARGN, LOGCOL].map(|address| usize::from(board.ram.read(address)));
+    let width = (right + 1).saturating_sub(left);
+    // LOGCOL counts the margins too.
+    let columns = usize::from(display::TEXT_COLUMNS);
+    let used = place / columns * width + (place % columns).saturating_sub(left);
+    (usize::from(lines::MAX_ROWS) * width).saturating_sub(used + 1)
 }

@@ -4,5 +4,5 @@ mod controls;
 mod input;
 mod output;
 
-pub use self::input::{cancel_input, get, line_being_typed, typed_so_far};
+pub use self::input::{cancel_input, get, line_being_typed, room_in_line, typed_so_far};
 pub use self::output::put;
