@@ -2,8 +2,8 @@
 //!
 //! BASIC runs a frame's worth of statements at each wake, so the board's clock is up to a frame
 //! ahead of device time. A statement is carried out first and paid for afterwards: nothing more
-//! happens until device time has caught up with it. A machine that waits for a key does no work, and
-//! its clock jumps forward when the key comes.
+//! happens until device time has caught up with it. A machine that waits for a key does no work,
+//! and its clock jumps forward when the key comes.
 
 use super::basic::{Activity, Basic, Step};
 use super::controls::{AtariControl, ClosedSwitch, StickRepeater};
@@ -212,7 +212,8 @@ impl<P: Program> Machine for Atari<P> {
     }
 
     fn wake(&mut self, context: &mut Context) {
-        // Attract mode must leave no trace, because an idle machine may be spared some of its wakes.
+        // Attract mode must leave no trace, because an idle machine may be spared some of its
+        // wakes.
         if self.is_idle() {
             return;
         }

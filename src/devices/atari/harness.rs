@@ -154,7 +154,9 @@ impl<P: Program> Harness<P> {
         self.run_script("SHIFT <").enter(command);
         let typed_rows = command.len().div_ceil(ROW_BETWEEN_MARGINS);
         let mut rows = self.rows().split_off(typed_rows);
-        rows.pop_if(|row| row == "READY");
+        if rows.last().is_some_and(|row| row == "READY") {
+            rows.pop();
+        }
         rows
     }
 

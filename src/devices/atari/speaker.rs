@@ -37,7 +37,8 @@ pub fn buzz(context: &mut Context) {
     context.play(RESIDENT_BUZZER);
 }
 
-/// The sounds that the OS and BASIC have asked for, each with its moment. It is empty between steps.
+/// The sounds that the OS and BASIC have asked for, each with its moment. It is empty between
+/// steps.
 #[derive(Clone, Debug, Default)]
 pub struct Speaker {
     unsent: Vec<(Cycles, Tone)>,

@@ -108,8 +108,8 @@ impl Motherboard {
         }
     }
 
-    /// Banks 0 and 1 are all RAM, and 2 and 3 repeat them. Bank 14 is 15 with the character ROM. The
-    /// others are for cartridges, and are taken as 15.
+    /// Banks 0 and 1 are all RAM, and 2 and 3 repeat them. Bank 14 is 15 with the character ROM.
+    /// The others are for cartridges, and are taken as 15.
     fn c128_area_at(&self, address: u16) -> Area {
         match (self.ram.read(C128_BANK), address) {
             (1 | 3, COMMON_RAM_END..) => Area::SecondBank,

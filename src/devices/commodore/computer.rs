@@ -2,8 +2,8 @@
 //!
 //! BASIC runs a frame's worth of statements at each wake, so the board's clock is up to a frame
 //! ahead of device time. A statement is carried out first and paid for afterwards: nothing more
-//! happens until device time has caught up with it. A machine that waits for a key does no work, and
-//! its clock jumps forward when the key comes.
+//! happens until device time has caught up with it. A machine that waits for a key does no work,
+//! and its clock jumps forward when the key comes.
 
 use super::basic::{Activity, Basic, Step};
 use super::interrupts::Interrupts;
@@ -70,7 +70,7 @@ impl<P: Program> Commodore<P> {
         while self.basic.step(&mut self.board, rng) == Step::Worked {}
     }
 
-    /// Forgets the time that setting up has taken.
+    /// Sets the clock to device time, so that setting up takes none.
     pub(super) fn set_clock(&mut self, now: Millis) {
         self.board.clock = self.board.timing().to_cycles(now);
         self.interrupts = Interrupts::after(&self.board);

@@ -133,7 +133,9 @@ impl<P: Program> Harness<P> {
         let typed_rows = command.chars().count() / self.computer.model().columns() as usize + 1;
         let mut rows = self.rows().split_off(typed_rows);
         rows.retain(|row| !row.is_empty());
-        rows.pop_if(|row| row == "READY.");
+        if rows.last().is_some_and(|row| row == "READY.") {
+            rows.pop();
+        }
         rows
     }
 

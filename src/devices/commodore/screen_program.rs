@@ -3,8 +3,8 @@
 //! It is a line of BASIC with a SYS, then the data, and then code that copies the data into place
 //! and waits for ever. The character ROM cannot be given our glyphs, so a picture in bank 0 or 2 is
 //! shown from the next bank up, where the chip sees only RAM. Everything keeps its place within the
-//! bank, and no register changes. That also keeps the picture clear of the program, which is at most
-//! 12K long and so stays within bank 0.
+//! bank, and no register changes. That also keeps the picture clear of the program, which is at
+//! most 12K long and so stays within bank 0.
 
 use super::basic::lines::{self, Line};
 use super::basic::token;

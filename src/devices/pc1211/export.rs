@@ -9,7 +9,7 @@ const KEYS_NAME: &str = "KEYS";
 
 impl System {
     /// The program comes first, so that it is the one in memory when the tape is loaded. A listing
-    /// that was loaded only lends it its name, or an edited program would be on the tape twice.
+    /// that was loaded only supplies its name, or an edited program would be on the tape twice.
     pub fn files_to_export(&self) -> Vec<TapeFile> {
         let is_listing = |file: &TapeFile| file.origin == Origin::Listing;
         let name_of_listing = |kind| {

@@ -217,7 +217,8 @@ impl Pc1211 {
         self.system.printer.is_on()
     }
 
-    /// Whether PRINT and LIST go to paper. A lone press of ON ends that, though the printer stays on.
+    /// Whether PRINT and LIST go to paper. A lone press of ON ends that, though the printer stays
+    /// on.
     pub fn prints_on_paper(&self) -> bool {
         self.system.printer.is_in_use()
     }
@@ -319,11 +320,12 @@ impl Pc1211 {
         }
     }
 
-    /// The files that CSAVE and PRINT# have written, but for the program that was saved last.
+    /// The files that CSAVE and PRINT# have written, except the program that was saved last.
     pub fn other_recorded_files(&self) -> impl Iterator<Item = &TapeFile> {
         let tape = &self.system.tape;
         let last = tape.last_recorded(Kind::Program);
-        (tape.files()).filter(move |&file| file.origin == Origin::Machine && Some(file) != last)
+        tape.files()
+            .filter(move |&file| file.origin == Origin::Machine && Some(file) != last)
     }
 
     /// The files for an exported tape.

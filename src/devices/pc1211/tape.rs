@@ -80,7 +80,10 @@ impl Tape {
     pub fn find(&self, kind: Kind, name: Option<&str>) -> Option<&TapeFile> {
         let usual = self.last_recorded(kind).or(self.first(kind));
         match name {
-            Some(name) => (self.named(kind, name)).or(usual.filter(|file| file.name.is_none())),
+            Some(name) => {
+                let nameless = usual.filter(|file| file.name.is_none());
+                self.named(kind, name).or(nameless)
+            }
             None => usual,
         }
     }
@@ -91,7 +94,8 @@ impl Tape {
 
     /// What CSAVE or PRINT# wrote last.
     pub fn last_recorded(&self, kind: Kind) -> Option<&TapeFile> {
-        (self.files()).rfind(|file| file.kind() == kind && file.origin == Origin::Machine)
+        self.files()
+            .rfind(|file| file.kind() == kind && file.origin == Origin::Machine)
     }
 
     pub fn holds(&self, contents: &Contents) -> bool {

@@ -91,7 +91,7 @@ impl ModeLine {
     }
 }
 
-/// Runs the list for one frame, and gives its rows from the top down.
+/// Runs the list for one frame, and returns its rows from the top down.
 pub struct DisplayList<'a> {
     antic: &'a Antic,
     memory: MemoryMap<'a>,
@@ -181,8 +181,8 @@ impl<'a> DisplayList<'a> {
 
     /// Moves down past an instruction of this height, and returns the number of its first line.
     ///
-    /// The first row that scrolls starts late, at VSCROL, and the row after the last one ends early,
-    /// at VSCROL. So the rows between them move up, and what follows stays where it is.
+    /// The first row that scrolls starts late, at VSCROL, and the row after the last one ends
+    /// early, at VSCROL. So the rows between them move up, and what follows stays where it is.
     fn count_lines(&mut self, height: u8, is_scrolling: bool) -> u8 {
         let (first, last) = match (self.was_scrolling, is_scrolling) {
             (false, true) => (self.antic.vertical_scroll(), height - 1),

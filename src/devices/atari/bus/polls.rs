@@ -41,8 +41,8 @@ impl Motherboard {
         }
     }
 
-    /// A key stays in CH until it is taken. Only the first sight of it is news, so a program that
-    /// ignores it and goes on looking is still waiting.
+    /// A key stays in CH until it is taken. Only the first read of it counts as input, so a program
+    /// that ignores it and goes on looking is still waiting.
     fn poll_last_key(&mut self) {
         self.polling.on_poll(Control::Keyboard);
         if self.keyboard.learn_key(self.ram.read(CH)) {

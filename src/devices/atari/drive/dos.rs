@@ -148,7 +148,8 @@ impl Drive {
         self.time_taken += self.time_of_whole_search();
         self.time_taken += self.disk.carry_out(command, names)?;
         if matches!(command, Command::Format | Command::FormatSingleDensity) {
-            // DOS would let open files go on, and spoil the new disk, which may not have their sectors.
+            // DOS would let open files go on, and spoil the new disk, which may not have their
+            // sectors.
             self.reset();
         }
         Ok(())

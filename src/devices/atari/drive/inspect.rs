@@ -15,7 +15,8 @@ pub enum Damage {
 }
 
 impl Disk {
-    /// Refuses a disk that is of no use. One that has some good files gets a warning for the others.
+    /// Refuses a disk that is of no use. One that has some good files gets a warning for the
+    /// others.
     pub fn inspect(&self, warnings: &mut Warnings) -> Result<(), Damage> {
         let mut has_good_file = false;
         let mut has_bad_file = false;

@@ -9,8 +9,8 @@
 //! It is a model of what DOS 2.0S, 2.0D and 2.5 do, and takes none of the computer's memory. The
 //! disk is held in memory, so the user's image changes only if it is exported.
 //!
-//! A departure: DOS keeps the VTOC and each file's current sector in buffers, and writes them later.
-//! Here every change goes to the disk at once.
+//! A departure: DOS keeps the VTOC and each file's current sector in buffers, and writes them
+//! later. Here every change goes to the disk at once.
 //!
 //! Not modelled: DOS's menu, booting, the limit on open files, read errors and write protection.
 

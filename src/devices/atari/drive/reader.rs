@@ -7,7 +7,7 @@ use crate::devices::atari::io_error::{IoError, IoResult};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Reader {
-    /// The number of its entry.
+    /// The number of the file's directory entry.
     pub file: u8,
     pub sector: u16,
     /// DOS goes on to the next sector only when it needs a byte from it, so this may be at the end.

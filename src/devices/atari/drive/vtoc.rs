@@ -66,7 +66,11 @@ impl Disk {
     /// As formatting leaves it, but with no code in its boot sectors.
     pub(super) fn formatted(geometry: Geometry) -> Self {
         let mut disk = Self::from_sectors(geometry, &[]);
-        let usable = || (geometry.sectors()).filter(|&sector| is_usable(geometry, sector));
+        let usable = || {
+            geometry
+                .sectors()
+                .filter(|&sector| is_usable(geometry, sector))
+        };
         disk.sector_mut(VTOC)[DOS_CODE] = DOS_2;
         disk.set_word(VTOC, TOTAL, usable().count() as u16);
         for sector in usable() {

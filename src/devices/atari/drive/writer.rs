@@ -12,7 +12,7 @@ use crate::devices::atari::io_error::{IoError, IoResult};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Writer {
-    /// The number of its entry.
+    /// The number of the file's directory entry.
     pub file: u8,
     /// The ends of the new chain.
     pub first_sector: u16,

@@ -23,7 +23,7 @@ impl<P: Program> Atari<P> {
         outcome
     }
 
-    /// Runs the program in memory, or else the one that the disk is for. If there is no telling
+    /// Runs the program in memory, or else the one that the disk is for. If it is not clear
     /// which that is, it shows the directory and stays at READY.
     pub fn start_loaded(&mut self, context: &mut Context) {
         if Basic::has_program(&self.board) || !self.board.drive.has_users_disk() {

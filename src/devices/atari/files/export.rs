@@ -109,7 +109,7 @@ fn with_program(disk: &Disk, program: &Tokenised) -> Option<Disk> {
     Some(disk)
 }
 
-/// A disk that has not been written to is not blamed for what it came with.
+/// Unclosed files are reported only if the disk has been written to since it was loaded.
 fn check_open_files(drive: &Drive, omissions: &mut Vec<String>) {
     if !drive.disk().has_changed() {
         return;

@@ -34,7 +34,8 @@ fn check_disk(board: &Motherboard, old: &Disk) -> Result<(), FileError> {
         if old.has_our_mark() {
             name == DEFAULT_NAME || is_on_new_disk(name)
         } else {
-            // What is in memory is not the PROGRAM.BAS on somebody's own disk, though it gets that name.
+            // What is in memory is not the PROGRAM.BAS on somebody's own disk, though it gets that
+            // name.
             board.drive.has_users_disk() && is_on_new_disk(name)
         }
     };

@@ -1,5 +1,5 @@
-//! GTIA, which lays the players and missiles over ANTIC's playfield, colours the result, and notices
-//! what touches what.
+//! GTIA, which lays the players and missiles over ANTIC's playfield, colours the result, and
+//! notices what touches what.
 //!
 //! Not modelled: the false colours that a TV makes from high-resolution pixels, and latching the
 //! triggers.

@@ -178,8 +178,8 @@ impl Gtia {
         self.collisions.add_objects(&self.objects(shapes));
     }
 
-    /// Latches those between them and the playfield. `scan` fills in the clocks of `signals` that it is
-    /// asked for, which are only those under an object.
+    /// Latches those between them and the playfield. `scan` fills in the clocks of `signals` that
+    /// it is asked for, which are only those under an object.
     pub fn collide_with_playfield(
         &mut self,
         shapes: ShapeBytes,

@@ -57,11 +57,11 @@ pub enum Interrupt {
 pub struct Keyboard {
     /// The oldest is first.
     held: Vec<Key>,
-    /// Are down, and will be latched if they come up before another key goes down.
+    /// Modifiers that are down, and will be latched if they come up before another key goes down.
     pub(super) tapped: Modifiers,
-    /// Wait for the next key.
+    /// Modifiers that wait for the next key.
     pub(super) latched: Modifiers,
-    /// That of the last key, with the modifiers that it had when it went down.
+    /// The code of the last key, with the modifiers that it had when it went down.
     pub(super) code: u8,
     /// The codes of keys that were typed while the OS was still busy with an earlier one.
     pub(super) waiting: VecDeque<u8>,
@@ -190,12 +190,8 @@ impl Keyboard {
 
     /// 0 while pressed.
     pub fn paddle_trigger(&self, paddle: usize) -> u8 {
-        u8::from(
-            !self
-                .levels
-                .closed()
-                .intersects(Switches::paddle_button(paddle)),
-        )
+        let button = Switches::paddle_button(paddle);
+        u8::from(!self.levels.closed().intersects(button))
     }
 
     /// CONSOL as it is read.

@@ -109,9 +109,9 @@ impl Switches {
 pub struct Levels {
     /// The oldest is first.
     pub(super) held: Vec<Switches>,
-    /// Have not been read since they closed.
+    /// Switches that have not been read since they closed.
     pub(super) unread: Switches,
-    /// Have been released, and still count as closed.
+    /// Switches that have been released, and still count as closed.
     pub(super) lingering: Switches,
     pub(super) frames_to_linger: u8,
 }

@@ -9,9 +9,10 @@ use crate::common::{InvalidSave, KeyName};
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedKeyboard {
-    /// Are down, and no other key has been pressed since. SHIFT is 64, and CTRL 128.
+    /// The modifiers that are down, if no other key has been pressed since. SHIFT is 64, and CTRL
+    /// 128.
     tapped: u8,
-    /// Were tapped, and wait for the next key.
+    /// The modifiers that were tapped, and wait for the next key.
     latched: u8,
     /// KBCODE.
     code: u8,

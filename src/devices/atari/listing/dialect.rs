@@ -161,7 +161,8 @@ impl Suspicions {
 
 fn shows_atari(code: &str) -> bool {
     let mut first_words = code.split(':').filter_map(first_word);
-    let mut arguments = (code.split("PEEK").skip(1)).chain(code.split("POKE").skip(1));
+    let after = |word| code.split(word).skip(1);
+    let mut arguments = after("PEEK").chain(after("POKE"));
     first_words.any(|word| ATARI_STATEMENTS.contains(&word))
         || arguments.any(|rest| has_atari_address(rest.trim_start().as_bytes()))
 }

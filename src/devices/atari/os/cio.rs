@@ -1,7 +1,7 @@
 //! CIO, through which all input and output goes to the devices' handlers.
 //!
-//! A channel is 0 to 7, and anything else is `BadChannel`. Each call spends its own time, and leaves
-//! its status in the channel's control block.
+//! A channel is 0 to 7, and anything else is `BadChannel`. Each call spends its own time, and
+//! leaves its status in the channel's control block.
 
 use std::task::Poll;
 
@@ -76,7 +76,8 @@ pub fn close(board: &mut Motherboard, channel: u8) -> IoResult {
     })
 }
 
-/// BASIC jumps straight through the channel's vector, so nothing checks that it is open for writing.
+/// BASIC jumps straight through the channel's vector, so nothing checks that it is open for
+/// writing.
 pub fn put(board: &mut Motherboard, channel: u8, byte: u8) -> IoResult {
     let iocb = Iocb::of(channel)?;
     let result = put_through_vector(board, iocb, channel, byte);

@@ -95,20 +95,16 @@ fn set_variables(ram: &mut Memory) {
     for (address, value) in BYTES {
         ram.write(address, value);
     }
-    ram.write_bytes(
-        VDSLST,
-        INTERRUPT_VECTORS.into_iter().flat_map(u16::to_le_bytes),
-    );
-    ram.write_bytes(
-        VVBLKI,
-        VERTICAL_BLANK_VECTORS
-            .into_iter()
-            .flat_map(u16::to_le_bytes),
-    );
+    write_vectors(ram, VDSLST, &INTERRUPT_VECTORS);
+    write_vectors(ram, VVBLKI, &VERTICAL_BLANK_VECTORS);
     ram.write_word(BRKKY, BREAK_HANDLER);
     ram.write_word(MEMLO, FIRST_FREE_BYTE);
     handlers::install(ram);
     for iocb in Iocb::all() {
         iocb.set_closed(ram);
     }
+}
+
+fn write_vectors(ram: &mut Memory, start: u16, vectors: &[u16]) {
+    ram.write_bytes(start, vectors.iter().copied().flat_map(u16::to_le_bytes));
 }

@@ -1,4 +1,4 @@
-//! POKEY as PEEK and POKE meet it, at 53760.
+//! POKEY as PEEK and POKE see it, at 53760.
 //!
 //! It makes no samples. It describes each voice that a write has changed, and the loudspeaker plays
 //! that until the next description. So a note costs nothing while it sounds.
@@ -38,7 +38,7 @@ pub struct Pokey {
     pub(super) registers: Registers,
     /// The registers as the loudspeaker knows them. Between steps they are the same.
     sent: Registers,
-    /// The registers after each write that it has not been told of.
+    /// The registers after each write that has not been sent yet.
     unsent: Vec<(Cycles, Registers)>,
 }
 
@@ -109,7 +109,7 @@ impl Pokey {
         }
     }
 
-    /// What makes a silent loudspeaker take up the notes that are sounding.
+    /// Returns the notes that are sounding, so that the loudspeaker can resume them after a pause.
     pub fn ongoing_sounds(&self, now: Millis, timing: Timing) -> Vec<Sound> {
         let sound = |channel| {
             let setting = self.registers.setting(channel);

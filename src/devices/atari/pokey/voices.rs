@@ -55,8 +55,8 @@ bitflags::bitflags! {
 
     #[derive(Clone, Copy)]
     pub struct Skctl: u8 {
-        /// With neither bit, the slower clocks and the shift registers stand still. Here even a pure
-        /// tone at 1.79 MHz stops, which on the chip goes on.
+        /// With neither bit, the slower clocks and the shift registers stand still. Here even a
+        /// pure tone at 1.79 MHz stops, which on the chip goes on.
         const RUNNING = 0x03;
         const TWO_TONE = 0x08;
     }
@@ -149,8 +149,8 @@ impl Registers {
         } else {
             (both + 1) * self.clock()
         };
-        // The first voice ticks each time that it borrows from the second. On the chip, one of those
-        // gaps is shorter than the others. Here they are even.
+        // The first voice ticks each time that it borrows from the second. On the chip, one of
+        // those gaps is shorter than the others. Here they are even.
         if voice == first {
             period / (high_byte + 1)
         } else {

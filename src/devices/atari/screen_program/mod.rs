@@ -1,8 +1,8 @@
 //! An `.xex` that shows the picture on a real Atari.
 //!
-//! Every byte that ANTIC reads from RAM goes to its own address. Only the ROM's font moves, since it
-//! must have our glyphs. The code lies in whatever gaps are left, in small parts that each jump to the
-//! next:
+//! Every byte that ANTIC reads from RAM goes to its own address. Only the ROM's font moves, since
+//! it must have our glyphs. The code lies in whatever gaps are left, in small parts that each jump
+//! to the next:
 //!
 //! 1. One turns the interrupts off, so that the OS never runs again.
 //! 2. Some copy into place the bytes that belong where the OS and DOS were working.

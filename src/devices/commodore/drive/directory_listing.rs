@@ -1,4 +1,4 @@
-//! `LOAD"$",8`: the directory, dressed up as a BASIC program so that LIST can show it.
+//! `LOAD"$",8`: the directory, in the form of a BASIC program so that LIST can show it.
 
 use super::directory::{Entry, EntryFlags, FileType};
 use super::disk::Disk;

@@ -34,7 +34,7 @@ pub enum BrokenChain {
 }
 
 impl Disk {
-    /// All zeros, and so not formatted.
+    /// A disk whose sectors are all zeros.
     pub(super) fn unformatted(geometry: Geometry) -> Self {
         let blank = Arc::new([0; SECTOR_SIZE]);
         Self {

@@ -10,7 +10,7 @@ use super::geometry::Geometry;
 use super::name;
 use super::status::{Code, DriveError, NotModelled, Status};
 
-/// Takes commands, and gives the status. The channels below it are for files.
+/// Takes commands, and returns the status. The channels below it are for files.
 pub const COMMAND_CHANNEL: u8 = 15;
 
 #[derive(Clone, Debug)]

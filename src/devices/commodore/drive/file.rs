@@ -125,7 +125,8 @@ impl Writer {
         }
     }
 
-    /// When the disk is full. A new file stays unclosed, and one that was to be replaced is kept.
+    /// Called when the disk is full. A new file stays unclosed, and one that was to be replaced is
+    /// kept.
     pub fn abandon(self, disk: &mut Disk) {
         let entry = disk.entry(self.slot);
         if entry.first_block != self.first {

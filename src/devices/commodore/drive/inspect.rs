@@ -45,7 +45,7 @@ impl Disk {
         Ok(())
     }
 
-    /// Whether an entry stands for a finished file, and is not there for its looks.
+    /// Whether an entry stands for a finished file, and is not just decoration.
     pub fn is_real_file(&self, entry: &Entry) -> bool {
         self.could_be_file(entry) && entry.blocks > 0
     }

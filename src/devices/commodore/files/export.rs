@@ -124,7 +124,7 @@ fn quoted_names(entries: &[Entry]) -> String {
     listed(names)
 }
 
-/// A disk that has not been written to is not blamed for what it came with.
+/// Unclosed files are reported only if the disk has been written to since it was loaded.
 fn unclosed_files(drive: &Drive) -> Vec<String> {
     let mut omissions = Vec::new();
     if !drive.has_changed() {

@@ -23,14 +23,13 @@ impl Format {
             return Err(FileError::NotWritten(extension.into()));
         }
         let mut geometries = Geometry::ALL.into_iter();
-        Ok(
-            match geometries.find(|geometry| geometry.extension() == extension) {
-                Some(geometry) => Self::Disk(geometry),
-                None if extension == "prg" => Self::Prg,
-                None if extension == "p00" => Self::P00,
-                None => Self::Listing,
-            },
-        )
+        let disk = geometries.find(|geometry| geometry.extension() == extension);
+        Ok(match disk {
+            Some(geometry) => Self::Disk(geometry),
+            None if extension == "prg" => Self::Prg,
+            None if extension == "p00" => Self::P00,
+            None => Self::Listing,
+        })
     }
 
     /// The file that was loaded keeps its format when it is brought up to date, whatever its name.

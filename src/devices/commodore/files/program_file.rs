@@ -112,7 +112,7 @@ pub fn is_cut_short(text: &[u8]) -> bool {
     matches!(text[end..], [_, 1..=u8::MAX, ..])
 }
 
-/// A directory has lines, but is nobody's work.
+/// A loaded directory has lines too, but does not count as a program.
 pub fn is_program(text: &[u8]) -> bool {
     has_lines(text) && !is_directory(text)
 }

@@ -30,7 +30,7 @@ pub fn check_replacing(board: &Motherboard, format: Format, old: &[u8]) -> Resul
     }
 }
 
-/// A play that is resumed may have moved the start of BASIC.
+/// A resumed session may have moved the start of BASIC.
 fn is_basic(board: &Motherboard, file: &ProgramFile) -> bool {
     let (start, _) = Basic::program(board);
     file.basic_text().is_some() || file.address == start

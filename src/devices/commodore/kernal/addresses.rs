@@ -42,12 +42,12 @@ pub struct Addresses {
     /// Jiffies between repeats, counted once the delay is over.
     pub repeat_countdown: u16,
 
-    /// Whether the editor waits for RETURN, or is giving a line back.
+    /// Whether the editor waits for RETURN, or is returning a line.
     pub input_state: u16,
     /// Where the cursor was when the editor began to wait.
     pub input_row: u16,
     pub input_column: u16,
-    /// Where the line that is being given back ends.
+    /// Where the line that is being returned ends.
     pub input_end: u16,
 
     pub row: u16,

@@ -7,7 +7,8 @@ use crate::devices::commodore::motherboard::Motherboard;
 
 const JIFFIES_PER_DAY: u64 = 24 * 60 * 60 * 60;
 
-/// The work of so many interrupts: TI, and the repeat of a held key. Any count takes the same time.
+/// Does the work of `count` interrupts: TI, and the repeat of a held key. Any count takes the same
+/// time.
 pub fn on_jiffies(board: &mut Motherboard, count: u64) {
     if !keys::is_scanned(board) {
         return;

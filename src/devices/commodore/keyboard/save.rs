@@ -13,11 +13,11 @@ use crate::devices::commodore::key::Key;
 pub struct SavedKeyboard {
     /// SHIFT LOCK and CAPS LOCK.
     locked: u8,
-    /// Is down, and no other key has been pressed since.
+    /// The modifier that is down, if no other key has been pressed since.
     tapped: u8,
-    /// Was tapped, and waits for the next key.
+    /// The modifier that was tapped, and waits for the next key.
     latched: u8,
-    /// Was latched, and counts for the key that is held.
+    /// The modifier that was latched, and counts for the key that is held.
     borrowed: u8,
     /// RUN/STOP has been pressed, and no program has noticed yet.
     unseen_stop: bool,

@@ -23,7 +23,7 @@ bitflags::bitflags! {
 impl Modifiers {
     pub(super) const LATCHING: Self = Self::SHIFT.union(Self::COMMODORE).union(Self::CTRL);
 
-    /// What a key is while it is held. Most keys are none of these.
+    /// The modifier that a key holds down. It is empty for most keys.
     fn of(key: Key) -> Self {
         match key {
             Key::Shift | Key::RShift => Self::SHIFT,
@@ -41,11 +41,11 @@ pub struct Keyboard {
     pub(super) held: Vec<Key>,
     /// SHIFT LOCK and CAPS LOCK, which stay down until they are pressed again.
     pub(super) locked: Modifiers,
-    /// Is down, and will be latched if it comes up before another key goes down.
+    /// A modifier that is down, and will be latched if it comes up before another key goes down.
     pub(super) tapped: Modifiers,
-    /// Waits for the next key.
+    /// A modifier that waits for the next key.
     pub(super) latched: Modifiers,
-    /// Was latched, and counts as held for as long as the key that used it is.
+    /// A modifier that was latched, and counts as held for as long as the key that used it is.
     pub(super) borrowed: Modifiers,
     /// RUN/STOP has been pressed, and no program has noticed yet. A press can be shorter than a
     /// statement, so looking at the switch would miss it.

@@ -18,7 +18,8 @@ use crate::devices::typing::{PastedLine, TypedText};
 
 /// The style of a text's program lines. `shows_small_letters` is whether the screen has them now.
 pub fn style_of(text: &str, mode: Mode, shows_small_letters: bool) -> Style {
-    let rows: Vec<Row> = (text.lines())
+    let rows: Vec<Row> = text
+        .lines()
         .filter_map(|written| rows(written).ok()?.pop())
         .collect();
     let sources: Vec<Source> = rows.iter().filter_map(Source::of).collect();

@@ -37,18 +37,20 @@ pub fn has_basic_7(code: &[u8]) -> bool {
 }
 
 pub fn is_sound(code: &[u8], mode: Mode) -> bool {
+    let mut statements = code.split(|&byte| byte == b':');
     (mode == Mode::C128 || !has_basic_7(code))
         && functions_have_brackets(code)
         && !uses_atari_address(code)
         && !has_foreign_operand(code)
-        && (code.split(|&byte| byte == b':')).all(|statement| is_statement(statement, mode))
+        && statements.all(|statement| is_statement(statement, mode))
 }
 
 /// A long name often has a function's in it, as POSITION and COST do.
 fn functions_have_brackets(code: &[u8]) -> bool {
     let is_function = |byte: u8| matches!(byte, SGN..=MID | RGR | RCLR | JOY..=INSTR);
     let after = code.iter().skip(1).chain(b":");
-    (code.iter().zip(after)).all(|(&byte, &next)| !is_function(byte) || next == b'(')
+    let mut pairs = code.iter().zip(after);
+    pairs.all(|(&byte, &next)| !is_function(byte) || next == b'(')
 }
 
 fn uses_atari_address(code: &[u8]) -> bool {
@@ -64,7 +66,9 @@ fn has_foreign_operand(code: &[u8]) -> bool {
 }
 
 fn has_statement_word(expression: &[u8]) -> bool {
-    (expression.iter()).any(|byte| matches!(*byte, END..=NEW | ELSE))
+    expression
+        .iter()
+        .any(|byte| matches!(*byte, END..=NEW | ELSE))
 }
 
 fn is_statement(statement: &[u8], mode: Mode) -> bool {

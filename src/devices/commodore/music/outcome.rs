@@ -1,4 +1,4 @@
-//! How a statement of music comes out.
+//! The results of SOUND and PLAY.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {

@@ -3,7 +3,7 @@
 use crate::devices::commodore::motherboard::Motherboard;
 use crate::devices::commodore::sid::registers::{MAX_NIBBLE, ModeVolume, VoiceControl, register};
 
-/// How a note sounds, but for its pitch.
+/// How a note sounds, apart from its pitch.
 #[derive(Clone, Copy)]
 pub struct Timbre {
     pub waveform: VoiceControl,

@@ -1,4 +1,4 @@
-//! The SID as PEEK and POKE meet it: three voices, each with an oscillator and an envelope.
+//! The SID as PEEK and POKE see it: three voices, each with an oscillator and an envelope.
 //!
 //! It makes no samples. After a write it describes each voice that has changed, and the loudspeaker
 //! plays that until the next description. So a note costs nothing while it sounds.
@@ -88,7 +88,7 @@ impl SidChip {
         }
     }
 
-    /// What makes a silent loudspeaker take up the notes that are sounding.
+    /// Returns the notes that are sounding, so that the loudspeaker can resume them after a pause.
     pub fn ongoing_sounds(&self, now: Millis, timing: Timing) -> Vec<Sound> {
         let mut chip = self.clone();
         chip.advance(timing.to_cycles(now));

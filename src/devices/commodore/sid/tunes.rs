@@ -57,7 +57,7 @@ pub enum Waveform {
     Noise,
 }
 
-/// A voice's registers but for its frequency, and the chip's volume.
+/// A voice's registers except its frequency, and the chip's volume.
 #[derive(Clone, Copy)]
 pub struct SidVoice {
     pub waveform: Waveform,

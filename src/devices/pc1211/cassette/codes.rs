@@ -24,9 +24,11 @@ const KEYWORDS: [(u8, &[Keyword]); 6] = [
 const QUESTION_MARK: u8 = 0x13;
 
 fn table() -> impl Iterator<Item = (u8, Token)> {
-    let characters = (CHARACTERS.into_iter())
+    let characters = CHARACTERS
+        .into_iter()
         .flat_map(|(first, run)| (first..).zip(run.chars().map(Token::Char)));
-    let keywords = (KEYWORDS.into_iter())
+    let keywords = KEYWORDS
+        .into_iter()
         .flat_map(|(first, run)| (first..).zip(run.iter().copied().map(Token::Keyword)));
     characters.chain(keywords)
 }

@@ -16,7 +16,8 @@ const IN_DATA: f32 = 0.15;
 /// A leader lasts at least this many of the meter's stretches, which few notes of a tune do.
 const LEADER: usize = 6;
 
-/// Goes by the loudest channel.
+/// Returns the error that best describes the loudest channel. It fails if the samples cannot be
+/// read.
 pub fn diagnose(wav: &Wav) -> Result<TapeError, TapeError> {
     let mut loudest = None;
     let mut greatest_power = SILENCE;

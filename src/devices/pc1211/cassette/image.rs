@@ -15,8 +15,8 @@ use crate::devices::pc1211::tape::Contents;
 const LINE_MARK: u8 = 0xE0;
 const LINE_END: u8 = 0;
 
-/// A reserved letter is its code plus this. The two other keys take the place of letters that cannot
-/// be reserved.
+/// A reserved letter is its code plus this. The two other keys take the place of letters that
+/// cannot be reserved.
 const KEY_OFFSET: u8 = 0x90;
 const SPACE_KEY: u8 = 0xF1;
 const EQUALS_KEY: u8 = 0xF4;

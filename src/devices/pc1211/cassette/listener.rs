@@ -149,8 +149,8 @@ impl<'a> Listener<'a> {
     }
 
     /// Whether the frames so far stand out. Noise also makes frames, by chance, but its low tone
-    /// goes on in their stop bits. So do ripples on a leader, whose high tone goes on in their start
-    /// bits.
+    /// goes on in their stop bits. So do ripples on a leader, whose high tone goes on in their
+    /// start bits.
     pub fn is_clear(&self) -> bool {
         let Levels { low, high } = self.in_start_bits;
         self.low_in_last_bits < low * CLEAR_STOP && high < low

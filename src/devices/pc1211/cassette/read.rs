@@ -107,7 +107,8 @@ fn after_end_mark(rest: &[u8]) -> &[u8] {
 
 fn next_header(bytes: &[u8]) -> &[u8] {
     let mut tails = (0..bytes.len()).map(|start| &bytes[start..]);
-    (tails.find(|tail| framing::starts_with_header(tail))).unwrap_or_default()
+    let found = tails.find(|tail| framing::starts_with_header(tail));
+    found.unwrap_or_default()
 }
 
 fn read_img(file: &[u8]) -> Result<TapeFile, DamagedFile> {

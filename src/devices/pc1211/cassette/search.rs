@@ -6,7 +6,7 @@ use super::listener::{Listener, Tones};
 use super::meter::TICKS_PER_SECOND;
 use crate::devices::pc1211::tape::TapeFile;
 
-/// So many bytes in a row after a file's kind are not chance.
+/// Noise is unlikely to make this many bytes in a row that start with a file's kind.
 const SURE_OF_START: usize = 4;
 
 /// Every file of which something can be heard, in order.
@@ -51,7 +51,7 @@ pub fn find_files(tones: &Tones) -> Vec<Result<TapeFile, DamagedFile>> {
     files
 }
 
-/// Reads on from a header. A file that seems damaged gets a second hearing, in case the tape only
+/// Reads on from a header. A file that seems damaged is read a second time, in case the tape only
 /// dropped out.
 fn read_file(header: &[u8], listener: &mut Listener) -> Result<TapeFile, DamagedFile> {
     let read = |body: &mut Listener| framing::read(&mut header.iter().copied().chain(body));

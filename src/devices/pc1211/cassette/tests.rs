@@ -306,7 +306,8 @@ fn a_file_is_read_through_a_dropout() {
 
 #[test]
 fn an_alias_of_the_leader_is_not_taken_for_a_damaged_file() {
-    // With no filter before it, the sampling folds the leader's harmonics down to near the low tone.
+    // With no filter before it, the sampling folds the leader's harmonics down to near the low
+    // tone.
     let files = files(ANSWER, "");
     let sound = sound_of(&files);
     let deck = Deck {

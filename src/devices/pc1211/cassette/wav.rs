@@ -51,8 +51,8 @@ pub struct Wav<'a> {
 }
 
 impl<'a> Wav<'a> {
-    /// A recorder that writes to a pipe, or is stopped short, leaves a wrong length for its samples.
-    /// `hound` trusts that length, so it is given a header that has been put right.
+    /// A recorder that writes to a pipe, or is stopped short, leaves a wrong length for its
+    /// samples. `hound` trusts that length, so it is given a header that has been put right.
     pub fn open(file: &'a [u8]) -> Result<Self, TapeError> {
         let missing = |what| TapeError::NotWav(format!("it has no {what}"));
         let format = chunk(file, b"fmt ").ok_or_else(|| missing("format"))?;
@@ -91,7 +91,7 @@ impl<'a> Wav<'a> {
         Ok(Self { header, data, spec })
     }
 
-    /// Gives each sample of one channel, from -1 to 1, to `take`.
+    /// Calls `take` with each sample of one channel, from -1 to 1.
     pub fn play(&self, channel: u16, mut take: impl FnMut(f32)) -> Result<(), TapeError> {
         let reader = WavReader::new(self.header.as_slice().chain(self.data))?;
         let first = usize::from(channel);

@@ -1,5 +1,5 @@
-//! The reserved keys as text: a title such as `RESERVED "NAME"`, and then a line such as `A:LOG` for
-//! each key.
+//! The reserved keys as text: a title such as `RESERVED "NAME"`, and then a line such as `A:LOG`
+//! for each key.
 
 use super::error::ListingError;
 use super::line::{in_capitals, read_tokens, split_comment};

@@ -66,8 +66,8 @@ fn revise_lines(old: &str, listing: &Listing, program: &Program) -> Vec<Row> {
         };
         if program.has_line(changed) && counted.get(&changed) == Some(&line) {
             rows.extend(rewritten(written, changed, program));
-        } else {
-            rows.extend(comment_row(written));
+        } else if let Some(comment) = comment_row(written) {
+            rows.push(comment);
         }
     }
     rows

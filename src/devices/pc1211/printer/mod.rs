@@ -66,7 +66,9 @@ impl Printer {
         if !self.is_on() {
             return;
         }
-        let is_second = (self.last_on_press).is_some_and(|first| now <= first + DOUBLE_PRESS);
+        let is_second = self
+            .last_on_press
+            .is_some_and(|first| now <= first + DOUBLE_PRESS);
         if is_second {
             self.state = PrinterState::InUse;
         } else if !is_break {

@@ -55,7 +55,9 @@ fn check_times(system: &System, now: Millis) -> Result {
 
 fn check_printer(printer: &Printer, now: Millis) -> Result {
     InvalidSave::unless(
-        (printer.last_on_press).is_none_or(|time| printer.is_on() && time <= now),
+        printer
+            .last_on_press
+            .is_none_or(|time| printer.is_on() && time <= now),
         "the printer has seen a press of ON that it could not have",
     )
 }

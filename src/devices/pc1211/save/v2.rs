@@ -1,5 +1,5 @@
-//! Versions 2 and 3. Every name here is part of the file format, and `text.rs` describes what the strings
-//! hold.
+//! Versions 2 and 3. Every name here is part of the file format, and `text.rs` describes what the
+//! strings hold.
 
 use std::collections::BTreeMap;
 
@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedPc1211 {
-    /// Numbered lines, in order. Here and in every `line`, a merged program adds 1000 to its numbers
-    /// for each program before it.
+    /// Numbered lines, in order. Here and in every `line`, a merged program adds 1000 to its
+    /// numbers for each program before it.
     pub(super) program: Vec<String>,
     /// Values by the name of their memory. A memory that is left out is clear.
     pub(super) variables: BTreeMap<String, String>,

@@ -10,8 +10,8 @@ pub use super::v2::{SavedAngle, SavedEditor, SavedLoop, SavedMode, SavedPosition
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedPc1211 {
-    /// Numbered lines, in order. Here and in every `line`, a merged program adds 1000 to its numbers
-    /// for each program before it.
+    /// Numbered lines, in order. Here and in every `line`, a merged program adds 1000 to its
+    /// numbers for each program before it.
     pub(super) program: Vec<String>,
     /// Values by the name of their memory. A memory that is left out is clear.
     pub(super) variables: BTreeMap<String, String>,

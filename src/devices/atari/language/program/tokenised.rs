@@ -1,7 +1,7 @@
 //! BASIC's tables, and how they are laid out in a SAVE file.
 //!
-//! The file starts with seven words: 0, then the pointers VNTP, VNTD, VVTP, STMTAB, STMCUR and STARP,
-//! each less LOMEM. The memory from VNTP to STARP follows.
+//! The file starts with seven words: 0, then the pointers VNTP, VNTD, VVTP, STMTAB, STMCUR and
+//! STARP, each less LOMEM. The memory from VNTP to STARP follows.
 
 use crate::devices::atari::language::line::{self, COMMAND_LINE};
 use crate::devices::atari::language::names::{END_OF_NAMES, Names};

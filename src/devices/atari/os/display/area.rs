@@ -1,5 +1,5 @@
-//! The screen and the text window. Each has twelve bytes of variables, in the same order: its cursor,
-//! its mode, its address, the last point written, and what the cursor covers.
+//! The screen and the text window. Each has twelve bytes of variables, in the same order: its
+//! cursor, its mode, its address, the last point written, and what the cursor covers.
 //!
 //! The real OS swaps the two sets whenever the editor works in the window. Here they stay in place.
 

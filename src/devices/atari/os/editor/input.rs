@@ -51,7 +51,7 @@ fn next_character(board: &mut Motherboard, is_forced: bool) -> Poll<IoResult<u8>
     Poll::Ready(Ok(END_OF_LINE))
 }
 
-/// Is ready when the line has been entered or abandoned.
+/// Returns `Ready` once the line has been entered or abandoned.
 fn echo_keys(board: &mut Motherboard, area: Area, is_forced: bool) -> Poll<IoResult> {
     if board.ram.read(HOLD5) == 0 {
         let cursor = area.cursor(&board.ram);

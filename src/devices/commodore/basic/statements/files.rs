@@ -20,14 +20,12 @@ impl Interpreter<'_> {
         } else {
             Vec::new()
         };
-        Ok((
-            file,
-            FileRequest {
-                name,
-                device,
-                secondary_address,
-            },
-        ))
+        let request = FileRequest {
+            name,
+            device,
+            secondary_address,
+        };
+        Ok((file, request))
     }
 
     pub fn open(&mut self) -> Outcome {

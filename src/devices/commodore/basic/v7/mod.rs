@@ -79,7 +79,8 @@ impl Interpreter<'_> {
 
     /// Goes on with a statement that has had to wait.
     pub fn do_v7_task(&mut self) -> Outcome {
-        match std::mem::replace(&mut self.basic.task, Task::Run) {
+        let task = std::mem::replace(&mut self.basic.task, Task::Run);
+        match task {
             Task::Confirm => return self.take_confirmation(),
             Task::GetKey => return self.take_keys(),
             _ if self.obey_stop_key() => {}

@@ -14,7 +14,7 @@ use crate::devices::commodore::petscii::{HOME, RETURN, SHIFTED};
 /// The code that was printed last.
 const LAST_CODE: u16 = 240;
 
-/// Sees every code that is printed. Returns true if the code needs nothing more doing.
+/// Sees every code that is printed. Returns true if it has dealt with the code.
 pub fn take_sequence(board: &mut Motherboard, code: u8) -> bool {
     let last = board.ram.read(LAST_CODE);
     if last == ESCAPE && code != RETURN {

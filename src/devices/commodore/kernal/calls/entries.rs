@@ -82,7 +82,7 @@ pub fn call(board: &mut Motherboard, address: u16, registers: &mut Registers) ->
         table::RESTOR => start_up::set_up_vectors(board),
         table::SETMSG => channels::set_messages(board, registers.a & CONTROL_MESSAGES != 0),
         table::SCNKEY => keys::scan(board),
-        table::READST => registers.give(channels::status(board)),
+        table::READST => registers.set_result(channels::status(board)),
         table::SETLFS => files::set_file(board, *registers),
         table::SETNAM => files::set_name(board, *registers),
         table::OPEN => files::open(board, registers),
@@ -97,7 +97,7 @@ pub fn call(board: &mut Motherboard, address: u16, registers: &mut Registers) ->
         }
         table::CLRCHN => channels::select_console(board),
         table::CHRIN => match channels::read(board) {
-            Some(byte) => registers.give(byte),
+            Some(byte) => registers.set_result(byte),
             None => return CallOutcome::WaitsForKey,
         },
         table::CHROUT => {
@@ -114,7 +114,7 @@ pub fn call(board: &mut Motherboard, address: u16, registers: &mut Registers) ->
             [registers.a, registers.x, registers.y, _] = interrupt::jiffies(board).to_le_bytes();
         }
         table::STOP => registers.set_zero(keys::take_stop(board)),
-        table::GETIN => registers.give(channels::get(board)),
+        table::GETIN => registers.set_result(channels::get(board)),
         table::CLALL => channels::forget_all(board),
         _ => {
             return match board.mode {

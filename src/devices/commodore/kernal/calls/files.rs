@@ -37,7 +37,7 @@ pub fn open(board: &mut Motherboard, registers: &mut Registers) {
     report(board, registers, result);
 }
 
-/// Verifies instead, unless A is 0. A load gives back the address after its last byte.
+/// Verifies instead, unless A is 0. A load returns the address after its last byte.
 pub fn load(board: &mut Motherboard, registers: &mut Registers) {
     let request = request(board);
     let address = registers.address();

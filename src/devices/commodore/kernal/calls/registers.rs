@@ -1,4 +1,4 @@
-//! What a routine takes and gives back.
+//! A routine's arguments and results.
 
 const CARRY: u8 = 0x01;
 const ZERO: u8 = 0x02;
@@ -25,8 +25,8 @@ impl Registers {
         self.set_flag(ZERO, is_set);
     }
 
-    /// Gives a byte back in A, with no error.
-    pub(super) fn give(&mut self, byte: u8) {
+    /// Returns a byte in A, with no error.
+    pub(super) fn set_result(&mut self, byte: u8) {
         self.a = byte;
         self.set_zero(byte == 0);
         self.set_carry(false);

@@ -83,7 +83,9 @@ fn fetch(
     board.drive.talk(Some(LOAD_CHANNEL));
     let mut file = Vec::new();
     while table::status(board) == 0 {
-        file.extend(serial::receive(board));
+        if let Some(byte) = serial::receive(board) {
+            file.push(byte);
+        }
     }
     board.drive.close(LOAD_CHANNEL);
 

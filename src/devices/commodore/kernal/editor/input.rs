@@ -16,7 +16,7 @@ const LOAD_AND_RUN: &[u8] = b"LOAD\rRUN\r";
 /// buffer could otherwise go on for ever.
 const MOST_KEYS_AT_ONCE: usize = 4096;
 
-/// Runs the editor on the keys that wait. Once RETURN is among them, gives the line a character
+/// Runs the editor on the keys that wait. Once RETURN is among them, returns the line a character
 /// at a time, and then 13. That 13 is printed only if output is going somewhere else than to the
 /// screen. Otherwise it is left to the caller.
 pub fn read_keyboard(board: &mut Motherboard) -> Option<u8> {
@@ -27,7 +27,7 @@ pub fn read_keyboard(board: &mut Motherboard) -> Option<u8> {
         if !edit_until_return(board) {
             return None;
         }
-        start_giving_line(board);
+        start_returning_line(board);
     }
     let code = next_in_line(board);
     if code.is_none() && board.ram.read(OUTPUT_DEVICE) != device::SCREEN {
@@ -72,12 +72,9 @@ pub fn enter_codes(board: &mut Motherboard, codes: &[u8]) -> Option<Vec<u8>> {
             return None;
         }
     }
-    start_giving_line(board);
-    Some(
-        std::iter::from_fn(|| next_in_line(board))
-            .take(MOST_KEYS_AT_ONCE)
-            .collect(),
-    )
+    start_returning_line(board);
+    let line = std::iter::from_fn(|| next_in_line(board));
+    Some(line.take(MOST_KEYS_AT_ONCE).collect())
 }
 
 /// How many DELs would rub out what has been typed since the editor began to wait. It is 0 if the
@@ -125,10 +122,10 @@ fn edit_until_return(board: &mut Motherboard) -> bool {
     false
 }
 
-fn start_giving_line(board: &mut Motherboard) {
+fn start_returning_line(board: &mut Motherboard) {
     state::cancel_input(board);
     state::set_in_quotes(board, false);
-    InputState::GivingLine.store(board);
+    InputState::ReturningLine.store(board);
     match board.mode {
         Mode::C64 => c64::select_entered_line(board),
         Mode::C128 => c128::select_entered_line(board),

@@ -13,7 +13,7 @@ pub fn print_on_screen(board: &mut Motherboard, code: u8) {
     match InputState::of(board) {
         InputState::Idle => {}
         InputState::WaitingForReturn => state::cancel_input(board),
-        InputState::GivingLine => InputState::Idle.store(board),
+        InputState::ReturningLine => InputState::Idle.store(board),
     }
     board.spend(pace::CHARACTER);
     print(board, code);

@@ -9,11 +9,11 @@ pub enum InputState {
     Idle,
     /// The real editor waits in a loop. Ours returns, so it must remember that it has begun.
     WaitingForReturn,
-    GivingLine,
+    ReturningLine,
 }
 
 const IDLE: u8 = 0;
-const GIVING_LINE: u8 = 3;
+const RETURNING_LINE: u8 = 3;
 const WAITING_FOR_RETURN: u8 = 255;
 
 impl InputState {
@@ -21,7 +21,7 @@ impl InputState {
         match board.ram.read(Addresses::of(board).input_state) {
             IDLE => Self::Idle,
             WAITING_FOR_RETURN => Self::WaitingForReturn,
-            _ => Self::GivingLine,
+            _ => Self::ReturningLine,
         }
     }
 
@@ -29,7 +29,7 @@ impl InputState {
         let value = match self {
             Self::Idle => IDLE,
             Self::WaitingForReturn => WAITING_FOR_RETURN,
-            Self::GivingLine => GIVING_LINE,
+            Self::ReturningLine => RETURNING_LINE,
         };
         board.ram.write(Addresses::of(board).input_state, value);
     }

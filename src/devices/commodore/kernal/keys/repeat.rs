@@ -31,8 +31,8 @@ pub fn is_repeating(board: &Motherboard) -> bool {
     repeating_code(board).is_some()
 }
 
-/// So many jiffies have passed. A repeat is only typed into an empty buffer, so that it does not
-/// run on after the key is released.
+/// Called when `jiffies` have passed. A repeat is only typed into an empty buffer, so that it does
+/// not run on after the key is released.
 pub fn repeat(board: &mut Motherboard, jiffies: u64) {
     let Some(code) = repeating_code(board) else {
         return;

@@ -86,7 +86,7 @@ pub fn scan(board: &mut Motherboard) {
     }
 }
 
-/// Returns whether the key is another than at the last scan.
+/// Returns whether the held key has changed since the last scan.
 fn record_held_keys(board: &mut Motherboard) -> bool {
     let at = Addresses::of(board);
     let place = current_key(board).map_or(at.no_key, |(_, place)| place);
