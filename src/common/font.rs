@@ -98,7 +98,7 @@ impl Font {
 
 fn parse_block<'a>(names: &str, lines: impl Iterator<Item = &'a str>) -> Vec<(char, Frame)> {
     let table: Vec<Vec<&str>> = lines
-        .map(|line| line.split_whitespace().collect())
+        .map(|line| line.split_ascii_whitespace().collect())
         .collect();
     let names = names.chars().filter(|&name| name != ' ');
 

@@ -77,27 +77,44 @@ impl Disk {
     }
 
     pub(super) fn set_free(&mut self, block: Block, is_free: bool) {
-        let Some(map) = TrackMap::of(self.geometry(), block.track) else {
-            return;
-        };
-        if self.is_free(block) == is_free {
-            return;
+        if self.set_bit(block, is_free) {
+            self.count_again(block.track);
         }
-        let (place, offset, mask) = map.bit(block.sector);
-        self.sector_mut(place)[offset] ^= mask;
-        let blocks = self.geometry().blocks_in(block.track);
-        let count = blocks.filter(|&block| self.is_free(block)).count();
-        let (place, offset) = map.count;
-        self.sector_mut(place)[offset] = count as u8;
     }
 
     /// Makes the map that of a disk with no files and no directory.
     pub(super) fn free_everything(&mut self) {
         let geometry = self.geometry();
         for track in 1..=geometry.tracks() {
+            let mut has_changed = false;
             for block in geometry.blocks_in(track) {
-                self.set_free(block, !self.is_reserved(block));
+                has_changed |= self.set_bit(block, !self.is_reserved(block));
             }
+            if has_changed {
+                self.count_again(track);
+            }
+        }
+    }
+
+    /// Returns whether that has changed the map.
+    fn set_bit(&mut self, block: Block, is_free: bool) -> bool {
+        let Some(map) = TrackMap::of(self.geometry(), block.track) else {
+            return false;
+        };
+        if self.is_free(block) == is_free {
+            return false;
+        }
+        let (place, offset, mask) = map.bit(block.sector);
+        self.sector_mut(place)[offset] ^= mask;
+        true
+    }
+
+    fn count_again(&mut self, track: u8) {
+        if let Some(map) = TrackMap::of(self.geometry(), track) {
+            let blocks = self.geometry().blocks_in(track);
+            let count = blocks.filter(|&block| self.is_free(block)).count();
+            let (place, offset) = map.count;
+            self.sector_mut(place)[offset] = count as u8;
         }
     }
 

@@ -1,6 +1,7 @@
 //! Whether a listing is for a Commodore, and for which.
 
 use super::read::Listing;
+use super::rows::{Kind, Row, rows};
 use super::syntax::{code_of, count_atari_strings, has_basic_7, is_sound};
 use crate::common::text::Warnings;
 use crate::devices::commodore::basic::lines;
@@ -9,8 +10,8 @@ use crate::devices::fit::{Fit, Tally};
 
 pub fn fit(text: &str, mode: Mode) -> Fit {
     // Read as a C64's, a listing is in BASIC 7.0 only if its header says so.
-    if let Ok(listing) = Listing::read(text, Mode::C64, &mut Warnings::default())
-        && listing.style.tool.is_some()
+    if has_header(text)
+        && let Ok(listing) = Listing::read(text, Mode::C64, &mut Warnings::default())
     {
         let is_for_mode = listing.style.dialect == mode;
         return if is_for_mode { Fit::Own } else { Fit::Related };
@@ -30,6 +31,11 @@ pub fn fit(text: &str, mode: Mode) -> Fit {
             skipped: 0,
         })
     })
+}
+
+fn has_header(text: &str) -> bool {
+    let is_header = |row: &Row| matches!(row.kind, Kind::Header { .. });
+    rows(text).is_ok_and(|rows| rows.iter().any(is_header))
 }
 
 /// Whether a program's lines have keywords that a C64 lacks.

@@ -40,6 +40,9 @@ pub fn keyword(bytes: &[u8], mode: Mode) -> Option<(&'static str, usize)> {
 
 /// Returns the first keyword, in the firmware's order, that this PETSCII text starts with.
 pub fn first_match(text: &[u8], mode: Mode) -> Option<Match> {
+    if !may_start_keyword(*text.first()?) {
+        return None;
+    }
     tables(mode).iter().find_map(|&(prefix, table)| {
         table.iter().find_map(|&(token, spelling)| {
             let length = typed_length(text, spelling.as_bytes())?;
@@ -50,6 +53,14 @@ pub fn first_match(text: &[u8], mode: Mode) -> Option<Match> {
             })
         })
     })
+}
+
+/// Spares a search of the tables at each digit, space and bracket.
+fn may_start_keyword(character: u8) -> bool {
+    matches!(
+        character,
+        b'A'..=b'Z' | b'+' | b'-' | b'*' | b'/' | b'^' | b'>' | b'=' | b'<'
+    )
 }
 
 /// How many characters at the start of the text spell this keyword, in full or abbreviated.
@@ -63,4 +74,18 @@ fn typed_length(text: &[u8], spelling: &[u8]) -> Option<usize> {
         }
     }
     Some(spelling.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_keyword_is_ruled_out_by_its_first_character() {
+        for (_, table) in tables(Mode::C128) {
+            for (_, spelling) in *table {
+                assert!(may_start_keyword(spelling.as_bytes()[0]), "{spelling}");
+            }
+        }
+    }
 }
