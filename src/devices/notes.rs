@@ -1,5 +1,6 @@
 //! What a home computer tells the user, outside its screen, about things that it does not model.
 
+use super::machine::Context;
 use crate::common::InvalidSave;
 
 /// In bytes. Our own notes are far shorter.
@@ -44,6 +45,17 @@ impl Notes {
 
     pub fn latest(&self) -> Option<&str> {
         self.latest.as_deref()
+    }
+
+    /// Passes on the notes that are new. It is called at the end of every step.
+    #[inline]
+    pub fn send_new(&mut self, context: &mut Context) {
+        if self.new.is_empty() {
+            return;
+        }
+        for note in self.take_new() {
+            context.note(note);
+        }
     }
 
     pub fn take_new(&mut self) -> Vec<String> {

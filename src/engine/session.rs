@@ -157,6 +157,7 @@ impl Session {
     }
 
     /// When the machine next needs time, if it ever does. That is always later than now.
+    #[inline]
     pub fn wake_at(&self) -> Option<Millis> {
         let moment = self.machine().wake_at(self.now)?;
         Some(moment.max(self.now + Millis(1)))
@@ -260,6 +261,7 @@ impl Session {
         true
     }
 
+    #[inline]
     fn finish_step(
         &mut self,
         event: SessionEvent,
@@ -271,6 +273,13 @@ impl Session {
             printout.catch_up(printer);
         }
         observer.on_event(event, self);
+        // Most steps send out nothing, and a running program makes millions of them.
+        if !output.sounds.is_empty() || !output.notes.is_empty() {
+            self.pass_on(output, observer);
+        }
+    }
+
+    fn pass_on(&self, output: StepOutput, observer: &mut dyn Observer) {
         for sound in output.sounds {
             observer.on_event(SessionEvent::Sound(sound), self);
         }

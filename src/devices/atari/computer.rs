@@ -102,9 +102,7 @@ impl<P: Program> Atari<P> {
         self.run_basic(timing.end_of_step(context.now), context);
         self.board.pokey.send_changes(context, timing);
         self.board.speaker.send_sounds(context, timing);
-        for note in self.board.notes.take_new() {
-            context.note(note);
-        }
+        self.board.notes.send_new(context);
     }
 
     fn run_basic(&mut self, end: Cycles, context: &mut Context) {

@@ -1,6 +1,6 @@
 //! The memory and the chips.
 
-use super::antic::Antic;
+use super::antic::{Antic, DmaCounter};
 use super::clock::{self, TEXT_SCREEN_DMA};
 use super::drive::Drive;
 use super::gtia::Gtia;
@@ -20,6 +20,7 @@ pub struct Motherboard {
     pub clock: Cycles,
     /// The cycles that ANTIC took from the processor in the last frame.
     pub dma: Cycles,
+    pub dma_counter: DmaCounter,
     pub ram: Memory,
     pub antic: Antic,
     pub gtia: Gtia,
@@ -37,6 +38,7 @@ impl Motherboard {
             tv,
             clock: Cycles::default(),
             dma: TEXT_SCREEN_DMA,
+            dma_counter: DmaCounter::default(),
             ram: Memory::default(),
             antic: Antic::default(),
             gtia: Gtia::default(),
@@ -49,12 +51,14 @@ impl Motherboard {
         }
     }
 
+    #[inline]
     pub fn timing(&self) -> Timing {
         clock::timing_of(self.tv)
     }
 
     /// Counts the time that the real software would have taken. The processor stands still while
     /// ANTIC reads memory, so the same work takes longer under a busier picture.
+    #[inline]
     pub fn spend(&mut self, work: Cycles) {
         let frame = self.timing().frame();
         let left_for_processor = (frame - self.dma).0.max(1);

@@ -21,10 +21,14 @@ impl VerticalBlank {
     }
 
     /// Does all that has fallen due, in a time that does not depend on how much that is.
+    #[inline]
     pub fn serve(&mut self, board: &mut Motherboard) {
-        if board.clock < self.due {
-            return;
+        if board.clock >= self.due {
+            self.serve_due(board);
         }
+    }
+
+    fn serve_due(&mut self, board: &mut Motherboard) {
         let missed = (board.clock - self.due).0 / board.timing().frame().0;
         os::on_frames(board, missed + 1);
         video::end_frame(board);

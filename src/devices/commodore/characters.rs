@@ -35,10 +35,17 @@ static SCREEN_CODES: LazyLock<BTreeMap<char, u8>> = LazyLock::new(|| {
     codes
 });
 
-/// What stands in for the character ROM: the upper-case set, and then the lower-case set.
+/// What stands in for the character ROM: the upper-case set, and then the lower-case set. Each has
+/// its glyphs, followed by the same glyphs reversed.
 pub static GLYPHS: LazyLock<Vec<u8>> = LazyLock::new(|| {
-    let mut rom = pack_set(UPPER_CASE_SET.chars());
-    rom.extend(pack_set(lower_case_set()));
+    let characters = UPPER_CASE_SET.chars().chain(lower_case_set());
+    let plain = Charset::pack(asset!("fonts/commodore.txt"), characters);
+    let mut rom = Vec::new();
+    for set in plain.chunks(plain.len() / 2) {
+        let reversed = set.iter().map(|row| !row);
+        rom.extend(set);
+        rom.extend(reversed);
+    }
     rom
 });
 
@@ -62,13 +69,6 @@ fn lower_case_set() -> impl Iterator<Item = char> {
             upper.to_ascii_lowercase()
         }
     })
-}
-
-/// Returns the characters' glyphs, followed by the same glyphs reversed.
-fn pack_set(characters: impl Iterator<Item = char>) -> Vec<u8> {
-    let plain = Charset::pack(asset!("fonts/commodore.txt"), characters);
-    let reversed = plain.iter().map(|row| !row).collect();
-    [plain, reversed].concat()
 }
 
 /// Returns the character's screen code in the upper-case set, if it has one.
@@ -111,7 +111,24 @@ fn as_text(set: impl Iterator<Item = char>) -> Vec<char> {
 
 /// Returns a pixel for each bit of `pattern`, from the highest.
 pub fn spread(pattern: u8, colours: [u8; 2]) -> [u8; CELL_SIZE as usize] {
-    [7, 6, 5, 4, 3, 2, 1, 0].map(|shift| colours[usize::from(pattern >> shift & 1)])
+    /// Multiplying a byte by this puts a copy of it in each of a word's eight.
+    const IN_EACH_BYTE: u64 = u64::from_le_bytes([1; 8]);
+    /// For each pattern, a word with 255 in the byte of each pixel that is set.
+    static MASKS: [u64; 256] = {
+        let mut masks = [0; 256];
+        let mut pattern = 1;
+        while pattern < masks.len() {
+            let last_pixel = (pattern as u64 & 1) * 0xFF;
+            masks[pattern] = masks[pattern >> 1] << u8::BITS | last_pixel;
+            pattern += 1;
+        }
+        masks
+    };
+
+    let [paper, ink] = colours;
+    let mask = MASKS[usize::from(pattern)];
+    let pixels = (IN_EACH_BYTE * u64::from(paper)) & !mask | (IN_EACH_BYTE * u64::from(ink)) & mask;
+    pixels.to_be_bytes()
 }
 
 #[cfg(test)]
@@ -126,6 +143,17 @@ mod tests {
     fn screen_codes_are_the_machines() {
         let codes: Vec<u8> = "@AZ 0?♠●│▚".chars().filter_map(screen_code).collect();
         assert_eq!(codes, [0, 1, 26, 32, 48, 63, 65, 81, 93, 127]);
+    }
+
+    #[test]
+    fn every_pattern_is_spread_from_its_highest_bit() {
+        for pattern in 0..=u8::MAX {
+            let pixel = |shift: u8| if pattern >> shift & 1 == 0 { 6 } else { 14 };
+            assert_eq!(
+                spread(pattern, [6, 14]),
+                [7, 6, 5, 4, 3, 2, 1, 0].map(pixel)
+            );
+        }
     }
 
     #[test]

@@ -112,9 +112,7 @@ impl<P: Program> Commodore<P> {
         self.run_basic(end, context);
         self.interrupts.serve(&mut self.board);
         self.board.sid.send_changes(context, timing);
-        for note in self.board.notes.take_new() {
-            context.note(note);
-        }
+        self.board.notes.send_new(context);
     }
 
     fn run_basic(&mut self, end: Cycles, context: &mut Context) {

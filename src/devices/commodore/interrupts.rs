@@ -28,15 +28,21 @@ impl Interrupts {
     }
 
     /// Does all that has fallen due, in a time that does not depend on how much that is.
+    #[inline]
     pub fn serve(&mut self, board: &mut Motherboard) {
-        if board.clock < self.next_jiffy.min(self.next_frame) {
-            return;
+        if board.clock >= self.next_jiffy || board.clock >= self.next_frame {
+            self.serve_due(board);
         }
+    }
+
+    fn serve_due(&mut self, board: &mut Motherboard) {
         if board.clock >= self.next_jiffy {
             let missed = (board.clock - self.next_jiffy).0 / jiffy(board.timing()).0;
             kernal::on_jiffies(board, missed + 1);
-            for _ in 0..=missed.min(MOST_MUSIC_JIFFIES) {
-                music::on_jiffy(board);
+            if music::is_playing(board) {
+                for _ in 0..=missed.min(MOST_MUSIC_JIFFIES) {
+                    music::on_jiffy(board);
+                }
             }
         }
         if board.clock >= self.next_frame {

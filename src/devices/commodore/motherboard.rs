@@ -66,11 +66,13 @@ impl Motherboard {
         }
     }
 
+    #[inline]
     pub fn timing(&self) -> Timing {
         timing_of(self.tv)
     }
 
     /// Counts the time that the real software would have taken at 1 MHz.
+    #[inline]
     pub fn spend(&mut self, work: Cycles) {
         self.clock += if self.is_fast {
             Cycles(work.0 / 2)

@@ -25,9 +25,7 @@ impl<A: Application> Machine for Palm<A> {
             Input::Pen(point) => self.move_pen(point),
             Input::PenUp => self.lift_pen(context),
         }
-        for note in self.notes.take_new() {
-            context.note(note);
-        }
+        self.notes.send_new(context);
     }
 
     fn wake_at(&self, now: Millis) -> Option<Millis> {

@@ -76,16 +76,31 @@ impl System {
             return;
         }
         self.activity = match work.clone() {
-            Work::Computing => match self.basic.step(self.peripherals(context)) {
-                Ok(effect) => self.carry_out(effect, context),
-                Err(error) => Activity::failed(error, ErrorSite::Program),
-            },
+            Work::Computing => return self.compute(context),
             Work::Beeping { beeps_left } => self.beep(beeps_left, context),
             Work::PrintingOnPaper { rest } if !rest.is_empty() && self.printer.is_in_use() => {
                 self.print_row(&rest, context)
             }
             Work::Pausing(_) | Work::PrintingOnPaper { .. } => self.finish_statement(context),
             Work::ListingOnPaper { line, rows_done } => self.list_row(line, rows_done, context),
+        };
+    }
+
+    /// Carries out the next statement.
+    fn compute(&mut self, context: &mut Context) {
+        let outcome = self.basic.step(self.peripherals(context));
+        // Mostly the program simply goes on, and only the time of its next statement is new.
+        if matches!(outcome, Ok(Effect::None))
+            && !self.debugging
+            && !self.awaits_answer
+            && let Activity::Working { until, .. } = &mut self.activity
+        {
+            *until = context.now + self.basic.take_time_owed();
+            return;
+        }
+        self.activity = match outcome {
+            Ok(effect) => self.carry_out(effect, context),
+            Err(error) => Activity::failed(error, ErrorSite::Program),
         };
     }
 

@@ -35,6 +35,17 @@ fn run(program: &str) -> Harness {
     harness
 }
 
+/// A plus sign has an operand read level by level, with no short cut.
+#[test]
+fn an_operand_is_the_same_with_a_plus_sign_before_it() {
+    let operands =
+        "B 7 007 999999999 1000000001 123456789012 2.5 2ᴇ3 2B BB 2π B^2 2^B A(2) B$ B2 2(3)";
+    for operand in operands.split(' ') {
+        let shown = |sign| run(&format!("10 B=3:C=1*{sign}{operand}:PRINT C")).display();
+        assert_eq!(shown(""), shown("+"), "{operand}");
+    }
+}
+
 #[test]
 fn expressions_have_the_manuals_precedence() {
     assert_calculates("A=3,B=4⏎√(AA+BB⏎", "5.");

@@ -62,6 +62,7 @@ impl<Control: Polled, const COUNT: usize> Polling<Control, COUNT> {
         self.new_polls[control.index()] = true;
     }
 
+    #[inline]
     pub fn has_new_polls(&self) -> bool {
         self.new_polls.contains(&true)
     }

@@ -102,6 +102,8 @@ pub struct DisplayList<'a> {
     was_scrolling: bool,
     /// How many of the list's own bytes have been read.
     pub(super) bytes_read: usize,
+    /// Whether it has gone on at another address, so that those bytes are not in one piece.
+    pub(super) has_jumped: bool,
 }
 
 impl<'a> DisplayList<'a> {
@@ -115,6 +117,7 @@ impl<'a> DisplayList<'a> {
             scan_line: if is_read { 0 } else { SCAN_LINES },
             was_scrolling: false,
             bytes_read: 0,
+            has_jumped: false,
         }
     }
 
@@ -174,6 +177,7 @@ impl<'a> DisplayList<'a> {
         if instruction.contains(Instruction::JVB) {
             self.scan_line = SCAN_LINES;
         } else {
+            self.has_jumped = true;
             // A jump shows one blank line, so even a list that loops comes to an end.
             self.count_lines(1, false);
         }

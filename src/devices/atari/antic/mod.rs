@@ -15,6 +15,6 @@ pub mod save;
 
 pub use self::assembler::{Block, assemble};
 pub use self::display_list::{DisplayList, ModeLine, SCAN_LINES};
-pub use self::dma::cycles_taken;
+pub use self::dma::DmaCounter;
 pub use self::playfield::{INVERSE_BIT, Scanner};
 pub use self::registers::{Antic, ShapeTable};

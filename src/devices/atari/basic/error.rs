@@ -43,6 +43,7 @@ pub enum Halt {
 
 pub type Outcome<T = ()> = Result<T, Halt>;
 
+#[inline]
 pub fn require(condition: bool, error: BasicError) -> Outcome {
     if condition { Ok(()) } else { Err(error.into()) }
 }

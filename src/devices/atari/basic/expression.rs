@@ -76,7 +76,8 @@ impl Interpreter<'_> {
     }
 
     pub fn number(&mut self) -> Outcome<Number> {
-        self.expression()?.number()
+        let first = self.numeric_operand()?;
+        self.chain(first, Precedence::Loosest)
     }
 
     pub fn text(&mut self) -> Outcome<Text> {
@@ -110,17 +111,29 @@ impl Interpreter<'_> {
     }
 
     /// Applies to `left` the operators that follow, while they bind more tightly than `above`.
+    #[inline]
     fn chain(&mut self, mut left: Number, above: Precedence) -> Outcome<Number> {
         while let Some(operator) = self.operator()
             && let Some(precedence) = Precedence::of(operator)
             && precedence > above
         {
-            self.skip(1);
-            let next = self.signed_operand()?.number()?;
-            let right = self.chain(next, precedence)?;
-            left = self.apply(operator, left, right)?;
+            left = self.operation(left, operator, precedence)?;
         }
         Ok(left)
+    }
+
+    /// Reads the operator and its right operand, and applies it.
+    #[inline(never)]
+    fn operation(
+        &mut self,
+        left: Number,
+        operator: Operator,
+        precedence: Precedence,
+    ) -> Outcome<Number> {
+        self.skip(1);
+        let next = self.numeric_operand()?;
+        let right = self.chain(next, precedence)?;
+        self.apply(operator, left, right)
     }
 
     fn apply(&mut self, operator: Operator, left: Number, right: Number) -> Outcome<Number> {
@@ -141,6 +154,23 @@ impl Interpreter<'_> {
             _ => pace::SIMPLE_OPERATOR,
         });
         Ok(result)
+    }
+
+    /// Most operands are constants and numeric variables, which need no tests for signs and strings.
+    fn numeric_operand(&mut self) -> Outcome<Number> {
+        let token = self.token();
+        if token == token::NUMBER {
+            self.skip(1);
+            return Ok(self.number_constant());
+        }
+        let variable = self.variable_of(token);
+        let Some(variable) = variable.filter(|variable| !variable.is_string()) else {
+            return self.signed_operand()?.number();
+        };
+        self.skip(1);
+        self.spend(pace::OPERAND);
+        let address = self.number_address(variable)?;
+        Ok(self.number_at(address))
     }
 
     fn signed_operand(&mut self) -> Outcome<Value> {

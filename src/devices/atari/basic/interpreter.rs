@@ -50,7 +50,9 @@ impl Basic {
         let start = board.clock;
         let mut interpreter = Interpreter::new(self, board, rng);
         let outcome = interpreter.do_task();
-        interpreter.handle_halt(outcome);
+        if outcome.is_err() {
+            interpreter.handle_halt(outcome);
+        }
         interpreter.update_clock();
         let step = interpreter.step;
         if step == Step::Worked && board.clock == start {

@@ -21,6 +21,7 @@ pub struct Line {
 }
 
 impl Line {
+    #[inline]
     pub fn at(ram: &Memory, address: u16) -> Self {
         Self {
             address,
@@ -54,6 +55,7 @@ impl Line {
 
     /// Returns `None` where the real machine would go round for ever. Programs set a length to 0
     /// on purpose, so that they cannot be listed.
+    #[inline]
     pub fn next(self, ram: &Memory) -> Option<Self> {
         let address = self.address.checked_add(self.length.into())?;
         (self.length != 0).then(|| Self::at(ram, address))
@@ -80,6 +82,7 @@ impl Line {
 }
 
 impl Interpreter<'_> {
+    #[inline]
     pub fn current_line(&self) -> Line {
         Line::at(&self.board.ram, self.word(STMCUR))
     }
@@ -92,6 +95,7 @@ impl Interpreter<'_> {
     }
 
     /// Makes the statement at `offset` in this line the next to run.
+    #[inline]
     pub fn go_on_at(&mut self, line: Line, offset: u8) {
         self.set_word(STMCUR, line.address);
         self.set_byte(LLNGTH, line.length);

@@ -61,7 +61,7 @@ impl Interpreter<'_> {
             return None;
         }
         let tail = end.checked_sub(TAIL_LENGTH)?;
-        let [mark, low, high, token_offset] = std::array::from_fn(|i| self.byte(tail + i as u16));
+        let [mark, low, high, token_offset] = self.board.ram.read_array(tail);
         let start = match mark {
             GOSUB_MARK => tail,
             _ => end.checked_sub(LOOP_LENGTH)?,

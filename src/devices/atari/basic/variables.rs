@@ -11,6 +11,8 @@ use super::pace;
 use crate::devices::atari::language::names::{Type, VALUE_LENGTH};
 use crate::devices::atari::language::number::Number;
 use crate::devices::atari::language::token::{FIRST_VARIABLE, Operator};
+use crate::devices::atari::memory_map::RAM_END;
+use crate::devices::atari::os::addresses::CH;
 
 /// A variable's number or words come after its type and its index.
 const BEFORE_VALUE: u16 = 2;
@@ -55,25 +57,51 @@ pub struct Subscripts {
     pub second: Option<u16>,
 }
 
+/// Whether all of a number lies in RAM, and clear of the one byte there that the keyboard watches.
+/// Only a POKE into BASIC's pointers puts one anywhere else.
+fn is_plain_ram(address: u16) -> bool {
+    address > CH && address <= RAM_END - u16::from(NUMBER_LENGTH)
+}
+
 impl Interpreter<'_> {
     /// Reads a variable's token.
+    #[inline]
     pub fn variable(&mut self) -> Outcome<Variable> {
         let token = self.take_token();
-        require(token >= FIRST_VARIABLE, BasicError::BadLine)?;
+        let variable = self.variable_of(token).ok_or(BasicError::BadLine)?;
         self.spend(pace::OPERAND);
-        let index = u16::from(token - FIRST_VARIABLE);
-        let entry = self.word(VVTP).wrapping_add(index * VALUE_LENGTH as u16);
-        let kind = Type::from_bits_retain(self.byte(entry));
-        Ok(Variable { token, kind, entry })
+        Ok(variable)
     }
 
+    /// Returns `None` if the token is not a variable's.
+    #[inline]
+    pub fn variable_of(&self, token: u8) -> Option<Variable> {
+        let index = u16::from(token.checked_sub(FIRST_VARIABLE)?);
+        let entry = self.word(VVTP).wrapping_add(index * VALUE_LENGTH as u16);
+        let kind = Type::from_bits_retain(self.byte(entry));
+        Some(Variable { token, kind, entry })
+    }
+
+    #[inline]
     pub fn number_at(&self, address: u16) -> Number {
+        if is_plain_ram(address) {
+            return Number::from_bytes(self.board.ram.read_array(address));
+        }
+        self.number_anywhere(address)
+    }
+
+    #[cold]
+    fn number_anywhere(&self, address: u16) -> Number {
         let byte = |index: usize| self.board.read(address.wrapping_add(index as u16));
         Number::from_bytes(std::array::from_fn(byte))
     }
 
     pub fn store_number(&mut self, address: u16, number: Number) {
-        self.store(address, number.to_bytes());
+        if is_plain_ram(address) {
+            self.board.ram.write_array(address, number.to_bytes());
+        } else {
+            self.store(address, number.to_bytes());
+        }
     }
 
     /// Where a string's characters or an array's elements are.
@@ -100,10 +128,16 @@ impl Interpreter<'_> {
     }
 
     /// Reads any subscripts that follow a variable, and returns the address of the number.
+    #[inline]
     pub fn number_address(&mut self, variable: Variable) -> Outcome<u16> {
-        if !self.accept(Operator::OpenElement) {
-            return Ok(variable.value());
+        if self.accept(Operator::OpenElement) {
+            self.element_address(variable)
+        } else {
+            Ok(variable.value())
         }
+    }
+
+    fn element_address(&mut self, variable: Variable) -> Outcome<u16> {
         let subscripts = self.subscripts()?;
         let row = subscripts.first;
         let column = subscripts.second.unwrap_or(0);

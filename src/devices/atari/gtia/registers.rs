@@ -136,6 +136,13 @@ impl Gtia {
         self.registers[GRAFP0 + shape.index()] = bits;
     }
 
+    /// Whether any graphics register has pixels, or may be loaded with some.
+    pub fn may_show_shapes(&self) -> bool {
+        self.gractl()
+            .intersects(Gractl::PLAYERS.union(Gractl::MISSILES))
+            || self.registers[GRAFP0..COLPM0] != [0; Shape::ALL.len()]
+    }
+
     /// Whether a graphics register is loaded with what ANTIC reads.
     pub fn takes_dma(&self, shape: Shape) -> bool {
         self.gractl().contains(match shape {

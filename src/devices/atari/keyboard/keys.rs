@@ -177,6 +177,11 @@ impl Keyboard {
         self.levels.on_frames(count);
     }
 
+    /// Whether the joysticks and the console keys are all at rest, as in most frames.
+    pub fn are_switches_open(&self) -> bool {
+        self.levels.closed().is_empty()
+    }
+
     /// The PIA's PORTA (port 0: sticks 0 and 1) or PORTB (port 1, with nothing plugged in).
     pub fn stick_port(&self, port: usize) -> u8 {
         let [port_a, _] = self.levels.closed().bits().to_le_bytes();

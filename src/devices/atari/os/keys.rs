@@ -76,6 +76,7 @@ pub fn forget_keys(board: &mut Motherboard) {
 }
 
 /// Whether BREAK has been pressed. It is then forgotten.
+#[inline]
 pub fn take_break(board: &mut Motherboard) -> bool {
     let is_pressed = board.ram.read(BRKKEY) == 0;
     if is_pressed {

@@ -9,26 +9,27 @@ use crate::devices::atari::gtia::Gtia;
 use crate::devices::atari::keyboard::{NO_PADDLE, STICKS};
 use crate::devices::atari::motherboard::Motherboard;
 
-const PRIOR: u16 = 0xD01B;
-const DMACTL: u16 = 0xD400;
-const CHACTL: u16 = 0xD401;
-const DLISTL: u16 = 0xD402;
-const DLISTH: u16 = 0xD403;
-const CHBASE: u16 = 0xD409;
+// Where the registers are in their chips' pages.
+const PRIOR: u8 = 0x1B;
+const DMACTL: u8 = 0x00;
+const CHACTL: u8 = 0x01;
+const DLISTL: u8 = 0x02;
+const DLISTH: u8 = 0x03;
+const CHBASE: u8 = 0x09;
 
-/// Each shadow that is not a colour, and its register.
-const SHADOWS: [(u16, u16); 6] = [
+/// Each of ANTIC's shadows, and its register.
+const ANTIC_SHADOWS: [(u16, u8); 5] = [
     (SDMCTL, DMACTL),
     (CHACT, CHACTL),
     (SDLSTL, DLISTL),
     (SDLSTL + 1, DLISTH),
     (CHBAS, CHBASE),
-    (GPRIOR, PRIOR),
 ];
 
 const PADDLES: u16 = 2 * STICKS;
 const BITS_PER_STICK: u16 = 4;
 const STICK_BITS: u8 = 0x0F;
+const NOT_PRESSED: u8 = 1;
 
 /// Passes the shadows to the chips. The colours go through attract mode.
 pub fn copy_shadows(board: &mut Motherboard) {
@@ -36,11 +37,16 @@ pub fn copy_shadows(board: &mut Motherboard) {
     if !is_copying(board) {
         return;
     }
-    for (shadow, register) in SHADOWS {
-        board.poke(register, board.ram.read(shadow));
+    let Motherboard { ram, notes, .. } = board;
+    for &(shadow, register) in &ANTIC_SHADOWS {
+        board.antic.write(register, ram.read(shadow), notes);
     }
-    let colour = |number: usize| filter(board.ram.read(PCOLR0 + number as u16));
-    board.gtia.set_colours(std::array::from_fn(colour));
+    board.gtia.write(PRIOR, ram.read(GPRIOR), notes);
+    let mut colours = ram.read_array(PCOLR0);
+    for colour in &mut colours {
+        *colour = filter(*colour);
+    }
+    board.gtia.set_colours(colours);
 }
 
 /// Whether a write to GTIA sets a colour that would last only until the next vertical blank.
@@ -57,6 +63,13 @@ fn is_copying(board: &Motherboard) -> bool {
 
 pub fn read_controllers(board: &mut Motherboard) {
     let Motherboard { ram, keyboard, .. } = board;
+    ram.write_array(PADDL0, [NO_PADDLE; PADDLES as usize]);
+    if keyboard.are_switches_open() {
+        ram.write_array(STICK0, [STICK_BITS; STICKS as usize]);
+        ram.write_array(STRIG0, [NOT_PRESSED; STICKS as usize]);
+        ram.write_array(PTRIG0, [NOT_PRESSED; PADDLES as usize]);
+        return;
+    }
     let ports = u16::from_le_bytes([keyboard.stick_port(0), keyboard.stick_port(1)]);
     for stick in 0..STICKS {
         let directions = (ports >> (BITS_PER_STICK * stick)) as u8 & STICK_BITS;
@@ -64,7 +77,6 @@ pub fn read_controllers(board: &mut Motherboard) {
         ram.write(STRIG0 + stick, keyboard.trigger(stick.into()));
     }
     for paddle in 0..PADDLES {
-        ram.write(PADDL0 + paddle, NO_PADDLE);
         ram.write(PTRIG0 + paddle, keyboard.paddle_trigger(paddle.into()));
     }
 }

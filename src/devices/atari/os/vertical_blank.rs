@@ -36,10 +36,10 @@ pub fn on_frames(board: &mut Motherboard, count: u64) {
 }
 
 fn count_frames(ram: &mut Memory, count: u64) {
-    let [high, middle, low] = [0, 1, 2].map(|offset| ram.read(RTCLOK + offset));
+    let [high, middle, low] = ram.read_array(RTCLOK);
     let frames = u32::from_be_bytes([0, high, middle, low]);
     let [_, counter @ ..] = frames.wrapping_add(count as u32).to_be_bytes();
-    ram.write_bytes(RTCLOK, counter);
+    ram.write_array(RTCLOK, counter);
 }
 
 fn run_calling_timer(board: &mut Motherboard, timer: u16, count: u64) {

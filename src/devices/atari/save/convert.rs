@@ -3,6 +3,7 @@
 use super::surroundings::Surroundings;
 use super::v4::SavedAtari;
 use crate::common::InvalidSave;
+use crate::devices::atari::antic::DmaCounter;
 use crate::devices::atari::antic::save::SavedAntic;
 use crate::devices::atari::basic::save::SavedBasic;
 use crate::devices::atari::clock::timing_of;
@@ -55,6 +56,7 @@ impl SavedAtari {
             tv: surroundings.tv,
             clock: Cycles(self.clock),
             dma: Cycles(self.dma),
+            dma_counter: DmaCounter::default(),
             ram: self.ram.restore_memory()?,
             antic: self.antic.restore()?,
             gtia: self.gtia.restore()?,

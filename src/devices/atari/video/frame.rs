@@ -5,7 +5,7 @@
 
 use super::contacts::{self, Contacts};
 use super::shapes::{self, FrameShapes, NO_SHAPES};
-use crate::devices::atari::antic::{self, Antic, DisplayList, SCAN_LINES, Scanner};
+use crate::devices::atari::antic::{Antic, DisplayList, SCAN_LINES, Scanner};
 use crate::devices::atari::gtia::{BLANK_LINE, Gtia, Shape, Signal};
 use crate::devices::atari::memory_map::MemoryMap;
 use crate::devices::atari::motherboard::Motherboard;
@@ -18,10 +18,14 @@ const VERTICAL_BLANK_ROUTINE: Cycles = Cycles(900);
 /// Called once a frame, after the OS's vertical blank. Latches collisions, and sets `board.dma`.
 pub fn end_frame(board: &mut Motherboard) {
     let memory = MemoryMap::new(&board.ram, None);
-    board.dma = antic::cycles_taken(&board.antic, memory, board.timing());
+    let timing = board.timing();
+    board.dma = board.dma_counter.cycles_taken(&board.antic, memory, timing);
     if board.antic.interrupts_each_frame() {
         board.dma += VERTICAL_BLANK_ROUTINE;
         board.gtia.release_speaker();
+    }
+    if !board.gtia.may_show_shapes() {
+        return;
     }
     let antic = &board.antic;
     let scanner = Scanner { antic, memory };

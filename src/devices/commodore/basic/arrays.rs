@@ -7,7 +7,7 @@
 use super::context::Interpreter;
 use super::error::{BasicError, Outcome, require};
 use super::pace;
-use super::value::{Kind, Name, Slot, read_array};
+use super::value::{Kind, Name, Slot};
 
 /// The offsets in an array's header.
 const SIZE: u16 = 2;
@@ -59,7 +59,7 @@ impl Interpreter<'_> {
         let mut address = array.wrapping_add(COUNTS);
         let mut index: u16 = 0;
         for &subscript in subscripts.iter().rev() {
-            let count = u16::from_be_bytes(read_array(data, address));
+            let count = u16::from_be_bytes(data.read_array(address));
             require(subscript < count, BasicError::BadSubscript)?;
             index = index.wrapping_mul(count).wrapping_add(subscript);
             address = address.wrapping_add(2);

@@ -29,7 +29,7 @@ pub struct Interpreter<'a> {
     /// expressions that are open. It bounds our own recursion too.
     pub depth: u16,
     pub temporaries: [Descriptor; TEMPORARIES],
-    pub temporaries_used: usize,
+    pub temporaries_used: u8,
     /// The time that this step has taken.
     pub work: Cycles,
     pub step: Step,
@@ -37,6 +37,7 @@ pub struct Interpreter<'a> {
 
 impl<'a> Interpreter<'a> {
     /// Does some work, and returns what the machine has to know of it.
+    #[inline]
     pub fn with(
         basic: &'a mut Basic,
         board: &'a mut Motherboard,
@@ -63,24 +64,29 @@ impl<'a> Interpreter<'a> {
         interpreter.step
     }
 
+    #[inline]
     pub fn is_v7(&self) -> bool {
         self.board.mode == Mode::C128
     }
 
+    #[inline]
     pub fn spend(&mut self, work: Cycles) {
         self.work += work;
         self.board.spend(work);
     }
 
+    #[inline]
     pub fn word(&self, address: u16) -> u16 {
         self.board.ram.read_word(address)
     }
 
+    #[inline]
     pub fn set_word(&mut self, address: u16, value: u16) {
         self.board.ram.write_word(address, value);
     }
 
     /// The memory that holds the variables, the arrays and the strings.
+    #[inline]
     pub fn data(&self) -> &Memory {
         match self.board.mode {
             Mode::C64 => &self.board.ram,
@@ -88,6 +94,7 @@ impl<'a> Interpreter<'a> {
         }
     }
 
+    #[inline]
     pub fn data_mut(&mut self) -> &mut Memory {
         match self.board.mode {
             Mode::C64 => &mut self.board.ram,
@@ -96,6 +103,7 @@ impl<'a> Interpreter<'a> {
     }
 
     /// The number of the line that is running, unless it is a typed command.
+    #[inline]
     pub fn line(&self) -> Option<u16> {
         let is_typed = self.board.ram.read(self.at.line + 1) == TYPED;
         (!is_typed).then(|| self.word(self.at.line))

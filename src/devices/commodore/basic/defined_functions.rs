@@ -4,7 +4,7 @@ use super::context::Interpreter;
 use super::error::{BasicError, Halt, Outcome, require};
 use super::number::Number;
 use super::token;
-use super::value::{Kind, Name, read_array};
+use super::value::{Kind, Name};
 use crate::devices::clock::Cycles;
 use crate::devices::commodore::clock::pal_micros;
 
@@ -64,7 +64,7 @@ impl Interpreter<'_> {
         require(parameter >> 8 != 0, BasicError::UndefinedFunction)?;
         self.require_time_for_call()?;
 
-        let global: [u8; 5] = read_array(self.data(), parameter);
+        let global: [u8; 5] = self.data().read_array(parameter);
         let caller = self.text;
         self.store_number(parameter, argument)?;
         self.text = body;

@@ -1,7 +1,9 @@
 //! What can cut a statement short.
 
 use super::number::NumberError;
+use super::token;
 use crate::devices::commodore::kernal::channels::IoError;
+use crate::devices::commodore::model::Mode;
 
 /// The text of each error, from number 1. Those after BREAK are BASIC 7.0's.
 const TEXTS: [&str; 41] = [
@@ -113,13 +115,33 @@ pub enum Halt {
     Sys(u16),
     /// USR has reached machine code at this address.
     Usr(u16),
-    /// A keyword of BASIC 7.0 that is not modelled, or a form of one.
-    NotModelled(&'static str),
+    NotModelled(Unmodelled),
+}
+
+/// A keyword of BASIC 7.0 that is not modelled, or a form of one. It holds no text, because every
+/// [`Outcome`] would then be too large for a register.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unmodelled {
+    /// By its token, which may take only the first byte.
+    Keyword([u8; 2]),
+    BitmapMode,
+    MidAsStatement,
+}
+
+impl Unmodelled {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Keyword(bytes) => token::keyword(&bytes, Mode::C128).map_or("", |(word, _)| word),
+            Self::BitmapMode => "a bitmap mode (GRAPHIC 1 to 4)",
+            Self::MidAsStatement => "MID$ as a statement",
+        }
+    }
 }
 
 pub type Outcome<T = ()> = Result<T, Halt>;
 
 /// Returns the error unless the condition holds.
+#[inline]
 pub fn require(condition: bool, error: BasicError) -> Outcome {
     if condition { Ok(()) } else { Err(error.into()) }
 }

@@ -116,7 +116,18 @@ impl Interpreter<'_> {
     /// Evaluates up to the first operator that binds no more tightly than `floor`.
     fn expression_above(&mut self, floor: Precedence) -> Outcome<Value> {
         self.require_room_for_expression()?;
-        let mut left = self.operand()?;
+        let first = self.operand()?;
+        // Most operands have no tighter operator after them, and are spared a call.
+        match (first, Precedence::of(self.current())) {
+            (_, None) => Ok(first),
+            (Value::Number(_), Some(precedence)) if precedence <= floor => Ok(first),
+            _ => self.operations(first, floor),
+        }
+    }
+
+    /// Applies to `left` the operators that follow, while they bind more tightly than `floor`.
+    #[inline(never)]
+    fn operations(&mut self, mut left: Value, floor: Precedence) -> Outcome<Value> {
         loop {
             let operator = self.current();
             if let (token::PLUS, Value::String(string)) = (operator, left) {
@@ -194,10 +205,20 @@ impl Interpreter<'_> {
 
     fn operand(&mut self) -> Outcome<Value> {
         self.spend(pace::OPERAND);
-        while self.accept(token::PLUS) {}
-        match self.current() {
+        let mut first = self.current();
+        while first == token::PLUS {
+            first = self.advance();
+        }
+        match first {
             b'A'..=b'Z' => self.variable(),
             b'0'..=b'9' | b'.' => self.number_literal().map(Value::Number),
+            _ => self.rarer_operand(first),
+        }
+    }
+
+    #[inline(never)]
+    fn rarer_operand(&mut self, first: u8) -> Outcome<Value> {
+        match first {
             QUOTE => self.quoted_string(),
             b'(' => self.bracketed(),
             token::PI => {

@@ -27,6 +27,7 @@ pub struct Line {
 
 impl Interpreter<'_> {
     /// Returns nothing at the end of the program.
+    #[inline]
     pub fn line_at(&self, address: u16) -> Option<Line> {
         let next = self.word(address);
         let number = self.word(address.wrapping_add(NUMBER));

@@ -58,16 +58,28 @@ impl Interpreter<'_> {
     }
 
     /// The byte at the text pointer, even if it is a space.
+    #[inline]
     pub fn byte_here(&self) -> u8 {
-        self.bytes_from(self.text).next().unwrap_or(END_OF_LINE)
+        self.byte_at(self.text)
     }
 
+    /// As in [`TextBytes`], the last address ends a line.
+    #[inline]
+    fn byte_at(&self, address: u16) -> u8 {
+        match address {
+            u16::MAX => END_OF_LINE,
+            _ => self.board.ram.read(address),
+        }
+    }
+
+    #[inline]
     pub fn skip_byte(&mut self) {
         self.text = self.text.saturating_add(1);
         self.spend(pace::BYTE);
     }
 
     /// Skips any spaces, and returns the byte that the text pointer is then at.
+    #[inline]
     pub fn current(&mut self) -> u8 {
         loop {
             match self.byte_here() {
@@ -78,12 +90,14 @@ impl Interpreter<'_> {
     }
 
     /// Moves on to the next byte that is not a space, and returns it.
+    #[inline]
     pub fn advance(&mut self) -> u8 {
         self.skip_byte();
         self.current()
     }
 
     /// Passes this byte if it comes next.
+    #[inline]
     pub fn accept(&mut self, byte: u8) -> bool {
         let is_next = self.current() == byte;
         if is_next {
@@ -92,6 +106,7 @@ impl Interpreter<'_> {
         is_next
     }
 
+    #[inline]
     pub fn expect(&mut self, byte: u8) -> Outcome {
         require(self.accept(byte), BasicError::Syntax)
     }
@@ -126,6 +141,7 @@ impl Interpreter<'_> {
 
     /// From the end of a line, moves to the byte before the next line's text. Returns that line's
     /// number, or nothing at the end of the program.
+    #[inline]
     pub fn enter_next_line(&mut self) -> Option<u16> {
         let before_text = self.text.checked_add(4)?;
         let link_high = self.board.ram.read(self.text + 2);
@@ -149,6 +165,14 @@ impl Interpreter<'_> {
     }
 
     pub fn number_literal(&mut self) -> Outcome<Number> {
+        match self.small_whole_number() {
+            Some(whole) => Ok(Number::from_int(whole)),
+            None => self.any_number(),
+        }
+    }
+
+    #[inline(never)]
+    fn any_number(&mut self) -> Outcome<Number> {
         let mut bytes = self.bytes_from(self.text);
         let number = Number::read(&mut bytes)?;
         let end = bytes.address;
@@ -157,5 +181,28 @@ impl Interpreter<'_> {
         self.spend(time);
         self.text = end;
         Ok(number)
+    }
+
+    /// Most numbers in a program are whole, and small enough to be read exactly. This takes such a
+    /// number in one pass, and leaves any other unread.
+    fn small_whole_number(&mut self) -> Option<i32> {
+        let mut whole = 0_i32;
+        let mut digits = 0;
+        let mut end = self.text;
+        loop {
+            match self.byte_at(end) {
+                digit @ b'0'..=b'9' => {
+                    whole = whole.checked_mul(10)?.checked_add((digit - b'0').into())?;
+                    digits += 1;
+                }
+                b' ' => {}
+                b'.' | b'E' => return None,
+                _ => break,
+            }
+            end += 1;
+        }
+        self.spend(pace::BYTE * (end - self.text).into() + pace::DIGIT * digits);
+        self.text = end;
+        Some(whole)
     }
 }

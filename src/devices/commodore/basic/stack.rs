@@ -53,6 +53,7 @@ impl Interpreter<'_> {
         result
     }
 
+    #[inline]
     pub fn require_room_for_expression(&self) -> Outcome {
         if self.is_v7() {
             let has_room = self.depth < FULL_FOR_EXPRESSION;

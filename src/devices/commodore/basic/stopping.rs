@@ -24,6 +24,7 @@ impl Interpreter<'_> {
     }
 
     /// Stops, and returns true, if RUN/STOP has been pressed.
+    #[inline]
     pub fn obey_stop_key(&mut self) -> bool {
         let is_pressed = kernal::take_stop(self.board);
         if is_pressed {
@@ -94,7 +95,7 @@ impl Interpreter<'_> {
                 self.text = self.word(self.at.text_for_cont);
                 self.stop_at_machine_code("USR", address);
             }
-            Halt::NotModelled(word) => self.stop_at_word(word),
+            Halt::NotModelled(what) => self.stop_at_word(what.name()),
         }
     }
 

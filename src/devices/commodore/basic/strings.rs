@@ -17,7 +17,7 @@ impl Interpreter<'_> {
         match string {
             StringHandle::Empty => Descriptor::default(),
             StringHandle::Stored(address) => Descriptor::read(self.data(), address),
-            StringHandle::Temporary(index) => self.temporaries[index],
+            StringHandle::Temporary(index) => self.temporaries[usize::from(index)],
         }
     }
 
@@ -41,8 +41,11 @@ impl Interpreter<'_> {
 
     fn hold(&mut self, descriptor: Descriptor) -> Outcome<Value> {
         let index = self.temporaries_used;
-        require(index < TEMPORARIES, BasicError::FormulaTooComplex)?;
-        self.temporaries[index] = descriptor;
+        require(
+            usize::from(index) < TEMPORARIES,
+            BasicError::FormulaTooComplex,
+        )?;
+        self.temporaries[usize::from(index)] = descriptor;
         self.temporaries_used += 1;
         Ok(Value::String(StringHandle::Temporary(index)))
     }
@@ -187,7 +190,7 @@ impl Interpreter<'_> {
                 ..string
             };
             match handle {
-                StringHandle::Temporary(index) => self.temporaries[index] = moved,
+                StringHandle::Temporary(index) => self.temporaries[usize::from(index)] = moved,
                 StringHandle::Stored(address) => moved.write(self.data_mut(), address),
                 StringHandle::Empty => {}
             }

@@ -14,10 +14,12 @@ pub enum Value {
 }
 
 impl Value {
+    #[inline]
     pub fn from_int(integer: impl Into<i32>) -> Self {
         Self::Number(Number::from_int(integer.into()))
     }
 
+    #[inline]
     pub fn number(self) -> Outcome<Number> {
         match self {
             Self::Number(number) => Ok(number),
@@ -41,7 +43,7 @@ pub enum StringHandle {
     /// The value of a variable or an element, at this address.
     Stored(u16),
     /// One of the results that an expression is working on.
-    Temporary(usize),
+    Temporary(u8),
 }
 
 /// Where a string's characters are.
@@ -104,8 +106,9 @@ impl Name {
         })
     }
 
+    #[inline]
     pub fn read(memory: &Memory, at: u16) -> Self {
-        Self(memory.read_word(at).to_le_bytes())
+        Self(memory.read_array(at))
     }
 
     /// The name under which DEF FN keeps a function.
@@ -148,12 +151,9 @@ impl Target {
 }
 
 /// Reads the five bytes of a number.
+#[inline]
 pub fn read_number(memory: &Memory, at: u16) -> Number {
-    Number::from_bytes(read_array(memory, at))
-}
-
-pub fn read_array<const LENGTH: usize>(memory: &Memory, at: u16) -> [u8; LENGTH] {
-    std::array::from_fn(|offset| memory.read(at.wrapping_add(offset as u16)))
+    Number::from_bytes(memory.read_array(at))
 }
 
 /// Copies bytes to a place that may overlap them.

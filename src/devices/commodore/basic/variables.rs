@@ -5,9 +5,8 @@ use super::context::Interpreter;
 use super::error::{BasicError, Outcome, require};
 use super::number::Number;
 use super::pace;
-use super::value::{
-    Kind, Name, Slot, StringHandle, Target, Value, move_bytes, read_array, read_number,
-};
+use super::value::{Kind, Name, Slot, StringHandle, Target, Value, move_bytes, read_number};
+use crate::devices::clock::Cycles;
 use crate::devices::commodore::kernal::{self, channels};
 
 const NAME_SIZE: u16 = 2;
@@ -21,22 +20,26 @@ const TIME_AS_TEXT: Name = Name::new(*b"TI", Kind::String);
 const STATUS: Name = Name::new(*b"ST", Kind::Float);
 
 impl Interpreter<'_> {
+    #[inline]
     pub fn name(&mut self) -> Outcome<Name> {
         let mut characters = [self.current(), 0];
         require(characters[0].is_ascii_uppercase(), BasicError::Syntax)?;
         self.spend(pace::NAME);
-        while let next @ (b'A'..=b'Z' | b'0'..=b'9') = self.advance() {
+        let mut next = self.advance();
+        while matches!(next, b'A'..=b'Z' | b'0'..=b'9') {
             if characters[1] == 0 {
                 characters[1] = next;
             }
+            next = self.advance();
         }
-        let kind = if self.accept(b'$') {
-            Kind::String
-        } else if self.accept(b'%') {
-            Kind::Integer
-        } else {
-            Kind::Float
+        let kind = match next {
+            b'$' => Kind::String,
+            b'%' => Kind::Integer,
+            _ => Kind::Float,
         };
+        if kind != Kind::Float {
+            self.advance();
+        }
         Ok(Name::new(characters, kind))
     }
 
@@ -83,33 +86,31 @@ impl Interpreter<'_> {
         Ok(Slot { address, kind })
     }
 
-    /// The address of each variable.
-    fn variables(&self) -> impl Iterator<Item = u16> + use<> {
-        let all = self.word(self.at.variables)..self.word(self.at.arrays);
-        all.step_by(VARIABLE_SIZE.into())
-    }
-
     /// The address of each string variable's descriptor.
     pub fn string_variables(&self) -> impl Iterator<Item = u16> {
-        self.variables()
+        let all = self.word(self.at.variables)..self.word(self.at.arrays);
+        all.step_by(VARIABLE_SIZE.into())
             .filter(|&address| Name::read(self.data(), address).kind() == Kind::String)
             .map(|address| address.wrapping_add(NAME_SIZE))
     }
 
     /// Returns the address of its value.
+    #[inline]
     pub fn find_variable(&mut self, name: Name) -> Option<u16> {
         let data = self.data();
-        let mut passed = 0;
-        let found = self.variables().find(|&address| {
-            let is_it = Name::read(data, address) == name;
-            passed += u64::from(!is_it);
-            is_it
-        });
-        self.spend(pace::OLDER_VARIABLE * passed);
-        found.map(|address| address.wrapping_add(NAME_SIZE))
+        let end = self.word(self.at.arrays);
+        let mut address = self.word(self.at.variables);
+        let mut time = Cycles::default();
+        while address < end && Name::read(data, address) != name {
+            address = address.saturating_add(VARIABLE_SIZE);
+            time += pace::OLDER_VARIABLE;
+        }
+        self.spend(time);
+        (address < end).then_some(address.wrapping_add(NAME_SIZE))
     }
 
     /// Moves the arrays up to make room. Returns the address of the value.
+    #[cold]
     fn make_variable(&mut self, name: Name) -> Outcome<u16> {
         self.require_free(VARIABLE_SIZE.into())?;
         let address = self.word(self.at.arrays);
@@ -126,11 +127,12 @@ impl Interpreter<'_> {
         Ok(address.wrapping_add(NAME_SIZE))
     }
 
+    #[inline]
     fn fetch(&self, slot: Slot) -> Value {
         let data = self.data();
         match slot.kind {
             Kind::Float => Value::Number(read_number(data, slot.address)),
-            Kind::Integer => Value::from_int(i16::from_be_bytes(read_array(data, slot.address))),
+            Kind::Integer => Value::from_int(i16::from_be_bytes(data.read_array(slot.address))),
             Kind::String => Value::String(StringHandle::Stored(slot.address)),
         }
     }
@@ -145,14 +147,15 @@ impl Interpreter<'_> {
             Kind::String => self.store_string(address, value.string()?),
             Kind::Integer => {
                 let integer = value.number()?.rounded()?.to_i16()?;
-                self.data_mut().write_bytes(address, integer.to_be_bytes());
+                self.data_mut().write_array(address, integer.to_be_bytes());
                 Ok(())
             }
         }
     }
 
+    #[inline]
     pub fn store_number(&mut self, address: u16, number: Number) -> Outcome {
-        self.data_mut().write_bytes(address, number.to_bytes()?);
+        self.data_mut().write_array(address, number.to_bytes()?);
         Ok(())
     }
 
@@ -166,6 +169,7 @@ impl Interpreter<'_> {
         }))
     }
 
+    #[cold]
     fn clock_as_text(&mut self) -> Outcome<Value> {
         self.spend(pace::NUMBER_TO_TEXT);
         let seconds = kernal::jiffies(self.board) / JIFFIES_PER_SECOND;
@@ -175,6 +179,7 @@ impl Interpreter<'_> {
     }
 
     /// The text is HHMMSS.
+    #[cold]
     fn set_clock(&mut self, string: StringHandle) -> Outcome {
         let digits = self.take_bytes(string);
         let is_time = digits.len() == 6 && digits.iter().all(u8::is_ascii_digit);

@@ -2,7 +2,6 @@
 //! changes them gets a note.
 
 use super::context::Interpreter;
-use super::value::read_array;
 
 /// They are at the same address in both modes.
 const VECTORS: u16 = 768;
@@ -14,7 +13,7 @@ pub fn is_in_vectors(address: u16) -> bool {
 
 impl Interpreter<'_> {
     pub fn vectors(&self) -> [u8; LENGTH as usize] {
-        read_array(&self.board.ram, VECTORS)
+        self.board.ram.read_array(VECTORS)
     }
 
     pub fn note_changed_vectors(&mut self) {

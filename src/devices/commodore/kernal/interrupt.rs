@@ -49,11 +49,11 @@ fn note_other_interrupts(board: &mut Motherboard) {
 
 /// TI.
 pub fn jiffies(board: &Motherboard) -> u32 {
-    let bytes = board.ram.read_bytes(JIFFIES, 3);
-    bytes.fold(0, |total, byte| total << 8 | u32::from(byte))
+    let [high, middle, low] = board.ram.read_array(JIFFIES);
+    u32::from_be_bytes([0, high, middle, low])
 }
 
 pub fn set_jiffies(board: &mut Motherboard, jiffies: u32) {
     let [_, bytes @ ..] = jiffies.to_be_bytes();
-    board.ram.write_bytes(JIFFIES, bytes);
+    board.ram.write_array(JIFFIES, bytes);
 }

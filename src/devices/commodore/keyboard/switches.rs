@@ -110,6 +110,11 @@ impl Keyboard {
         self.held.contains(&key)
     }
 
+    /// Mostly none is, and the scan at each jiffy then has nothing to search.
+    pub fn is_any_held(&self) -> bool {
+        !self.held.is_empty()
+    }
+
     /// The held keys that can type something, the oldest first.
     pub fn typing_keys(&self) -> impl DoubleEndedIterator<Item = Key> {
         self.keys()
@@ -145,6 +150,9 @@ impl Keyboard {
     /// key joins a row (port A) to a column (port B), and the low side wins. A joystick pulls its
     /// port's lines low.
     pub fn pull_down(&self, [rows, columns]: [u8; 2]) -> [u8; 2] {
+        if !self.is_any_held() && (self.locked | self.borrowed).is_empty() {
+            return [rows, columns];
+        }
         let rows = rows & !self.joystick(JOYSTICK_2);
         let columns = columns & !self.joystick(JOYSTICK_1);
         let mut levels = [rows, columns];

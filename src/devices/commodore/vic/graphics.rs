@@ -31,7 +31,7 @@ const HIGH_BITS: u8 = 0b1010_1010;
 const BLACK: u8 = 0;
 
 /// One line of one cell: eight pixels.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Strip {
     /// From the video matrix.
     code: u8,
@@ -98,12 +98,22 @@ impl<'a> Graphics<'a> {
 
     /// The colours of a line's pixels.
     pub fn line(&self, y: i32) -> [u8; WIDTH as usize] {
-        let mut line = [self.gap_colour(y); WIDTH as usize];
-        let scroll = self.registers.control_2().scroll() as usize;
-        for (column, pixels) in (0..).zip(line[scroll..].chunks_mut(CELL_SIZE as usize)) {
-            let colours = self.pixels(self.fetch(column, y));
-            pixels.copy_from_slice(&colours[..pixels.len()]);
+        let mut cells = [[0; CELL_SIZE as usize]; COLUMNS as usize];
+        let mut last_strip = self.fetch(0, y);
+        let mut colours = self.pixels(last_strip);
+        for (column, cell) in cells.iter_mut().enumerate() {
+            // Most strips are like the one before, as most of a screen is blank.
+            let strip = self.fetch(column as i32, y);
+            if strip != last_strip {
+                colours = self.pixels(strip);
+                last_strip = strip;
+            }
+            *cell = colours;
         }
+
+        let mut line = [self.gap_colour(y); WIDTH as usize];
+        let scrolled = &mut line[self.registers.control_2().scroll() as usize..];
+        scrolled.copy_from_slice(&cells.as_flattened()[..scrolled.len()]);
         line
     }
 
@@ -183,6 +193,7 @@ impl<'a> Graphics<'a> {
         }
     }
 
+    #[inline(always)]
     fn fetch(&self, column: i32, y: i32) -> Strip {
         let unscrolled_y = y - self.registers.control_1().scroll();
         if !(0..HEIGHT).contains(&unscrolled_y) {

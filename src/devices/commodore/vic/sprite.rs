@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::graphics::Graphics;
+use super::graphics::{self, Graphics};
 use super::registers::{Registers, register};
 use super::video_memory::VideoMemory;
 use crate::common::{Point, Rect, Tv};
@@ -49,12 +49,12 @@ impl<'a> Sprites<'a> {
     ///
     /// The sprites settle among themselves first. So where one that is behind the graphics covers
     /// one that is not, the graphics show through both.
-    pub fn draw(&self, line: &mut [u8], y: i32, graphics: &Graphics) {
+    pub fn draw(&self, line: &mut [u8; graphics::WIDTH as usize], y: i32, graphics: &Graphics) {
         let mut on_line = self.iter().filter(|sprite| sprite.crosses(y)).peekable();
         if on_line.peek().is_none() {
             return;
         }
-        let mut is_taken = vec![false; line.len()];
+        let mut is_taken = [false; graphics::WIDTH as usize];
         for sprite in on_line {
             let hidden = sprite.hidden_pixels(y, graphics);
             for (offset, colour) in sprite.pixels(y) {
@@ -167,9 +167,9 @@ impl<'a> Sprite<'a> {
     /// The same pixels, each as its distance from the sprite's left edge and its colour.
     fn pixels(&self, y: i32) -> impl Iterator<Item = (i32, u8)> {
         let row = self.shape_row(y);
-        let pixels_per_bit = self.area.width / WIDTH;
+        let widening = u8::from(self.is_in(register::SPRITES_WIDE));
         (0..self.area.width).filter_map(move |offset| {
-            let register = self.colour_register(row, offset / pixels_per_bit)?;
+            let register = self.colour_register(row, offset >> widening)?;
             Some((offset, self.registers.colour(register)))
         })
     }

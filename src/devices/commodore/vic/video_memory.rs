@@ -18,6 +18,7 @@ pub struct VideoMemory<'a> {
 
 impl VideoMemory<'_> {
     /// `address` counts from the start of the bank.
+    #[inline]
     pub fn read(&self, address: u16) -> u8 {
         let bank_has_rom = self.bank & BANK_SIZE == 0;
         if bank_has_rom && CHARACTER_ROM.contains(&address) {

@@ -95,6 +95,7 @@ pub struct Evaluator<'a> {
 }
 
 impl<'a> Evaluator<'a> {
+    #[inline]
     pub fn new(
         reader: Reader<'a>,
         program: &'a Program,
@@ -121,17 +122,18 @@ impl<'a> Evaluator<'a> {
         assigns
     }
 
-    /// `A=1` or `B$="X"`. Returns the value.
-    pub fn assignment(&mut self) -> Result<Value> {
+    /// `A=1` or `B$="X"`. Returns the variable.
+    pub fn assignment(&mut self) -> Result<Variable> {
         let variable = self.variable()?;
         self.reader.expect('=')?;
         let value = self.result()?;
-        self.variables.set(variable, value.clone())?;
-        Ok(value)
+        self.variables.set(variable, value)?;
+        Ok(variable)
     }
 
     /// An expression as a variable or the display holds it: rounded to ten digits, or cut if it
     /// used DMS.
+    #[inline]
     pub fn result(&mut self) -> Result<Value> {
         self.used_dms = false;
         match self.value()? {
@@ -164,12 +166,18 @@ impl<'a> Evaluator<'a> {
     }
 
     /// An expression with all twelve digits, or a string.
+    #[inline]
     pub fn value(&mut self) -> Result<Value> {
-        if !self.reader.sees_text() {
-            let first = self.sum()?;
-            return self.comparisons(first).map(Value::Number);
+        if self.reader.sees_text() {
+            return self.text_value();
         }
-        // Strings can only be compared, and only with `=`.
+        let first = self.sum()?;
+        self.comparisons(first).map(Value::Number)
+    }
+
+    /// Strings can only be compared, and only with `=`.
+    #[inline(never)]
+    fn text_value(&mut self) -> Result<Value> {
         let text = self.text()?;
         if !self.reader.take('=') {
             return Ok(text);
@@ -190,6 +198,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// A variable's name. `A(` is always the array.
+    #[inline]
     pub fn variable(&mut self) -> Result<Variable> {
         let letter = self.reader.take_letter().ok_or(BasicError::Syntax)?;
         let is_text = self.reader.take('$');
@@ -202,6 +211,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Reads what follows `A(`, and returns the index of that memory.
+    #[inline(never)]
     fn array_index(&mut self) -> Result<usize> {
         let subscript = self.parenthesised()?.rounded()?;
         let whole = subscript.truncated().ok_or(BasicError::Memory)?;
@@ -214,6 +224,7 @@ impl<'a> Evaluator<'a> {
         }
     }
 
+    #[inline]
     fn comparisons(&mut self, mut left: Number) -> Result<Number> {
         while let Some(holds) = self.reader.take_as(relation) {
             let right = self.sum()?;
@@ -235,19 +246,37 @@ impl<'a> Evaluator<'a> {
         }
     }
 
+    #[inline]
     fn product(&mut self) -> Result<Number> {
-        let mut total = self.signed()?;
+        let mut total = self.factor()?;
         loop {
             if self.reader.take('*') {
-                total = total.times(self.signed()?)?;
+                total = total.times(self.factor()?)?;
             } else if self.reader.take('/') {
-                total = total.over(self.signed()?)?;
+                total = total.over(self.factor()?)?;
             } else {
                 return Ok(total);
             }
         }
     }
 
+    /// Most factors are a variable or a whole number alone, and are spared the tighter levels.
+    fn factor(&mut self) -> Result<Number> {
+        let start = self.reader.offset;
+        let number = match self.reader.take_letter() {
+            Some(letter) => self.variables.named(letter),
+            None => self.reader.small_whole_number().map(Number::from),
+        };
+        if let Some(number) = number
+            && !self.reader.sees_more_of_operand()
+        {
+            return Ok(number);
+        }
+        self.reader.offset = start;
+        self.signed()
+    }
+
+    #[inline(never)]
     fn signed(&mut self) -> Result<Number> {
         if self.reader.take('-') {
             Ok(-self.signed()?)

@@ -133,20 +133,18 @@ impl Interpreter {
     }
 
     /// Runs `action` where the program stands, counts its time and moves on.
-    fn advance(&mut self, action: impl FnOnce(&mut Statement) -> Result<Effect>) -> Result<Effect> {
+    fn advance(&mut self, action: impl FnOnce(&mut Statement) -> Result<()>) -> Result<Effect> {
         let Some(start) = self.next else {
             return Ok(Effect::End);
         };
-        let reader = Reader::new(self.program.line(start.line), start.offset);
-        let mut statement = Statement {
-            evaluator: Evaluator::new(reader, &self.program, &mut self.variables, &mut self.angle),
-            flow: &mut self.flow,
-            line: start.line,
-            jump: None,
-        };
+        let (tokens, next_line) = self.program.line_and_next(start.line);
+        let reader = Reader::new(tokens, start.offset);
+        let evaluator = Evaluator::new(reader, &self.program, &mut self.variables, &mut self.angle);
+        let mut statement = Statement::new(evaluator, &mut self.flow, start.line);
         let outcome = action(&mut statement);
         self.last = statement.position();
-        let effect = outcome?;
+        outcome?;
+        let effect = statement.effect;
 
         let tokens_read = self.last.offset.saturating_sub(start.offset) as u64;
         self.time_owed += STATEMENT_TIME
@@ -156,7 +154,7 @@ impl Interpreter {
         self.next = match statement.jump {
             _ if matches!(effect, Effect::End) => None,
             Some(target) => self.landing_place(target),
-            None if statement.evaluator.reader.at_line_end() => self.start_after(start.line),
+            None if statement.evaluator.reader.at_line_end() => next_line.map(Position::start_of),
             None => Some(self.last),
         };
         Ok(effect)
@@ -167,12 +165,8 @@ impl Interpreter {
         if target.offset == 0 || target.offset < self.program.line(target.line).len() {
             Some(target)
         } else {
-            self.start_after(target.line)
+            self.program.line_after(target.line).map(Position::start_of)
         }
-    }
-
-    fn start_after(&self, line: LineId) -> Option<Position> {
-        self.program.line_after(line).map(Position::start_of)
     }
 
     /// The line that the argument of RUN, DEBUG or LIST names. With no argument it is the first, if
@@ -205,12 +199,8 @@ impl Interpreter {
         tokens: &[Token],
     ) -> std::result::Result<Option<Value>, CalculationError> {
         let reader = Reader::new(tokens, 0);
-        let mut statement = Statement {
-            evaluator: Evaluator::new(reader, &self.program, &mut self.variables, &mut self.angle),
-            flow: &mut self.flow,
-            line: LineId::default(),
-            jump: None,
-        };
+        let evaluator = Evaluator::new(reader, &self.program, &mut self.variables, &mut self.angle);
+        let mut statement = Statement::new(evaluator, &mut self.flow, LineId::default());
         let outcome = statement.calculate(tokens);
         let offset = statement.evaluator.reader.offset;
         outcome.map_err(|error| CalculationError { error, offset })

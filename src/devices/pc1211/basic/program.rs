@@ -3,9 +3,6 @@
 //! It may be in several parts: programs that were merged, one after another, and whose line numbers
 //! may repeat. They are started by their labels, and only the last can be edited.
 
-use std::collections::BTreeMap;
-use std::ops::Bound::{Excluded, Unbounded};
-
 use super::error::BasicError;
 use super::position::{LineId, LineNumber};
 use super::reader::Reader;
@@ -44,8 +41,9 @@ impl From<StoreError> for BasicError {
     }
 }
 
+/// The lines, in the order of their ids.
 #[derive(Clone, Debug, Default, PartialEq, Hash)]
-pub struct Program(BTreeMap<LineId, Vec<Token>>);
+pub struct Program(Vec<(LineId, Vec<Token>)>);
 
 /// Splits a typed line into its number and its tokens.
 pub fn parse_line(typed: &str) -> Result<(LineNumber, Vec<Token>), StoreError> {
@@ -75,8 +73,11 @@ impl Program {
 
     /// Stores a line in the last part or in the next, or deletes it if there are no tokens.
     pub fn store(&mut self, id: LineId, tokens: Vec<Token>) -> Result<(), StoreError> {
+        let place = self.search(id);
         if tokens.is_empty() {
-            self.0.remove(&id);
+            if let Ok(index) = place {
+                self.0.remove(index);
+            }
             return Ok(());
         }
 
@@ -84,11 +85,14 @@ impl Program {
         if steps > LONGEST_LINE {
             return Err(StoreError::TooLong(steps));
         }
-        let replaced_steps = self.0.get(&id).map_or(0, |old| steps_of(old));
+        let replaced_steps = place.map_or(0, |index| steps_of(&self.0[index].1));
         if steps > self.free_steps() + replaced_steps {
             return Err(StoreError::MemoryFull);
         }
-        self.0.insert(id, tokens);
+        match place {
+            Ok(index) => self.0[index].1 = tokens,
+            Err(index) => self.0.insert(index, (id, tokens)),
+        }
         Ok(())
     }
 
@@ -117,7 +121,7 @@ impl Program {
     }
 
     pub fn free_steps(&self) -> usize {
-        let used: usize = self.0.values().map(|tokens| steps_of(tokens)).sum();
+        let used: usize = self.lines().map(|(_, tokens)| steps_of(tokens)).sum();
         STEPS - used
     }
 
@@ -132,34 +136,51 @@ impl Program {
     }
 
     pub fn lines(&self) -> impl Iterator<Item = (LineId, &[Token])> {
-        self.0.iter().map(|(&id, tokens)| (id, tokens.as_slice()))
+        self.0.iter().map(|(id, tokens)| (*id, tokens.as_slice()))
     }
 
     pub fn has_line(&self, id: LineId) -> bool {
-        self.0.contains_key(&id)
+        self.search(id).is_ok()
     }
 
     /// The line's tokens, which are none if there is no such line.
     pub fn line(&self, id: LineId) -> &[Token] {
-        self.0.get(&id).map_or(&[], Vec::as_slice)
+        self.search(id).map_or(&[], |index| &self.0[index].1)
+    }
+
+    /// The same, and the line after it, in one search.
+    pub fn line_and_next(&self, id: LineId) -> (&[Token], Option<LineId>) {
+        match self.search(id) {
+            Ok(index) => (&self.0[index].1, self.id_at(index + 1)),
+            Err(index) => (&[], self.id_at(index)),
+        }
     }
 
     pub fn first_line(&self) -> Option<LineId> {
-        self.0.keys().next().copied()
+        self.id_at(0)
     }
 
     pub fn last_line(&self) -> Option<LineId> {
-        self.0.keys().next_back().copied()
+        self.id_at(self.0.len().checked_sub(1)?)
     }
 
     pub fn line_after(&self, id: LineId) -> Option<LineId> {
-        let (&next, _) = self.0.range((Excluded(id), Unbounded)).next()?;
-        Some(next)
+        self.line_and_next(id).1
     }
 
     pub fn line_before(&self, id: LineId) -> Option<LineId> {
-        let (&previous, _) = self.0.range(..id).next_back()?;
-        Some(previous)
+        let (Ok(index) | Err(index)) = self.search(id);
+        self.id_at(index.checked_sub(1)?)
+    }
+
+    /// Returns where the line is, or else where it would go.
+    fn search(&self, id: LineId) -> Result<usize, usize> {
+        let key = |id: LineId| u32::from(id.part) << u16::BITS | u32::from(id.number);
+        self.0.binary_search_by_key(&key(id), |line| key(line.0))
+    }
+
+    fn id_at(&self, index: usize) -> Option<LineId> {
+        self.0.get(index).map(|&(id, _)| id)
     }
 
     /// The first line with this number or this label.
@@ -185,7 +206,9 @@ impl Program {
         if self.has_line(in_own_part) {
             return Some(in_own_part);
         }
-        self.0.keys().copied().find(|id| id.number == number)
+        self.lines()
+            .map(|(id, _)| id)
+            .find(|id| id.number == number)
     }
 
     fn labelled(&self, wanted: &Value) -> Option<LineId> {

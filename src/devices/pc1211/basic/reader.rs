@@ -15,19 +15,23 @@ impl<'a> Reader<'a> {
         Self { tokens, offset }
     }
 
+    #[inline]
     pub fn peek(&self) -> Option<Token> {
         self.tokens.get(self.offset).copied()
     }
 
+    #[inline]
     pub fn sees(&self, token: impl Into<Token>) -> bool {
         self.peek() == Some(token.into())
     }
 
+    #[inline]
     pub fn sees_letter(&self) -> bool {
         matches!(self.peek(), Some(Token::Char('A'..='Z')))
     }
 
     /// Whether quoted text or a string variable comes next.
+    #[inline]
     pub fn sees_text(&self) -> bool {
         if self.sees_letter() {
             return self.tokens.get(self.offset + 1) == Some(&Token::Char('$'));
@@ -35,15 +39,18 @@ impl<'a> Reader<'a> {
         self.sees(QUOTE)
     }
 
+    #[inline]
     pub fn at_statement_end(&self) -> bool {
         matches!(self.peek(), None | Some(Token::Char(':')))
     }
 
+    #[inline]
     pub fn at_line_end(&self) -> bool {
         self.offset >= self.tokens.len()
     }
 
     /// Passes the token if it comes next, and returns whether it did.
+    #[inline]
     pub fn take(&mut self, token: impl Into<Token>) -> bool {
         let found = self.sees(token);
         if found {
@@ -53,12 +60,14 @@ impl<'a> Reader<'a> {
     }
 
     /// Passes the next token if `convert` accepts it, and returns the result.
+    #[inline]
     pub fn take_as<T>(&mut self, convert: impl FnOnce(Token) -> Option<T>) -> Option<T> {
         let converted = convert(self.peek()?)?;
         self.offset += 1;
         Some(converted)
     }
 
+    #[inline]
     pub fn take_keyword(&mut self) -> Option<Keyword> {
         self.take_as(|token| match token {
             Token::Keyword(keyword) => Some(keyword),
@@ -66,6 +75,7 @@ impl<'a> Reader<'a> {
         })
     }
 
+    #[inline]
     pub fn take_letter(&mut self) -> Option<char> {
         self.take_as(|token| match token {
             Token::Char(letter @ 'A'..='Z') => Some(letter),
@@ -73,10 +83,11 @@ impl<'a> Reader<'a> {
         })
     }
 
+    #[inline]
     fn take_digit(&mut self) -> Option<u32> {
         self.take_as(|token| match token {
-            Token::Char(character) => character.to_digit(10),
-            Token::Keyword(_) => None,
+            Token::Char(digit @ '0'..='9') => Some(digit as u32 - '0' as u32),
+            _ => None,
         })
     }
 
@@ -84,6 +95,7 @@ impl<'a> Reader<'a> {
         self.offset = self.tokens.len();
     }
 
+    #[inline]
     pub fn expect(&mut self, token: impl Into<Token>) -> Result<()> {
         if self.take(token) {
             Ok(())
@@ -114,6 +126,29 @@ impl<'a> Reader<'a> {
             token.show_in(&mut text);
         }
         Some(text)
+    }
+
+    /// Passes up to nine significant digits, which are sure to fit, and returns their value.
+    #[inline]
+    pub fn small_whole_number(&mut self) -> Option<i32> {
+        const ROOM_FOR_ANOTHER: u32 = 100_000_000;
+        let mut whole = self.take_digit()?;
+        while whole < ROOM_FOR_ANOTHER
+            && let Some(digit) = self.take_digit()
+        {
+            whole = whole * 10 + digit;
+        }
+        Some(whole as i32)
+    }
+
+    /// Whether what comes next can belong with the letter or the digits before it, as part of a name
+    /// or a number, or as a factor or a power.
+    #[inline]
+    pub fn sees_more_of_operand(&self) -> bool {
+        matches!(
+            self.peek(),
+            Some(Token::Char('A'..='Z' | '0'..='9' | '$' | '(' | '.' | EXP_SIGN | 'π' | '^'))
+        )
     }
 
     /// A typed number. Exp with no digits before it means 1 Exp.

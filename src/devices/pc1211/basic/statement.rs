@@ -36,10 +36,24 @@ pub struct Statement<'a> {
     pub line: LineId,
     /// Where the program goes next, if not straight on.
     pub jump: Option<Position>,
+    /// What it asks of the rest of the machine.
+    pub effect: Effect,
 }
 
-impl Statement<'_> {
+impl<'a> Statement<'a> {
+    #[inline]
+    pub fn new(evaluator: Evaluator<'a>, flow: &'a mut Flow, line: LineId) -> Self {
+        Self {
+            evaluator,
+            flow,
+            line,
+            jump: None,
+            effect: Effect::None,
+        }
+    }
+
     /// How far the line has been read.
+    #[inline]
     pub fn position(&self) -> Position {
         Position {
             line: self.line,
@@ -48,30 +62,30 @@ impl Statement<'_> {
     }
 
     /// Carries out the next statement of the line.
-    pub fn run(&mut self, peripherals: Peripherals) -> Result<Effect> {
+    pub fn run(&mut self, peripherals: Peripherals) -> Result<()> {
         self.skip_label_and_colons();
         if self.evaluator.reader.at_line_end() {
-            return Ok(Effect::None);
+            return Ok(());
         }
         let outcome = self.perform(peripherals);
         // Only a program's first statement can read the display.
         self.flow.display = None;
-        self.finish(outcome?)
+        outcome?;
+        self.finish()
     }
 
     /// Goes on with an INPUT. An empty answer keeps the variable and skips the rest of the line.
-    pub fn answer(&mut self, typed: &str) -> Result<Effect> {
+    pub fn answer(&mut self, typed: &str) -> Result<()> {
         if typed.is_empty() {
             self.evaluator.reader.skip_line();
-            return Ok(Effect::None);
+            return Ok(());
         }
         let variable = self.evaluator.variable()?;
         self.assign_typed(variable, typed)?;
         if self.evaluator.reader.take(',') {
-            self.ask()
-        } else {
-            self.finish(Effect::None)
+            self.effect = self.ask()?;
         }
+        self.finish()
     }
 
     /// Carries out a line that was typed at the prompt, and returns its last value, if it has one.
@@ -91,7 +105,8 @@ impl Statement<'_> {
         loop {
             let assigns = evaluator.reader.take(Keyword::Let) || evaluator.sees_assignment();
             let value = if assigns {
-                evaluator.assignment()?
+                let variable = evaluator.assignment()?;
+                evaluator.variables.get(variable)?
             } else {
                 evaluator.result()?
             };
@@ -104,47 +119,46 @@ impl Statement<'_> {
 
     fn skip_label_and_colons(&mut self) {
         let reader = &mut self.evaluator.reader;
-        if reader.offset == 0 {
+        if reader.offset == 0 && reader.sees(token::QUOTE) {
             reader.quoted();
         }
         while reader.take(':') {}
     }
 
     /// Checks that nothing is left of the statement. An INPUT that is still asking has not ended.
-    fn finish(&self, effect: Effect) -> Result<Effect> {
-        if matches!(effect, Effect::Ask) || self.evaluator.reader.at_statement_end() {
-            Ok(effect)
+    #[inline]
+    fn finish(&self) -> Result<()> {
+        if matches!(self.effect, Effect::Ask) || self.evaluator.reader.at_statement_end() {
+            Ok(())
         } else {
             Err(BasicError::Syntax)
         }
     }
 
-    fn perform(&mut self, peripherals: Peripherals) -> Result<Effect> {
+    fn perform(&mut self, peripherals: Peripherals) -> Result<()> {
         let keyword = self.evaluator.reader.take_keyword().unwrap_or(Keyword::Let);
-        match keyword {
+        self.effect = match keyword {
             Keyword::Print | Keyword::Input if self.evaluator.reader.sees('#') => {
                 peripherals.check_recorder()?;
-                read_data_transfer(keyword, &mut self.evaluator).map(Effect::Data)
+                Effect::Data(read_data_transfer(keyword, &mut self.evaluator)?)
             }
             Keyword::Chain => {
                 peripherals.check_recorder()?;
-                read_chain(&mut self.evaluator)
+                read_chain(&mut self.evaluator)?
             }
             Keyword::Print => match peripherals.print_target {
-                PrintTarget::Display => self.show(PrintTarget::Display, Effect::Print),
-                PrintTarget::Paper => self.show(PrintTarget::Paper, Effect::PrintOnPaper),
+                PrintTarget::Display => self.show(PrintTarget::Display, Effect::Print)?,
+                PrintTarget::Paper => self.show(PrintTarget::Paper, Effect::PrintOnPaper)?,
             },
-            Keyword::Pause => self.show(PrintTarget::Display, Effect::Pause),
-            Keyword::Input => self.ask(),
-            Keyword::If => self.condition(peripherals),
-            Keyword::Beep => self.beep(),
-            Keyword::Stop => Ok(Effect::Stop),
-            Keyword::End => Ok(Effect::End),
-            _ => {
-                self.perform_silently(keyword)?;
-                Ok(Effect::None)
-            }
-        }
+            Keyword::Pause => self.show(PrintTarget::Display, Effect::Pause)?,
+            Keyword::Input => self.ask()?,
+            Keyword::Beep => self.beep()?,
+            Keyword::Stop => Effect::Stop,
+            Keyword::End => Effect::End,
+            Keyword::If => return self.condition(peripherals),
+            _ => return self.perform_silently(keyword),
+        };
+        Ok(())
     }
 
     /// The statements that need neither the display, the keyboard nor the beeper.
@@ -209,7 +223,7 @@ impl Statement<'_> {
     }
 
     /// IF. A condition that does not hold skips the rest of the line.
-    fn condition(&mut self, peripherals: Peripherals) -> Result<Effect> {
+    fn condition(&mut self, peripherals: Peripherals) -> Result<()> {
         let holds = match self.evaluator.value()? {
             Value::Number(number) => number.is_positive(),
             Value::Text(text) => !text.is_empty(),
@@ -221,11 +235,10 @@ impl Statement<'_> {
         }
         if !holds {
             reader.skip_line();
-            return Ok(Effect::None);
+            return Ok(());
         }
         if reader.take(Keyword::Then) {
-            self.go_to()?;
-            return Ok(Effect::None);
+            return self.go_to();
         }
         self.perform(peripherals)
     }

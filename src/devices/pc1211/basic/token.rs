@@ -119,8 +119,11 @@ impl Keyword {
                 }
             }
         }
+        let first = text.as_bytes().first();
         for spelling in SPELLINGS {
-            if let Some(rest) = text.strip_prefix(spelling.in_full) {
+            if spelling.in_full.as_bytes().first() == first
+                && let Some(rest) = text.strip_prefix(spelling.in_full)
+            {
                 return Some((spelling.keyword, rest));
             }
         }

@@ -30,6 +30,7 @@ impl fmt::Display for Variable {
 }
 
 /// The memory that one of the letters `A` to `Z` names.
+#[inline]
 pub fn index_of(letter: char) -> usize {
     letter as usize - 'A' as usize
 }
@@ -39,6 +40,7 @@ pub fn index_of(letter: char) -> usize {
 pub struct Variables(Vec<Value>);
 
 impl Variables {
+    #[inline]
     pub fn number(&self, index: usize) -> Result<Number> {
         match self.0.get(index) {
             Some(&Value::Number(number)) => Ok(number),
@@ -56,6 +58,7 @@ impl Variables {
     }
 
     /// The number in one of `A` to `Z`, unless it holds text.
+    #[inline]
     pub fn named(&self, letter: char) -> Option<Number> {
         self.number(index_of(letter)).ok()
     }
@@ -75,6 +78,7 @@ impl Variables {
     }
 
     /// Assigns a value, which must be of the variable's kind.
+    #[inline]
     pub fn set(&mut self, variable: Variable, value: Value) -> Result<()> {
         if variable.is_text != value.is_text() {
             return Err(BasicError::Syntax);
@@ -84,6 +88,7 @@ impl Variables {
     }
 
     /// Puts a value of either kind into a memory.
+    #[inline]
     pub fn store(&mut self, index: usize, value: Value) {
         if self.0.len() <= index {
             self.0.resize(index + 1, Value::Number(Number::ZERO));

@@ -1,9 +1,10 @@
 //! The six bytes of a number, and the integers that they are unpacked to for arithmetic.
 
 /// A sign bit and a power of 100, then five pairs of decimal digits, of which the first is not 00.
-/// The point comes after the first pair.
+/// The point comes after the first pair. The six bytes are held as one integer, with the first
+/// highest, so that all the digits can be worked on at once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Number([u8; 6]);
+pub struct Number(u64);
 
 /// By the number that BASIC prints after `ERROR-`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +15,12 @@ pub enum NumberError {
 
 pub type Computed = Result<Number, NumberError>;
 
-const SIGN: u8 = 0x80;
+const DIGIT_BITS: u32 = 40;
+const DIGITS: u64 = (1 << DIGIT_BITS) - 1;
+const EXPONENT: u64 = 0x7F << DIGIT_BITS;
+const SIGN: u64 = 0x80 << DIGIT_BITS;
+/// The second digit of each pair.
+const LOW_DIGITS: u64 = 0x0F_0F0F_0F0F;
 const EXPONENT_BIAS: i32 = 64;
 /// Below 1E-98 a result is 0.
 const SMALLEST_EXPONENT: i32 = -49;
@@ -28,36 +34,43 @@ pub(super) const UNIT: u64 = 100_000_000;
 const MANTISSA_LIMIT: u64 = 100 * UNIT;
 
 impl Number {
-    pub const ZERO: Self = Self([0; 6]);
-    pub const ONE: Self = Self([0x40, 1, 0, 0, 0, 0]);
+    pub const ZERO: Self = Self(0);
+    pub const ONE: Self = Self(0x4001_0000_0000);
 
     /// Any six bytes are accepted, since a program can poke them. Bytes that are not BCD give
     /// results that mean nothing.
+    #[inline]
     pub fn from_bytes(bytes: [u8; 6]) -> Self {
-        Self(bytes)
+        let mut word = [0; 8];
+        word[2..].copy_from_slice(&bytes);
+        Self(u64::from_be_bytes(word))
     }
 
+    #[inline]
     pub fn to_bytes(self) -> [u8; 6] {
-        self.0
+        let [_, _, bytes @ ..] = self.0.to_be_bytes();
+        bytes
     }
 
+    #[inline]
     pub fn is_zero(self) -> bool {
-        self.0[0] & !SIGN == 0 || self.pairs() == [0; 5]
+        self.0 & EXPONENT == 0 || self.0 & DIGITS == 0
     }
 
     pub fn is_negative(self) -> bool {
-        self.0[0] & SIGN != 0
+        self.0 & SIGN != 0
     }
 
+    #[inline]
     pub fn negated(mut self) -> Self {
         if !self.is_zero() {
-            self.0[0] ^= SIGN;
+            self.0 ^= SIGN;
         }
         self
     }
 
     pub fn abs(mut self) -> Self {
-        self.0[0] &= !SIGN;
+        self.0 &= !SIGN;
         self
     }
 
@@ -71,19 +84,15 @@ impl Number {
     }
 
     /// The sum of its decimal digits, on which the time of × and ÷ depends.
+    #[inline]
     pub fn digit_sum(self) -> u32 {
-        let pairs = self.pairs().into_iter();
-        pairs.map(|pair| u32::from((pair >> 4) + (pair & 15))).sum()
+        let sums_of_pairs = (self.0 >> 4 & LOW_DIGITS) + (self.0 & LOW_DIGITS);
+        // Dividing by 255 leaves the sum of a number's bytes, as dividing by 9 does for digits.
+        (sums_of_pairs % 255) as u32
     }
 
     pub(super) fn negated_if(self, condition: bool) -> Self {
         if condition { self.negated() } else { self }
-    }
-
-    /// The ten digits, two in each byte.
-    fn pairs(self) -> [u8; 5] {
-        let [_, pairs @ ..] = self.0;
-        pairs
     }
 
     #[inline]
@@ -91,14 +100,10 @@ impl Number {
         if self.is_zero() {
             return Unpacked::ZERO;
         }
-        let mut mantissa = 0;
-        for pair in self.pairs() {
-            mantissa = mantissa * 100 + u64::from((pair >> 4) * 10 + (pair & 15));
-        }
         Unpacked {
             negative: self.is_negative(),
-            exponent: i32::from(self.0[0] & !SIGN) - EXPONENT_BIAS,
-            mantissa,
+            exponent: ((self.0 & EXPONENT) >> DIGIT_BITS) as i32 - EXPONENT_BIAS,
+            mantissa: from_bcd(self.0),
         }
     }
 
@@ -180,19 +185,9 @@ impl Unpacked {
     /// The value must be normalised and in range.
     #[inline]
     pub const fn encode(self) -> Number {
-        const fn pair(digits: u64) -> u8 {
-            let value = (digits % 100) as u8;
-            ((value / 10) << 4) | (value % 10)
-        }
         let sign = if self.negative { SIGN } else { 0 };
-        Number([
-            sign | (self.exponent + EXPONENT_BIAS) as u8,
-            pair(self.mantissa / UNIT),
-            pair(self.mantissa / 1_000_000),
-            pair(self.mantissa / 10_000),
-            pair(self.mantissa / 100),
-            pair(self.mantissa),
-        ])
+        let exponent = (self.exponent + EXPONENT_BIAS) as u8;
+        Number(sign | (exponent as u64) << DIGIT_BITS | to_bcd(self.mantissa))
     }
 
     #[inline]
@@ -209,5 +204,55 @@ impl Unpacked {
             self.exponent -= 1;
         }
         self
+    }
+}
+
+/// Reads the last ten digits, by joining them in twos, then in fours, and then all together.
+#[inline]
+const fn from_bcd(bcd: u64) -> u64 {
+    const EVERY_OTHER_BYTE: u64 = 0x00FF_00FF_00FF;
+    let twos = (bcd >> 4 & LOW_DIGITS) * 10 + (bcd & LOW_DIGITS);
+    let fours = (twos >> 8 & EVERY_OTHER_BYTE) * 100 + (twos & EVERY_OTHER_BYTE);
+    (fours >> 32) * UNIT + (fours >> 16 & 0xFFFF) * 10_000 + (fours & 0xFFFF)
+}
+
+/// Writes a number of up to ten digits.
+#[inline]
+const fn to_bcd(value: u64) -> u64 {
+    /// A ten is worth 16 in BCD, so each adds 6. Hundreds and thousands add more in the same way.
+    const fn four_digits(value: u64) -> u64 {
+        let value = value as u32;
+        (value + value / 10 * 0x6 + value / 100 * 0x60 + value / 1000 * 0x600) as u64
+    }
+    let rest = value % UNIT;
+    four_digits(value / UNIT) << 32 | four_digits(rest / 10_000) << 16 | four_digits(rest % 10_000)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::common::Rng;
+
+    #[test]
+    fn any_six_bytes_are_read_as_they_would_be_digit_by_digit() {
+        let mut rng = Rng::new(1);
+        for _ in 0..10_000 {
+            let bytes = [0; 6].map(|_| rng.below(256) as u8);
+            let number = Number::from_bytes(bytes);
+            let digits = bytes[1..].iter().flat_map(|pair| [pair >> 4, pair & 15]);
+            let value = (digits.clone()).fold(0, |value, digit| value * 10 + u64::from(digit));
+            assert_eq!(number.to_bytes(), bytes);
+            assert_eq!(from_bcd(number.0), value);
+            assert_eq!(number.digit_sum(), digits.map(u32::from).sum::<u32>());
+        }
+    }
+
+    #[test]
+    fn bcd_has_in_hexadecimal_the_digits_of_its_value() {
+        let mut rng = Rng::new(1);
+        for _ in 0..10_000 {
+            let value = rng.below(MANTISSA_LIMIT);
+            assert_eq!(format!("{:x}", to_bcd(value)), value.to_string());
+        }
     }
 }

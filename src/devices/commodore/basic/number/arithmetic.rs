@@ -15,19 +15,19 @@ impl Number {
         if self.is_zero() {
             return Ok(right);
         }
-        let (larger, smaller) = if (self.exponent, self.bits) > (right.exponent, right.bits) {
+        let (larger, smaller) = if (self.exponent, self.bits()) > (right.exponent, right.bits()) {
             (self, right)
         } else {
             (right, self)
         };
         let shift = u32::from(larger.exponent - smaller.exponent);
-        let aligned = smaller.bits >> shift.min(WIDTH);
+        let aligned = smaller.bits() >> shift.min(WIDTH);
         if self.is_negative == right.is_negative {
             // Comparing equal exponents leaves the processor's carry set, and the sum takes it in.
             let stray_carry = u64::from(shift == 0);
-            larger.with_sum(larger.bits + aligned + stray_carry)
+            larger.with_sum(larger.bits() + aligned + stray_carry)
         } else {
-            let bits = larger.bits - aligned;
+            let bits = larger.bits() - aligned;
             Ok(Self::normalised(bits, larger.exponent, larger.is_negative))
         }
     }
@@ -45,7 +45,7 @@ impl Number {
         let exponent = u8::try_from(exponent).map_err(|_| NumberError::Overflow)?;
         let mut product = 0;
         let mut follows_zero = false;
-        for &byte in &right.bits.to_le_bytes()[..(WIDTH / u8::BITS) as usize] {
+        for &byte in &right.bits().to_le_bytes()[..(WIDTH / u8::BITS) as usize] {
             product = (product >> u8::BITS) + u64::from(self.mantissa()) * u64::from(byte);
             // BASIC V2's short cut for a zero byte shifts one bit too far if it is taken twice
             // running, so `1*16777217` is 16777216.5. BASIC 7.0 has this mended.

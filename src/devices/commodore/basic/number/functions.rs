@@ -102,7 +102,7 @@ impl Number {
     pub fn exp(self, mode: Mode) -> Result<Self, NumberError> {
         let mut power_of_two = LOG2_E.times(self, mode)?;
         if !power_of_two.is_zero() {
-            power_of_two = power_of_two.with_sum(power_of_two.bits + EXP_NUDGE)?;
+            power_of_two = power_of_two.with_sum(power_of_two.bits() + EXP_NUDGE)?;
         }
         let whole = match power_of_two.without_guard().to_i32() {
             Some(whole) if (-EXP_LIMIT..EXP_LIMIT).contains(&whole) => whole,

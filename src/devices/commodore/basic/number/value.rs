@@ -25,10 +25,14 @@ pub enum NumberError {
 ///
 /// The firmware rounds an operator's left operand but not its right one, so the order of operands
 /// matters everywhere. `==` compares bits; BASIC's comparison is [`Number::compare`].
+///
+/// It is kept small enough to be returned in a register, even as part of a `Result`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Number {
-    /// The mantissa and the guard byte: 40 bits, of which the top one is set unless this is zero.
-    pub(super) bits: u64,
+    /// Its top bit is set, unless this is zero.
+    mantissa: u32,
+    /// The eight bits below the mantissa.
+    guard: u8,
     /// Zero for the number zero.
     pub(super) exponent: u8,
     pub(super) is_negative: bool,
@@ -36,7 +40,8 @@ pub struct Number {
 
 impl Number {
     pub const ZERO: Self = Self {
-        bits: 0,
+        mantissa: 0,
+        guard: 0,
         exponent: 0,
         is_negative: false,
     };
@@ -45,6 +50,7 @@ impl Number {
     pub(super) const HALF: Self = Self::stored(0x80_0000_0000);
 
     /// Reads a variable's five bytes: the exponent, then the sign and mantissa, high byte first.
+    #[inline]
     pub const fn from_bytes(bytes: [u8; 5]) -> Self {
         let [exponent, mantissa @ ..] = bytes;
         if exponent == 0 {
@@ -52,7 +58,8 @@ impl Number {
         }
         let mantissa = u32::from_be_bytes(mantissa);
         Self {
-            bits: ((mantissa | TOP_BIT) as u64) << GUARD_BITS,
+            mantissa: mantissa | TOP_BIT,
+            guard: 0,
             exponent,
             is_negative: mantissa & TOP_BIT != 0,
         }
@@ -65,6 +72,7 @@ impl Number {
     }
 
     /// Rounds, and returns the five bytes for a variable.
+    #[inline]
     pub fn to_bytes(self) -> Result<[u8; 5], NumberError> {
         let rounded = self.rounded()?;
         let sign = if rounded.is_negative { TOP_BIT } else { 0 };
@@ -72,10 +80,12 @@ impl Number {
         Ok([rounded.exponent, first, second, third, fourth])
     }
 
+    #[inline]
     pub fn from_int(value: i32) -> Self {
         Self::from_whole(value.unsigned_abs(), value < 0)
     }
 
+    #[inline]
     pub(super) fn from_whole(size: u32, is_negative: bool) -> Self {
         Self::normalised(
             u64::from(size) << GUARD_BITS,
@@ -85,14 +95,21 @@ impl Number {
     }
 
     /// Shifts 40 bits left until the top one is set. What is too small becomes zero.
+    #[inline]
     pub(super) fn normalised(bits: u64, exponent: u8, is_negative: bool) -> Self {
         let shift = ((bits >> GUARD_BITS) as u32).leading_zeros();
         if shift == u32::BITS || shift >= u32::from(exponent) {
             return Self::ZERO;
         }
+        Self::new(bits << shift, exponent - shift as u8, is_negative)
+    }
+
+    #[inline]
+    fn new(bits: u64, exponent: u8, is_negative: bool) -> Self {
         Self {
-            bits: bits << shift,
-            exponent: exponent - shift as u8,
+            mantissa: (bits >> GUARD_BITS) as u32,
+            guard: bits as u8,
+            exponent,
             is_negative,
         }
     }
@@ -100,10 +117,9 @@ impl Number {
     /// Replaces the bits with a sum, which may have carried into a 41st.
     pub(super) fn with_sum(self, bits: u64) -> Result<Self, NumberError> {
         if bits >> WIDTH == 0 {
-            return Ok(Self { bits, ..self });
+            return Ok(Self::new(bits, self.exponent, self.is_negative));
         }
-        let bits = bits >> 1;
-        Self { bits, ..self }.times_power_of_two(1)
+        Self::new(bits >> 1, self.exponent, self.is_negative).times_power_of_two(1)
     }
 
     pub(super) fn times_power_of_two(self, power: i32) -> Result<Self, NumberError> {
@@ -117,22 +133,30 @@ impl Number {
 
     /// The 32 bits above the guard byte.
     pub(super) fn mantissa(self) -> u32 {
-        (self.bits >> GUARD_BITS) as u32
+        self.mantissa
+    }
+
+    /// The mantissa and the guard byte together.
+    #[inline]
+    pub(super) fn bits(self) -> u64 {
+        u64::from(self.mantissa) << GUARD_BITS | u64::from(self.guard)
     }
 
     pub(super) fn without_guard(self) -> Self {
-        let bits = self.bits & !GUARD_MASK;
-        Self { bits, ..self }
+        Self { guard: 0, ..self }
     }
 
     fn rounds_up(self) -> bool {
-        self.bits & GUARD_MASK > GUARD_MASK / 2
+        self.guard > u8::MAX / 2
     }
 
     /// Rounds the guard byte into the mantissa, as storing the number would.
+    #[inline]
     pub fn rounded(self) -> Result<Self, NumberError> {
-        let mantissa = u64::from(self.mantissa()) + u64::from(self.rounds_up());
-        self.with_sum(mantissa << GUARD_BITS)
+        if !self.rounds_up() {
+            return Ok(self.without_guard());
+        }
+        self.with_sum((u64::from(self.mantissa) + 1) << GUARD_BITS)
     }
 
     pub fn is_zero(self) -> bool {
@@ -199,7 +223,7 @@ impl Number {
         if fraction_bits <= 0 {
             return None;
         }
-        let size = self.bits as i64;
+        let size = self.bits() as i64;
         let signed = if self.is_negative { -size } else { size };
         let shift = (fraction_bits as u32 + GUARD_BITS).min(WIDTH);
         Some((signed >> shift) as i32)

@@ -1,7 +1,7 @@
 //! The corners of V2.
 
 use super::support::{loaded, shows, v2};
-use crate::common::Millis;
+use crate::common::{Millis, Rng};
 use crate::devices::commodore::basic::Activity;
 use crate::devices::commodore::harness::Harness;
 use crate::devices::commodore::{Key, Model};
@@ -177,4 +177,17 @@ fn garbage_collection_takes_time_only_for_the_bytes_that_it_moves() {
         20 f=fre(0):t=ti:f=fre(0):print ti-t<3
         30 b$="":t=ti:f=fre(0):t=ti-t:print t>22 and t<28"#;
     assert_eq!(v2(program), ["-1", "-1"]);
+}
+
+/// A point after a number has it read by the firmware's own steps.
+#[test]
+fn a_whole_number_is_the_same_with_a_point_after_it() {
+    let mut rng = Rng::new(1);
+    let edges = [0, 2_147_483_647, 2_147_483_648, 4_294_967_297];
+    let others = (0..100).map(|_| rng.below(1 << 36) >> rng.below(36));
+    let lines: String = (1..)
+        .zip(edges.into_iter().chain(others))
+        .map(|(line, whole)| format!("{line} a=0 {whole}:b={whole}.:if a<>b then stop\n"))
+        .collect();
+    assert_eq!(v2(&format!("{lines}999 print \"same\"")), ["SAME"]);
 }

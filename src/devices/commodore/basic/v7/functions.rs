@@ -13,6 +13,7 @@ const LAST_ERROR: Name = Name::new(*b"ER", Kind::Float);
 const LAST_ERROR_LINE: Name = Name::new(*b"EL", Kind::Float);
 
 impl Interpreter<'_> {
+    #[inline]
     pub fn is_reserved_in_v7(&self, name: Name) -> bool {
         self.is_v7()
             && matches!(
@@ -42,9 +43,9 @@ impl Interpreter<'_> {
             token::FUNCTION_PREFIX => match self.advance() {
                 extra_function::RWINDOW => Self::window_size,
                 extra_function::XOR => Self::exclusive_or,
-                other => return Err(self.not_modelled(&[keyword, other])),
+                other => return Err(self.not_modelled([keyword, other])),
             },
-            token::RCLR | token::RDOT | token::USING => return Err(self.not_modelled(&[keyword])),
+            token::RCLR | token::RDOT | token::USING => return Err(self.not_modelled([keyword, 0])),
             _ => return Err(BasicError::Syntax.into()),
         };
         self.advance();

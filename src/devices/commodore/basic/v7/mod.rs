@@ -17,7 +17,7 @@ mod trap;
 use std::ops::RangeInclusive;
 
 use super::context::Interpreter;
-use super::error::{BasicError, Halt, Outcome, require};
+use super::error::{BasicError, Halt, Outcome, Unmodelled, require};
 use super::state::Task;
 use super::token::{self, extra_statement};
 
@@ -45,9 +45,9 @@ impl Interpreter<'_> {
             token::DIRECTORY => self.directory(),
 
             token::STATEMENT_PREFIX => self.run_extra_statement(),
-            token::MID => Err(Halt::NotModelled("MID$ as a statement")),
+            token::MID => Err(Halt::NotModelled(Unmodelled::MidAsStatement)),
             ..=token::INSTR | token::USING..=token::WHILE => Err(BasicError::Syntax.into()),
-            _ => Err(self.not_modelled(&[keyword])),
+            _ => Err(self.not_modelled([keyword, 0])),
         }
     }
 
@@ -65,14 +65,14 @@ impl Interpreter<'_> {
             extra_statement::SLOW => self.alone(|this| this.set_fast(false)),
             extra_statement::DVERIFY => self.disk_verify(),
             extra_statement::CATALOG => self.directory(),
-            _ => Err(self.not_modelled(&[token::STATEMENT_PREFIX, keyword])),
+            _ => Err(self.not_modelled([token::STATEMENT_PREFIX, keyword])),
         }
     }
 
     /// Bytes that are no keyword at all are a SYNTAX ERROR.
-    fn not_modelled(&self, bytes: &[u8]) -> Halt {
-        match token::keyword(bytes, self.board.mode) {
-            Some((word, _)) => Halt::NotModelled(word),
+    fn not_modelled(&self, bytes: [u8; 2]) -> Halt {
+        match token::keyword(&bytes, self.board.mode) {
+            Some(_) => Halt::NotModelled(Unmodelled::Keyword(bytes)),
             None => BasicError::Syntax.into(),
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::common::{Point, Rect};
 use crate::devices::commodore::basic::context::Interpreter;
-use crate::devices::commodore::basic::error::{BasicError, Halt, Outcome, require};
+use crate::devices::commodore::basic::error::{BasicError, Halt, Outcome, Unmodelled, require};
 use crate::devices::commodore::basic::token;
 use crate::devices::commodore::basic::value::Value;
 use crate::devices::commodore::colour::VicColour;
@@ -27,7 +27,7 @@ impl Interpreter<'_> {
         match self.byte_in(FORTY_COLUMNS..=EIGHTY_COLUMNS)? {
             FORTY_COLUMNS => Ok(false),
             EIGHTY_COLUMNS => Ok(true),
-            _ => Err(Halt::NotModelled("a bitmap mode (GRAPHIC 1 to 4)")),
+            _ => Err(Halt::NotModelled(Unmodelled::BitmapMode)),
         }
     }
 

@@ -48,6 +48,9 @@ impl Codes {
 
 /// The held key that counts, with its place in the matrix. It is the newest one that a scan sees.
 pub fn current_key(board: &Motherboard) -> Option<(Key, u8)> {
+    if !board.keyboard.is_any_held() {
+        return None;
+    }
     let newest_first = board.keyboard.typing_keys().rev();
     newest_first
         .filter_map(|key| Some((key, place_in_matrix(key)?)))

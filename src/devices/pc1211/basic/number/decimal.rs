@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::ops::Neg;
 
-use super::shift::{shift_right, ten_to};
+use super::shift::{digit_count, shift_right, ten_to};
 use crate::devices::pc1211::basic::error::{BasicError, Result};
 
 /// The digits of a mantissa.
@@ -44,11 +44,15 @@ impl Number {
     }
 
     /// Shifts any mantissa to 12 digits, and does not check the exponent's range.
+    #[inline]
     pub(super) fn normalised(mantissa: i64, exponent: i32) -> Self {
-        let Some(log) = mantissa.unsigned_abs().checked_ilog10() else {
+        if (UNIT..10 * UNIT).contains(&mantissa.abs()) {
+            return Self::raw(mantissa, exponent);
+        }
+        if mantissa == 0 {
             return Self::ZERO;
-        };
-        let extra_digits = log as i32 + 1 - DIGITS;
+        }
+        let extra_digits = digit_count(mantissa) - DIGITS;
         let mantissa = if extra_digits > 0 {
             mantissa / ten_to(extra_digits)
         } else {
@@ -59,6 +63,7 @@ impl Number {
 
     /// Shifts any mantissa to 12 digits. A number that is too large is an error, and one that is
     /// too small is zero.
+    #[inline]
     pub(super) fn new(mantissa: i64, exponent: i32) -> Result<Self> {
         let number = Self::normalised(mantissa, exponent);
         if number.exponent > LARGEST_EXPONENT {
@@ -179,6 +184,7 @@ impl Number {
     }
 
     /// The number without its fraction, if that has at most 12 digits.
+    #[inline]
     pub fn truncated(self) -> Option<i64> {
         if self.exponent >= DIGITS {
             return None;
@@ -195,6 +201,7 @@ impl Number {
     }
 
     /// Rounded to the 10 digits that a variable and the display hold. A half goes away from zero.
+    #[inline]
     pub fn rounded(self) -> Result<Self> {
         let half = LAST_STORED_DIGIT / 2 * self.mantissa.signum();
         let nudged = Self::new(self.mantissa + half, self.exponent)?;
@@ -202,6 +209,7 @@ impl Number {
     }
 
     /// Cut to those 10 digits, with no rounding.
+    #[inline]
     pub fn cut(self) -> Self {
         let dropped = self.mantissa % LAST_STORED_DIGIT;
         Self::raw(self.mantissa - dropped, self.exponent)
@@ -217,6 +225,7 @@ impl Neg for Number {
 }
 
 impl From<i32> for Number {
+    #[inline]
     fn from(whole: i32) -> Self {
         Self::normalised(whole.into(), DECIMALS)
     }
