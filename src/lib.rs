@@ -57,5 +57,5 @@ pub mod internals {
         PlayRequest, Settings, ShelfMemory, Source, StartMode, Storage, WriteSeek, title,
     };
     pub use crate::games::CATALOGUE;
-    pub use crate::render::Canvas;
+    pub use crate::render::{Areas, Canvas};
 }

@@ -85,8 +85,11 @@ impl Picture {
     }
 
     pub fn to_image(&self) -> RgbImage {
+        // With a colour for every index, the loop has nothing to check.
+        let colours: [[u8; 3]; 256] = std::array::from_fn(|index| self.colour(index as u8).0);
         let indices = self.frame.pixels().iter();
-        let bytes = indices.flat_map(|&index| self.colour(index).0).collect();
+        let pixels = Vec::from_iter(indices.map(|&index| colours[usize::from(index)]));
+        let bytes = pixels.into_flattened();
         RgbImage::from_raw(self.frame.width() as u32, self.frame.height() as u32, bytes)
             .expect("a frame has an index for every pixel")
     }

@@ -65,6 +65,11 @@ impl Rect {
         point.x >= self.x && point.x < self.right() && point.y >= self.y && point.y < self.bottom()
     }
 
+    /// Whether they have a pixel in common.
+    pub fn meets(self, other: Self) -> bool {
+        !self.overlap(other).is_empty()
+    }
+
     /// The rectangle with a margin added to each side.
     pub const fn grown(self, margin: i32) -> Self {
         Self::new(
@@ -88,11 +93,6 @@ impl Rect {
     pub fn around(pixels: impl IntoIterator<Item = Point>) -> Option<Self> {
         let squares = pixels.into_iter().map(|at| Self::new(at.x, at.y, 1, 1));
         squares.reduce(Self::joined)
-    }
-
-    /// The smallest rectangle that contains all those that are there.
-    pub fn around_all(areas: impl IntoIterator<Item = Option<Self>>) -> Option<Self> {
-        areas.into_iter().flatten().reduce(Self::joined)
     }
 
     /// The part that lies in both rectangles. Its width or height is zero if they do not meet.

@@ -13,15 +13,14 @@ use super::runner::PlayRequest;
 use super::settings::{Settings, Switch, WindowSize};
 use super::ui::Ui;
 use super::voice_gate::VoiceGate;
-use crate::common::Rect;
 use crate::common::sound::Sound;
 use crate::engine::Session;
-use crate::render::Canvas;
 use crate::render::scene::{Painter, Scene};
+use crate::render::{Areas, Canvas};
 
 /// The whole front end. A host's loop is:
 ///
-/// 1. [`Self::take_sounds`] and [`Self::draw`], and present what they return.
+/// 1. [`Self::take_sounds`] and [`Self::draw_changes`], and present what they return.
 /// 2. [`Self::save`].
 /// 3. Sleep until an event comes, or until [`Self::next_deadline`].
 /// 4. [`Self::tick`], and then [`Self::handle`] for each event.
@@ -35,7 +34,7 @@ pub struct App {
     /// Whether the outline may differ from the last that the host was given.
     needs_outlining: bool,
     /// Where the painter has pixels that the host has not been given, or has lost.
-    unpresented: Option<Rect>,
+    unpresented: Areas,
 }
 
 /// The window's title, for a game or for the shelf.
@@ -64,7 +63,7 @@ impl App {
             voice_gate: VoiceGate::default(),
             needs_painting: true,
             needs_outlining: true,
-            unpresented: None,
+            unpresented: Areas::default(),
         })
     }
 
@@ -105,7 +104,7 @@ impl App {
                     game.runner.release_all();
                 }
             }
-            HostEvent::Exposed => self.unpresented = Some(self.painter.canvas().bounds()),
+            HostEvent::Exposed => self.unpresented = self.painter.canvas().bounds().into(),
             HostEvent::FullScreen(is_on) => self.ui.follow_full_screen(is_on)?,
             HostEvent::WindowLost => self.ui.wants_to_quit = true,
         }
@@ -127,18 +126,19 @@ impl App {
         self.ui.scene()
     }
 
-    /// Returns the window's pixels, if they need presenting.
+    /// As [`Self::draw_changes`], for a host that always presents the whole picture.
+    #[cfg(any(test, feature = "internals"))]
     pub fn draw(&mut self, size: [i32; 2]) -> Option<&Canvas> {
         let (canvas, _) = self.draw_changes(size)?;
         Some(canvas)
     }
 
-    /// The same, with the part of them that has changed since they were last returned.
-    pub fn draw_changes(&mut self, size: [i32; 2]) -> Option<(&Canvas, Rect)> {
+    /// Returns the window's pixels, and the parts of them that need presenting, if any do.
+    pub fn draw_changes(&mut self, size: [i32; 2]) -> Option<(&Canvas, Areas)> {
         self.paint(size);
         let canvas = self.painter.canvas();
-        let changed = self.unpresented.take()?.overlap(canvas.bounds());
-        Some((canvas, changed))
+        let changed = std::mem::take(&mut self.unpresented).within(canvas.bounds());
+        (!changed.is_empty()).then_some((canvas, changed))
     }
 
     fn paint(&mut self, size: [i32; 2]) {
@@ -146,7 +146,7 @@ impl App {
         if self.needs_painting || self.painter.size() != size {
             let scene = self.scene();
             let painted = self.painter.paint(scene, size);
-            self.unpresented = Rect::around_all([self.unpresented, painted]);
+            self.unpresented.add_all(&painted);
             self.ui.page_scroller.settle_at(self.painter.page_top());
             self.needs_painting = false;
             self.ui.follow_view(self.painter.view());

@@ -2,13 +2,14 @@
 
 use image::RgbImage;
 
+use super::areas::Areas;
 use super::pixel;
 use super::pixel_buffer::PixelBuffer;
 use super::placement::Placement;
 use super::runs::Runs;
 use super::shapes::{self, Fill};
 use super::text::{Style, Typesetter};
-use crate::common::{Rect, RectF, Rgb};
+use crate::common::{Point, Rect, RectF, Rgb};
 
 /// Pixels, with methods that draw anti-aliased shapes and text on them.
 ///
@@ -42,41 +43,60 @@ impl Canvas {
         self.buffer.pixels()
     }
 
+    /// The pixels of an area inside the canvas, row by row.
+    pub fn copy(&self, area: Rect) -> Vec<u32> {
+        self.buffer.copy(area)
+    }
+
     pub fn to_image(&self) -> RgbImage {
         self.buffer.to_image()
     }
 
     /// Returns a compressed copy of the pixels, for [`Self::restore`].
     pub fn keep(&self) -> Runs {
-        Runs::compress(self.pixels())
+        Runs::compress(self.pixels(), self.bounds().width as usize)
     }
 
-    /// Puts back the top `rows` of a copy that was made at the same size.
-    pub fn restore(&mut self, kept: &Runs, rows: i32) {
-        kept.expand_into(self.buffer.top_rows_mut(rows));
+    /// Puts back a copy that was made at the same size.
+    pub fn restore(&mut self, kept: &Runs) {
+        let area = self.clip();
+        for y in area.y..area.bottom() {
+            let start = Point::new(area.x, y);
+            kept.expand_into(start, self.buffer.span_mut(start, area.width));
+        }
     }
 
     pub fn clear(&mut self, colour: Rgb) {
-        self.buffer.pixels_mut().fill(pixel::pack(colour));
+        self.buffer.fill(self.bounds(), colour);
     }
 
-    /// Whatever `draw` puts above or below these pixels is taken off again.
-    pub fn only_in_rows_of(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
-        let bounds = self.bounds();
-        let start_of = |row: i32| (row.clamp(0, bounds.height) * bounds.width) as usize;
-        let start = start_of(area.y);
-        let end = start_of(area.bottom());
-        let above = self.pixels()[..start].to_vec();
-        let below = self.pixels()[end..].to_vec();
+    /// The only pixels that any drawing changes now.
+    pub fn clip(&self) -> Rect {
+        self.buffer.clip()
+    }
+
+    /// Whatever `draw` puts outside the area is left out.
+    pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer = self.clip();
+        self.buffer.set_clip(area.overlap(outer));
         draw(self);
-        self.buffer.pixels_mut()[..start].copy_from_slice(&above);
-        self.buffer.pixels_mut()[end..].copy_from_slice(&below);
+        self.buffer.set_clip(outer);
+    }
+
+    /// Returns where the shapes and text of `draw` would land, and draws nothing.
+    pub fn measure(&mut self, draw: impl FnOnce(&mut Self)) -> Areas {
+        self.buffer.measured = Some(Areas::default());
+        self.clipped(Rect::default(), draw);
+        self.buffer.measured.take().unwrap_or_default()
     }
 
     /// Darkens everything, so that a page drawn over it stands out.
     pub fn dim(&mut self) {
-        for packed in self.buffer.pixels_mut() {
-            *packed = pixel::dimmed(*packed);
+        let area = self.clip();
+        for y in area.y..area.bottom() {
+            for packed in self.buffer.span_mut(Point::new(area.x, y), area.width) {
+                *packed = pixel::dimmed(*packed);
+            }
         }
     }
 
@@ -193,6 +213,49 @@ mod tests {
         let mut canvas = black_canvas();
         canvas.block(RectF::new(0.0, 5.0, 20.0, 0.0), RED);
         assert_eq!(colour_at(&canvas, 10, 5), RED);
+    }
+
+    /// One of each kind, with soft edges where it can have them.
+    fn draw_everything(canvas: &mut Canvas) {
+        let area = RectF::new(4.3, 4.6, 9.0, 8.0);
+        canvas.block(area.inset(3.0), Rgb::WHITE);
+        canvas.rounded(area, 3.0, Fill::translucent(RED, 99));
+        canvas.rounded(area, 3.0, Fill::from(Rgb::WHITE).line(1.5));
+        canvas.path("M3 2L15 6L8 14Z", Fill::shaded(RED, Rgb::WHITE));
+        canvas.text([6.0, 9.0], "g", Style::new(Face::Bold, 5.0, Rgb::WHITE));
+    }
+
+    #[test]
+    fn a_clipped_drawing_is_the_same_inside_the_clip_and_absent_outside() {
+        let mut whole = black_canvas();
+        draw_everything(&mut whole);
+        let clip = Rect::new(7, 5, 6, 6);
+        let mut part = black_canvas();
+        part.clipped(clip, draw_everything);
+
+        for at in whole.bounds().points() {
+            let [x, y] = [at.x as u32, at.y as u32];
+            let expected = if clip.contains(at) {
+                colour_at(&whole, x, y)
+            } else {
+                Rgb::BLACK
+            };
+            assert_eq!(colour_at(&part, x, y), expected, "{at:?}");
+        }
+    }
+
+    #[test]
+    fn measuring_draws_nothing_and_finds_every_pixel_that_drawing_changes() {
+        let mut canvas = black_canvas();
+        let areas = canvas.measure(draw_everything).within(canvas.bounds());
+        assert_eq!(canvas.pixels(), black_canvas().pixels());
+        assert!(areas.pixel_count() < 20 * 20);
+
+        draw_everything(&mut canvas);
+        for area in areas.iter() {
+            canvas.clipped(area, |canvas| canvas.clear(Rgb::BLACK));
+        }
+        assert_eq!(canvas.pixels(), black_canvas().pixels());
     }
 
     #[test]

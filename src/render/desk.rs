@@ -72,7 +72,7 @@ pub fn draw_shadow(canvas: &mut Canvas, area: RectF, radius: f32) {
     let darkest = weight(1.0 - SHADOW_DEPTH);
     let core = outline.grown(-(radius.max(blur) as i32) - 1);
 
-    let bounds = outline.grown(blur as i32 + 1).overlap(canvas.bounds());
+    let bounds = outline.grown(blur as i32 + 1).overlap(canvas.clip());
     for y in bounds.y..bounds.bottom() {
         let start = Point::new(bounds.x, y);
         for (x, pixel) in (bounds.x..).zip(canvas.buffer.span_mut(start, bounds.width)) {

@@ -11,6 +11,7 @@
 //! | [`portrait`] | A case with its display, for `--view device` |
 //! | [`diff`] | Two pictures and their differences, for `compare --diff` |
 
+mod areas;
 mod arrangement;
 mod canvas;
 pub mod case;
@@ -26,6 +27,7 @@ pub mod scene;
 mod shapes;
 mod text;
 
+pub use self::areas::Areas;
 pub use self::arrangement::{Arrangement, MachineView};
 pub use self::canvas::Canvas;
 pub use self::placement::Placement;

@@ -66,7 +66,7 @@ impl Portrait {
         let device = self.device;
         let canvas = &mut self.canvas;
         let surround = screen.surround(device.display);
-        canvas.restore(&self.body, canvas.bounds().height);
+        canvas.restore(&self.body);
         case::draw_glass(canvas, &device.case, surround);
         case::draw_lamps(canvas, &device.case, &screen.lamps);
         case::draw_controls(canvas, &device.case, held);

@@ -4,29 +4,41 @@
 //! a plain copy, and is as quick to put back.
 
 use super::pixel::OPAQUE;
+use crate::common::Point;
 
 #[derive(Default)]
-pub struct Runs(Vec<PixelRun>);
+pub struct Runs {
+    runs: Vec<PixelRun>,
+    /// For each row, the index of its first run.
+    row_starts: Vec<usize>,
+}
 
 impl Runs {
-    pub(super) fn compress(pixels: &[u32]) -> Self {
+    pub(super) fn compress(pixels: &[u32], width: usize) -> Self {
         let mut runs = Vec::new();
-        for same_colour in pixels.chunk_by(|left, right| left == right) {
-            for part in same_colour.chunks(PixelRun::MAX_LENGTH) {
-                runs.push(PixelRun::new(part[0], part.len()));
+        let mut row_starts = Vec::new();
+        for row in pixels.chunks(width.max(1)) {
+            row_starts.push(runs.len());
+            for same_colour in row.chunk_by(|left, right| left == right) {
+                for part in same_colour.chunks(PixelRun::MAX_LENGTH) {
+                    runs.push(PixelRun::new(part[0], part.len()));
+                }
             }
         }
-        Self(runs)
+        Self { runs, row_starts }
     }
 
-    /// Writes the pixels back, and stops when `pixels` is full.
-    pub(super) fn expand_into(&self, pixels: &mut [u32]) {
+    /// Fills `pixels` with those from `start` to the right.
+    pub(super) fn expand_into(&self, start: Point, pixels: &mut [u32]) {
+        let mut to_skip = start.x as usize;
         let mut rest = pixels;
-        for run in &self.0 {
+        for run in &self.runs[self.row_starts[start.y as usize]..] {
             if rest.is_empty() {
                 break;
             }
-            let length = run.length().min(rest.len());
+            let skipped = to_skip.min(run.length());
+            to_skip -= skipped;
+            let length = (run.length() - skipped).min(rest.len());
             let (part, after) = rest.split_at_mut(length);
             part.fill(run.pixel());
             rest = after;
@@ -72,14 +84,16 @@ mod tests {
     #[test]
     fn long_and_short_runs_come_back() {
         let mut restored = vec![0; picture().len()];
-        Runs::compress(&picture()).expand_into(&mut restored);
+        Runs::compress(&picture(), 602).expand_into(Point::new(0, 0), &mut restored);
         assert_eq!(restored, picture());
     }
 
     #[test]
-    fn restoring_can_stop_in_the_middle_of_a_run() {
-        let mut restored = vec![0; 300];
-        Runs::compress(&picture()).expand_into(&mut restored);
-        assert_eq!(restored, picture()[..300]);
+    fn restoring_can_start_and_stop_in_the_middle_of_a_run() {
+        let mut pixels = picture();
+        pixels.extend([0xFF65_4321; 198]);
+        let mut restored = vec![0; 200];
+        Runs::compress(&pixels, 400).expand_into(Point::new(50, 1), &mut restored);
+        assert_eq!(restored, pixels[450..650]);
     }
 }

@@ -3,6 +3,7 @@
 use super::fake_host::FakeHost;
 use super::window::{SIZE, Window};
 use crate::capture::Picture;
+use crate::common::Rect;
 use crate::frontend::{HostEvent, title};
 use crate::render::scene::Painter;
 
@@ -19,6 +20,8 @@ fn a_repainted_window_has_the_pixels_of_a_fresh_one() {
         ("mastermind", "F2 F2 a r F6 Ctrl+Z F1 Esc F11 F11 F11"),
         ("tihp", "F6 1 F6 F6 F11 Ctrl+Right F11 Ctrl+Left F11"),
         ("comp3", "F4 Up Ctrl+P Space"),
+        ("meta-tac-toe", "5 F11 Left 7"),
+        ("tenpin", "j a"),
         ("tihp", "Ctrl+Right 1 F1 Esc Ctrl+Z"),
         ("basic", "a Left F10 Left Tab"),
         ("basic", "Tab 1 e Enter Ctrl+L l . Enter F11 F11 F11 Ctrl+L"),
@@ -76,11 +79,11 @@ fn present_changes(window: &mut Window, size: [i32; 2], shown: &mut [u32]) -> i3
     let Some((canvas, changed)) = window.app.draw_changes(size) else {
         return 0;
     };
-    for point in changed.points() {
+    for point in changed.iter().flat_map(Rect::points) {
         let index = (point.y * size[0] + point.x) as usize;
         shown[index] = canvas.pixels()[index];
     }
-    changed.width * changed.height
+    changed.pixel_count()
 }
 
 #[test]

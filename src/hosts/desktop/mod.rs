@@ -112,7 +112,6 @@ struct Desktop {
 }
 
 impl Desktop {
-    /// The surface never sleeps for long, so a signal need not wake it.
     fn run(&mut self) -> Result<()> {
         while self.surface.is_open() && !self.app.wants_to_quit() && !signals::has_come() {
             self.play_sounds();
@@ -149,8 +148,8 @@ impl Desktop {
         let size = self.surface.size();
         self.sizes
             .watch(size, self.surface.is_full_screen(), self.now());
-        if let Some(canvas) = self.app.draw(size) {
-            self.surface.present(canvas)?;
+        if let Some((canvas, changed)) = self.app.draw_changes(size) {
+            self.surface.present(canvas, &changed)?;
         }
         let title = frontend::title(self.app.session());
         if title != self.title {
@@ -168,7 +167,9 @@ impl Desktop {
             Some(deadline) => deadline.since(self.now()),
             None => Duration::MAX,
         };
-        let events = self.surface.wait(longest_sleep);
+        let events = self
+            .surface
+            .wait(longest_sleep.min(self.speaker.longest_sleep()));
         self.app.tick(self.now());
         for event in events {
             self.app.handle(event);

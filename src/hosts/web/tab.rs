@@ -202,7 +202,9 @@ impl Tab {
 
     fn show_frame(&mut self, size: [i32; 2]) {
         if let Some((canvas, changed)) = self.app.draw_changes(size) {
-            picture::present(canvas, changed, self.host.browser.as_ref());
+            for area in changed.iter() {
+                picture::present(canvas, area, self.host.browser.as_ref());
+            }
         }
         let title = frontend::title(self.app.session());
         if title != self.title {

@@ -7,6 +7,7 @@ mod key;
 mod legends;
 
 use self::key::{KeyPosition, draw_key};
+use super::areas::Areas;
 use super::arrangement::Arrangement;
 use super::canvas::Canvas;
 use super::desk;
@@ -82,6 +83,27 @@ pub fn draw_lamps(canvas: &mut Canvas, case: &Case, lit: &[&str]) {
 /// Draws what the player moves: a joystick, and the keys that are held down.
 pub fn draw_controls(canvas: &mut Canvas, case: &'static Case, held: &[KeyName]) {
     draw_joystick(canvas, case, held);
+    draw_pressed_keys(canvas, case, held);
+}
+
+/// Where [`draw_controls`] differs between two sets of held keys. It draws nothing.
+pub fn moved_controls(canvas: &mut Canvas, case: &'static Case, both: [&[KeyName]; 2]) -> Areas {
+    let [old, new] = both;
+    if old == new {
+        return Areas::default();
+    }
+    let has_stick_moved = joystick_position(old) != joystick_position(new);
+    canvas.measure(|canvas| {
+        for held in both {
+            draw_pressed_keys(canvas, case, held);
+            if has_stick_moved {
+                draw_joystick(canvas, case, held);
+            }
+        }
+    })
+}
+
+fn draw_pressed_keys(canvas: &mut Canvas, case: &'static Case, held: &[KeyName]) {
     for cap in case.caps() {
         if held.contains(&cap.key())
             && let Some(style) = case.style(cap)
@@ -92,8 +114,7 @@ pub fn draw_controls(canvas: &mut Canvas, case: &'static Case, held: &[KeyName])
 }
 
 fn draw_joystick(canvas: &mut Canvas, case: &Case, held: &[KeyName]) {
-    let right = joystick_axis(held, KeyName("LEFT"), KeyName("RIGHT"));
-    let down = joystick_axis(held, KeyName("UP"), KeyName("DOWN"));
+    let [right, down] = joystick_position(held);
     let at_rest = canvas.place;
     for shape in &case.shapes {
         if let Some(travel) = shape.joystick_travel {
@@ -102,6 +123,14 @@ fn draw_joystick(canvas: &mut Canvas, case: &Case, held: &[KeyName]) {
         }
     }
     canvas.place = at_rest;
+}
+
+/// How far it leans to the right, and downwards.
+fn joystick_position(held: &[KeyName]) -> [f32; 2] {
+    [
+        joystick_axis(held, KeyName("LEFT"), KeyName("RIGHT")),
+        joystick_axis(held, KeyName("UP"), KeyName("DOWN")),
+    ]
 }
 
 /// Returns -1, 0 or 1. Opposite directions cancel out.

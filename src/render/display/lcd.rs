@@ -3,7 +3,7 @@
 
 use image::RgbImage;
 
-use crate::common::{Rect, Rgb};
+use crate::common::{Point, Rect, Rgb};
 use crate::render::pixel::pack;
 use crate::render::pixel_buffer::PixelBuffer;
 
@@ -33,8 +33,11 @@ pub fn draw(buffer: &mut PixelBuffer, target: Rect, picture: &RgbImage, paper: R
     let row_length = picture.width() as usize * zoom as usize;
     let mut through_dots = vec![0; row_length];
     let mut below_dots = vec![0; row_length];
-    let mut start = target.corner();
-    for row in picture.rows() {
+    for (top, row) in (target.y..).step_by(zoom as usize).zip(picture.rows()) {
+        let start = Point::new(target.x, top);
+        if !buffer.shows(Rect::new(start.x, start.y, target.width, zoom)) {
+            continue;
+        }
         let mut x = 0;
         for &image::Rgb(channels) in row {
             let colour = Rgb(channels);
@@ -55,7 +58,6 @@ pub fn draw(buffer: &mut PixelBuffer, target: Rect, picture: &RgbImage, paper: R
             };
             buffer.put_row(start.moved(0, line), pixels);
         }
-        start.y += zoom;
     }
 }
 

@@ -16,6 +16,7 @@ use image::RgbImage;
 
 pub use self::map::{DisplayMap, Glass, Overscan, fitted, target};
 use self::tube::Tube;
+use super::areas::Areas;
 use super::canvas::Canvas;
 use super::placement::Placement;
 use crate::common::{DisplayKind, Rect, RectF, Rgb};
@@ -47,6 +48,9 @@ impl Finish {
 /// Draws the picture, which is already turned as the player sees it.
 pub fn draw(canvas: &mut Canvas, target: Rect, picture: &RgbImage, finish: Finish) {
     let buffer = &mut canvas.buffer;
+    if !buffer.shows(target) {
+        return;
+    }
     match finish {
         Finish::Lcd(paper) => lcd::draw(buffer, target, picture, paper),
         Finish::Smooth | Finish::ScanLines => {
@@ -66,6 +70,9 @@ pub fn draw_mapped(
 ) {
     let has_scan_lines = finish == Finish::ScanLines;
     let buffer = &mut canvas.buffer;
+    if map.glass.is_some_and(|glass| !buffer.shows(glass.area)) {
+        return;
+    }
     match (map.glass, map.curve) {
         (Some(glass), Some(curve)) => {
             let tube = Tube {
@@ -81,31 +88,13 @@ pub fn draw_mapped(
     }
 }
 
-/// Draws the second picture over the first. Returns an area outside which nothing has changed.
-pub fn update(
-    canvas: &mut Canvas,
-    map: &DisplayMap,
-    [old, new]: [&RgbImage; 2],
-    finish: Finish,
-    border: Rgb,
-) -> Option<Rect> {
-    let area = change::reach(old, new, map.target)?.overlap(map.visible());
-    match (map.glass, map.curve, finish) {
+/// Where the display differs between the two pictures.
+pub fn changes(map: &DisplayMap, [old, new]: [&RgbImage; 2]) -> Areas {
+    match (map.glass, map.curve) {
+        _ if old == new => Areas::default(),
         // The glow of one pixel spreads far.
-        (Some(glass), Some(_), _) => {
-            draw_mapped(canvas, map, new, finish, border);
-            Some(glass.area)
-        }
-        // An LCD is small, and quick to draw.
-        (_, _, Finish::Lcd(_)) => {
-            draw_mapped(canvas, map, new, finish, border);
-            Some(area)
-        }
-        _ => {
-            let has_scan_lines = finish == Finish::ScanLines;
-            tv::draw(&mut canvas.buffer, map.target, area, new, has_scan_lines);
-            Some(area)
-        }
+        (Some(glass), Some(_)) => glass.area.into(),
+        _ => change::reach(old, new, map.target).within(map.visible()),
     }
 }
 

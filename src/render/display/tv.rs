@@ -23,6 +23,10 @@ pub fn draw(
     picture: &RgbImage,
     scan_lines: bool,
 ) {
+    let visible = visible.overlap(buffer.clip());
+    if visible.is_empty() {
+        return;
+    }
     let width = (target.width.max(1) as u32).min(picture.width());
     let height = (target.height.max(1) as u32).min(picture.height());
     // Under two thirds of its own size, mixing pairs of pixels would skip some.

@@ -23,12 +23,6 @@ pub struct Scene<C> {
 }
 
 impl<C> Scene<C> {
-    /// Whether something lies over the devices.
-    pub(super) fn is_covered(&self) -> bool {
-        let has_advice = matches!(&self.content, Content::Game(game) if game.advice.is_some());
-        self.page.is_some() || self.toast.is_some() || has_advice
-    }
-
     pub(super) fn companion(&self) -> Option<&Companion> {
         match &self.content {
             Content::Game(game) => game.companion.as_ref(),

@@ -4,10 +4,10 @@ use super::description::{Companion, Content, Look, Scene};
 use super::device_view::DeviceView;
 use super::shelf::{self, ShelfLayout};
 use super::theme;
-use crate::common::{DisplayKind, RectF, Rgb};
+use crate::common::{DisplayKind, Rect, RectF, Rgb};
 use crate::devices::DeviceSpec;
 use crate::render::display::DisplayMap;
-use crate::render::{Arrangement, MachineView};
+use crate::render::{Arrangement, MachineView, Placement};
 
 /// The window at a zoom of 1. It fits a 1366×768 screen with a title bar and a task bar.
 pub const BASE_SIZE: [f32; 2] = [1320.0, 696.0];
@@ -220,6 +220,39 @@ impl Layout {
             width: SIDEBAR_WIDTH,
             ..self.window
         }
+    }
+
+    pub fn has_sidebar(&self) -> bool {
+        self.has_cases && !self.is_shelf && !self.is_compact()
+    }
+
+    pub fn window_pixels(&self) -> Rect {
+        self.pixels(self.window)
+    }
+
+    /// Empty if there is no sidebar.
+    pub fn sidebar_pixels(&self) -> Rect {
+        if self.has_sidebar() {
+            self.pixels(self.sidebar())
+        } else {
+            Rect::default()
+        }
+    }
+
+    /// All the pixels that a grid or paper may touch, with its shadow.
+    pub fn companion_pixels(&self) -> Rect {
+        if self.devices.is_empty() {
+            return self.pixels(self.stage);
+        }
+        self.pixels(RectF {
+            y: self.companion_top,
+            height: self.stage.height - self.companion_top,
+            ..self.stage
+        })
+    }
+
+    fn pixels(&self, area: RectF) -> Rect {
+        Placement::scaled(self.zoom).pixels(area)
     }
 
     pub fn companion(&self) -> RectF {

@@ -5,6 +5,7 @@
 
 mod backdrop;
 mod cap;
+mod changes;
 mod column;
 mod compact;
 mod description;
@@ -12,6 +13,7 @@ mod device_view;
 mod finger;
 mod grid_panel;
 mod item;
+mod layers;
 mod layout;
 mod list;
 mod mark_layer;

@@ -9,7 +9,7 @@ use super::item::Item;
 use super::page_scroll::{self, PageScroll};
 use super::targets::{ClickValue, Targets};
 use super::{theme, widgets};
-use crate::common::RectF;
+use crate::common::{Rect, RectF};
 use crate::devices::case::Align;
 use crate::render::{Canvas, Fill, Placement, Style};
 
@@ -169,7 +169,8 @@ fn draw_scrolling<C: ClickValue>(
 
     let in_view = canvas.place.pixels(inside.inset(-2.0));
     let mut drawn = Targets::default();
-    canvas.only_in_rows_of(in_view, |canvas| {
+    let rows_in_view = Rect::new(0, in_view.y, canvas.bounds().width, in_view.height);
+    canvas.clipped(rows_in_view, |canvas| {
         for (index, column) in measured.iter().enumerate() {
             let scrolled = scrolled.min(overflow(column));
             column.draw(canvas, place(index), scrolled, &mut drawn);

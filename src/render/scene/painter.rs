@@ -8,20 +8,19 @@
 //! 2. The **devices**: lamps, pressed keys, the joystick, and the displays.
 //! 3. The **widgets**: a grid or paper, the sidebar or the shelf's labels, and any page or message.
 //!
-//! Nothing is ever marked dirty. The painter keeps the last scene, compares the new one with it,
-//! and picks the cheapest [`Repaint`] that is right. Smooth edges blend with what is under them, so
-//! a shape cannot simply be drawn over its old self: the backdrop is put back first. Only a display
-//! is opaque to its edge, which is why a blinking cursor costs little more than its own square.
+//! Nothing is ever marked dirty. The painter keeps the last scene, and [`changes`] compares the new
+//! one with it. Smooth edges blend with what is under them, so a shape cannot simply be drawn over
+//! its old self. Instead the canvas is clipped to each area that has changed, the backdrop is put
+//! back there, and the other layers are drawn again. Shapes outside the clip cost next to nothing,
+//! so a blinking cursor costs little more than its own square.
 
-use super::description::{Companion, Content, Scene};
-use super::device_view::DeviceView;
+use super::description::{Content, Scene};
+use super::layers::Layers;
 use super::layout::Layout;
-use super::paper::Viewport;
-use super::targets::{ClickValue, ScrollTo, Targets};
-use super::{backdrop, column, compact, finger, grid_panel, mark_layer, page, paper, shelf, theme};
-use crate::common::{Action, Point, Rect};
-use crate::render::display;
-use crate::render::{Canvas, MachineView, Placement, Runs, case};
+use super::targets::{ClickValue, ScrollTo};
+use super::{backdrop, changes, compact, finger, paper};
+use crate::common::{Action, Point};
+use crate::render::{Areas, Canvas, MachineView, Runs};
 
 /// Those of an 8K screen. A window with more is larger than any monitor.
 const MAX_PIXELS: f64 = 7680.0 * 4320.0;
@@ -29,62 +28,17 @@ const MAX_PIXELS: f64 = 7680.0 * 4320.0;
 /// buffer for it may have taken nearly all the memory.
 const FALLBACK_PIXELS: f64 = 3840.0 * 2160.0;
 
-/// How much must be painted, the cheapest first.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Repaint {
-    Nothing,
-    /// Only the displays that differ, over the old ones.
-    Displays,
-    /// The backdrop goes back above the grid or the paper, which is slow to draw and has not changed.
-    AllButCompanion,
-    /// The whole backdrop goes back.
-    AboveBackdrop,
-    /// The backdrop itself has changed.
-    Everything,
-}
-
 /// What the canvas shows.
 struct Shown<C> {
     scene: Scene<C>,
     layout: Layout,
 }
 
-impl<C: ClickValue> Shown<C> {
-    fn repaint_for(&self, scene: &Scene<C>, layout: &Layout) -> Repaint {
-        let old = &self.scene;
-        if self.layout != *layout {
-            Repaint::Everything
-        } else if old == scene {
-            Repaint::Nothing
-        } else if old.is_covered() {
-            Repaint::AboveBackdrop
-        } else if !scene.is_covered() && only_displays_differ(old, scene) {
-            Repaint::Displays
-        } else if scene.devices.is_empty() {
-            Repaint::AboveBackdrop
-        } else if layout.companion_of(scene).is_some() && scene.companion() == old.companion() {
-            Repaint::AllButCompanion
-        } else {
-            Repaint::AboveBackdrop
-        }
-    }
-}
-
-fn only_displays_differ<C: ClickValue>(old: &Scene<C>, new: &Scene<C>) -> bool {
-    let mut pairs = old.devices.iter().zip(&new.devices);
-    old.content == new.content
-        && pairs.all(|(old, new)| old.held == new.held && old.screen.lamps == new.screen.lamps)
-}
-
 pub struct Painter<C> {
     canvas: Canvas,
     backdrop: Runs,
     shown: Option<Shown<C>>,
-    targets: Targets<C>,
-    /// Kept apart, because a grid or paper is painted less often than the other widgets.
-    companion_targets: Targets<C>,
-    paper_viewport: Option<Viewport>,
-    page_top: f32,
+    layers: Layers<C>,
 }
 
 impl<C> Default for Painter<C> {
@@ -93,10 +47,7 @@ impl<C> Default for Painter<C> {
             canvas: Canvas::new(0, 0),
             backdrop: Runs::default(),
             shown: None,
-            targets: Targets::default(),
-            companion_targets: Targets::default(),
-            paper_viewport: None,
-            page_top: 0.0,
+            layers: Layers::default(),
         }
     }
 }
@@ -111,8 +62,8 @@ impl<C: ClickValue> Painter<C> {
         [bounds.width, bounds.height]
     }
 
-    /// Paints the scene. Returns an area outside which no pixel has changed, if any has.
-    pub fn paint(&mut self, scene: Scene<C>, size: [i32; 2]) -> Option<Rect> {
+    /// Paints the scene. Returns the areas outside which no pixel has changed.
+    pub fn paint(&mut self, scene: Scene<C>, size: [i32; 2]) -> Areas {
         let size = canvas_size(size);
         if self.size() != size {
             // The old canvas goes first, so that there are never two in memory.
@@ -123,141 +74,34 @@ impl<C: ClickValue> Painter<C> {
             Some(ratio) => compact::layout(&scene, size, ratio),
             None => Layout::new(&scene, size),
         };
-        let repaint = match &self.shown {
-            Some(shown) => shown.repaint_for(&scene, &layout),
-            None => Repaint::Everything,
+        let changed = match self.shown.take() {
+            Some(old) if old.layout == layout => self.paint_changes(&old.scene, &scene, &layout),
+            _ => self.paint_everything(&scene, &layout),
         };
-        let old_views = self
-            .shown
-            .take()
-            .map(|shown| shown.scene.devices)
-            .unwrap_or_default();
-
-        let height = size[1];
-        let mut changed = Some(self.canvas.bounds());
-        match repaint {
-            Repaint::Nothing => changed = None,
-            Repaint::Displays => changed = self.update_displays(&scene, &layout, &old_views),
-            Repaint::AllButCompanion => {
-                let rows = layout.companion_top * layout.zoom;
-                self.canvas.restore(&self.backdrop, rows as i32);
-                self.paint_over_backdrop(&scene, &layout, repaint);
-            }
-            Repaint::AboveBackdrop => {
-                self.canvas.restore(&self.backdrop, height);
-                self.paint_over_backdrop(&scene, &layout, repaint);
-            }
-            Repaint::Everything => {
-                self.paint_backdrop(&scene, &layout);
-                self.paint_over_backdrop(&scene, &layout, repaint);
-            }
-        }
         self.shown = Some(Shown { scene, layout });
         changed
     }
 
-    fn paint_backdrop(&mut self, scene: &Scene<C>, layout: &Layout) {
-        // As with the canvas, the old one goes first.
-        self.backdrop = Runs::default();
-        backdrop::draw(&mut self.canvas, scene, layout);
-        self.backdrop = self.canvas.keep();
-    }
-
-    fn paint_over_backdrop(&mut self, scene: &Scene<C>, layout: &Layout, repaint: Repaint) {
-        self.paint_lamps_and_keys(scene, layout);
-        self.paint_displays(scene, layout);
-
-        self.canvas.place = Placement::scaled(layout.zoom);
-        if layout.look.high_contrast {
-            self.canvas.recolour = Some(theme::high_contrast);
-        }
-        if repaint != Repaint::AllButCompanion {
-            self.paint_companion(scene, layout);
-        }
-        mark_layer::draw(&mut self.canvas, scene, layout);
-        self.paint_widgets(scene, layout);
-        self.canvas.recolour = None;
-    }
-
-    fn paint_lamps_and_keys(&mut self, scene: &Scene<C>, layout: &Layout) {
-        for (view, device) in scene.devices.iter().zip(&layout.devices) {
-            self.canvas.place = device.arrangement.housing;
-            case::draw_lamps(&mut self.canvas, &device.spec.case, &view.screen.lamps);
-            if layout.has_cases {
-                self.canvas.place = device.arrangement.body;
-                case::draw_controls(&mut self.canvas, &device.spec.case, &view.held);
-            }
-        }
-    }
-
-    fn paint_displays(&mut self, scene: &Scene<C>, layout: &Layout) {
-        for (view, device) in scene.devices.iter().zip(&layout.devices) {
-            let finish = backdrop::finish(device, layout);
-            let (canvas, map) = (&mut self.canvas, &device.display);
-            display::draw_mapped(canvas, map, &view.picture, finish, view.surround());
-        }
-    }
-
-    /// Paints what differs from the `old` displays, and returns where that is.
-    fn update_displays(
-        &mut self,
-        scene: &Scene<C>,
-        layout: &Layout,
-        old: &[DeviceView],
-    ) -> Option<Rect> {
-        let mut changed = None;
-        for ((old, new), device) in old.iter().zip(&scene.devices).zip(&layout.devices) {
-            let finish = backdrop::finish(device, layout);
-            let pictures = [&old.picture, &new.picture];
-            let canvas = &mut self.canvas;
-            let area = display::update(canvas, &device.display, pictures, finish, new.surround());
-            changed = Rect::around_all([changed, area]);
+    fn paint_changes(&mut self, old: &Scene<C>, scene: &Scene<C>, layout: &Layout) -> Areas {
+        let changed = changes::between([old, scene], layout, &mut self.canvas);
+        for area in changed.iter() {
+            self.canvas.clipped(area, |canvas| {
+                canvas.restore(&self.backdrop);
+                self.layers.draw(canvas, scene, layout);
+            });
         }
         changed
     }
 
-    fn paint_companion(&mut self, scene: &Scene<C>, layout: &Layout) {
-        self.companion_targets = Targets::default();
-        self.paper_viewport = None;
-        let canvas = &mut self.canvas;
-        let room = layout.companion();
-        let targets = &mut self.companion_targets;
-        match layout.companion_of(scene) {
-            Some(Companion::Grid(grid)) => grid_panel::draw(canvas, room, grid, targets),
-            Some(Companion::Paper(view)) => {
-                self.paper_viewport = paper::draw(canvas, room, view, targets);
-            }
-            None => {}
-        }
-    }
+    fn paint_everything(&mut self, scene: &Scene<C>, layout: &Layout) -> Areas {
+        // As with the canvas, the old backdrop goes first.
+        self.backdrop = Runs::default();
+        backdrop::draw(&mut self.canvas, scene, layout);
+        self.backdrop = self.canvas.keep();
 
-    fn paint_widgets(&mut self, scene: &Scene<C>, layout: &Layout) {
-        let canvas = &mut self.canvas;
-        self.targets = self.companion_targets.clone();
-        match &scene.content {
-            Content::Shelf(labels) => {
-                shelf::draw_labels(canvas, layout.wall(labels), labels, &mut self.targets)
-            }
-            Content::Game(game) if layout.has_cases && !layout.is_compact() => {
-                canvas.block(layout.sidebar(), theme::PANEL);
-                column::draw(
-                    canvas,
-                    layout.sidebar().inset(theme::PADDING),
-                    &game.sidebar,
-                    &mut self.targets,
-                );
-            }
-            Content::Game(_) => {}
-        }
-        if layout.is_compact() {
-            return;
-        }
-        if let Some(overlay) = &scene.page {
-            (self.targets, self.page_top) = page::draw(canvas, overlay, scene.page_scroll);
-        }
-        if let Some(message) = &scene.toast {
-            page::draw_toast(canvas, layout.stage, message);
-        }
+        self.layers = Layers::default();
+        self.layers.draw(&mut self.canvas, scene, layout);
+        self.canvas.bounds().into()
     }
 
     /// The pixel of the device's screen that lies at a point of the window. It may be outside the
@@ -276,7 +120,7 @@ impl<C: ClickValue> Painter<C> {
     /// Where to scroll the paper, to move it by so many rows. Returns `None` if no paper is shown, if
     /// a page covers it, or if all of it is in view.
     pub fn paper_moved_by(&self, rows: isize) -> Option<ScrollTo> {
-        let viewport = self.paper_viewport?;
+        let viewport = self.layers.paper_viewport?;
         let is_covered = self.shown.as_ref()?.scene.page.is_some();
         if is_covered || viewport.shows_all() {
             return None;
@@ -303,19 +147,22 @@ impl<C: ClickValue> Painter<C> {
     pub fn paper_row_at(&self, point: [f32; 2]) -> Option<f32> {
         let layout = &self.shown.as_ref()?.layout;
         let in_units = point.map(|pixels| pixels / layout.zoom);
-        let is_on_paper = self.paper_viewport.is_some() && layout.companion().contains(in_units);
+        let is_on_paper =
+            self.layers.paper_viewport.is_some() && layout.companion().contains(in_units);
         (is_on_paper && layout.is_compact()).then_some(paper::USUAL_ROW * layout.zoom)
     }
 
     /// How far the last page that was painted had been scrolled.
     pub fn page_top(&self) -> f32 {
-        self.page_top
+        self.layers.page_top
     }
 
     /// What a click at this point of the window means.
     pub fn click_at(&self, point: [f32; 2]) -> Option<C> {
         let [x, y] = point;
-        match self.targets.at(Point::new(x as i32, y as i32)) {
+        let pixel = Point::new(x as i32, y as i32);
+        let layers = self.layers.targets();
+        match layers.iter().find_map(|targets| targets.at(pixel)) {
             Some(click) => Some(click.clone()),
             None => self.device_action_at(point).map(C::from),
         }
@@ -353,7 +200,9 @@ impl<C: ClickValue> Painter<C> {
 #[cfg(test)]
 impl<C: ClickValue> Painter<C> {
     pub fn point_of_widget(&self, click: &C) -> Option<[f32; 2]> {
-        let middle = self.targets.area_of(click)?.centre();
+        let layers = self.layers.targets();
+        let area = layers.iter().find_map(|targets| targets.area_of(click))?;
+        let middle = area.centre();
         Some([middle.x as f32, middle.y as f32])
     }
 

@@ -17,7 +17,6 @@ pub enum ScrollTo {
 }
 
 /// Areas in window pixels. Where they overlap, the one that was added first counts.
-#[derive(Clone)]
 pub struct Targets<C>(Vec<(Rect, C)>);
 
 impl<C> Default for Targets<C> {

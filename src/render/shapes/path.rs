@@ -7,13 +7,15 @@ use tiny_skia::{
 };
 
 use super::fill::Fill;
-use crate::common::{RectF, Rgb};
+use crate::common::{Rect, RectF, Rgb};
 use crate::render::pixel_buffer::PixelBuffer;
 use crate::render::placement::Placement;
 
 /// A cubic curve is close to a quarter circle when its control points are this many radii from the
 /// corner.
 const CONTROL_POINT_INSET: f32 = 0.448;
+/// The most pixels by which a smooth edge, or a line that is thinner than a pixel, sticks out.
+const SOFT_EDGE: i32 = 2;
 
 /// Reads SVG path data, up to the first error.
 pub fn svg_path(data: &str) -> PathBuilder {
@@ -82,18 +84,23 @@ pub fn draw_path(buffer: &mut PixelBuffer, place: Placement, path: PathBuilder, 
     let Some(path) = path.finish() else {
         return;
     };
-    let Some(mut pixmap) = buffer.as_pixmap() else {
-        return;
-    };
     let paint = Paint {
         shader: shader(fill, &path),
         ..Paint::default()
     };
     let transform = transform(place);
-    match fill.line_width {
+    buffer.draw_with_skia(reach(&path, place, fill), |pixmap| match fill.line_width {
         Some(width) => pixmap.stroke_path(&path, &paint, &round_pen(width), transform, None),
         None => pixmap.fill_path(&path, &paint, FillRule::EvenOdd, transform, None),
-    }
+    });
+}
+
+/// The pixels that the path may touch.
+fn reach(path: &Path, place: Placement, fill: Fill) -> Rect {
+    let bounds = path.bounds();
+    let area = RectF::new(bounds.x(), bounds.y(), bounds.width(), bounds.height());
+    let half_line = fill.line_width.unwrap_or(0.0) / 2.0;
+    place.pixels(area.inset(-half_line)).grown(SOFT_EDGE)
 }
 
 fn shader(fill: Fill, path: &Path) -> Shader<'static> {

@@ -20,7 +20,11 @@ pub fn fill_rounded_rect(
     fill: Fill,
 ) {
     // The soft edge can reach one pixel past the rounded bounds.
-    let bounds = place.pixels(area).grown(1).overlap(buffer.bounds());
+    let reach = place.pixels(area).grown(1);
+    if !buffer.shows(reach) {
+        return;
+    }
+    let bounds = reach.overlap(buffer.clip());
     let shape = RoundedRect::new(place, area, radius);
     let gradient = Gradient { place, area, fill };
 

@@ -2,7 +2,7 @@
 
 use super::glyph_cache::{GlyphCache, GlyphKey};
 use super::style::Style;
-use crate::common::Point;
+use crate::common::{Point, RectF};
 use crate::devices::case::Align;
 use crate::render::pixel_buffer::PixelBuffer;
 use crate::render::placement::Placement;
@@ -26,11 +26,17 @@ impl Typesetter {
         text: &str,
         style: Style,
     ) {
+        let width = style.width(text);
         let left = match style.align {
             Align::Left => x,
-            Align::Centre => x - style.width(text) / 2.0,
-            Align::Right => x - style.width(text),
+            Align::Centre => x - width / 2.0,
+            Align::Right => x - width,
         };
+        // No glyph reaches further than an em from the middle of its line.
+        let reach = RectF::new(left, y, width, 0.0).inset(-style.size);
+        if !buffer.shows(place.pixels(reach).grown(1)) {
+            return;
+        }
         let baseline = y + style.size * CAP_HEIGHT / 2.0;
         let mut pen = TextPen::new(place, [left, baseline]);
         let pixels_per_em = style.size * place.scale;

@@ -10,10 +10,16 @@ mod voices;
 
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
 use self::source::{StopFlag, ToneSource};
 use self::voices::VoiceStream;
 use crate::common::sound::{Sound, VoiceChange};
+
+/// A sound thread that finds no device has ended within this time.
+const OPENING_TIME: Duration = Duration::from_secs(2);
+/// Until then, the main loop looks this often.
+const OPENING_CHECK: Duration = Duration::from_millis(100);
 
 #[derive(Default)]
 pub struct Speaker {
@@ -28,13 +34,18 @@ struct SoundThread {
     tones: Sender<ToneSource>,
     /// The thread ends if there is no device, or when it goes away.
     handle: JoinHandle<Option<()>>,
+    started_at: Instant,
 }
 
 impl SoundThread {
     fn start() -> Self {
         let (tones, receiver) = mpsc::channel();
         let handle = thread::spawn(move || output::play(&receiver));
-        Self { tones, handle }
+        Self {
+            tones,
+            handle,
+            started_at: Instant::now(),
+        }
     }
 }
 
@@ -60,6 +71,17 @@ impl Speaker {
         }
         self.has_warned = true;
         Some("No sound device was found, so there will be no sound.")
+    }
+
+    /// How long the main loop may sleep before it calls [`Self::take_warning`] again.
+    pub fn longest_sleep(&self) -> Duration {
+        let thread = self.thread.as_ref();
+        let is_opening = thread.is_some_and(|thread| thread.started_at.elapsed() < OPENING_TIME);
+        if is_opening && !self.has_warned {
+            OPENING_CHECK
+        } else {
+            Duration::MAX
+        }
     }
 
     fn change_voice(&mut self, change: VoiceChange, gain: f32) {

@@ -37,7 +37,7 @@ pub use self::win32::without_spare_console;
 #[cfg(target_os = "linux")]
 use self::x11::WindowSystem;
 use crate::frontend::{HostEvent, WindowSize};
-use crate::render::Canvas;
+use crate::render::{Areas, Canvas};
 
 pub struct Surface {
     /// It closes when the process ends. Closing one that has been lost would end the process too
@@ -46,17 +46,18 @@ pub struct Surface {
     system: WindowSystem,
     /// What was last asked for, or what the system has since made it.
     wants_full_screen: bool,
+    size_after_waiting: [i32; 2],
 }
 
 impl Surface {
     /// Opens the window. This must be called before any thread is started, because it sets an
     /// environment variable.
     pub fn open(title: &str, remembered: Option<WindowSize>) -> Result<Self> {
-        let mut system = WindowSystem::connect()?;
-        let screen = system.screen_size().unwrap_or(BASE_SCREEN);
-        let mut window = create_window(title, first_size(screen, remembered))?;
-        system.attach(&mut window)?;
+        let (system, window) = WindowSystem::open(|screen| {
+            create_window(title, first_size(screen.unwrap_or(BASE_SCREEN), remembered))
+        })?;
         Ok(Self {
+            size_after_waiting: size_of(&window),
             window: ManuallyDrop::new(window),
             system,
             wants_full_screen: false,
@@ -69,6 +70,8 @@ impl Surface {
 
     pub fn set_title(&mut self, title: &str) {
         self.window.set_title(title);
+        // Xlib sends it only at the next update.
+        self.window.update();
     }
 
     /// Returns a message for the user if it cannot be done. Asking for the same again does nothing.
@@ -87,14 +90,21 @@ impl Surface {
 
     /// The width and the height in pixels. Neither is ever 0.
     pub fn size(&self) -> [i32; 2] {
-        let (width, height) = self.window.get_size();
-        [width.max(1) as i32, height.max(1) as i32]
+        size_of(&self.window)
     }
 
     /// Sleeps until something happens, or at most for `longest_sleep`. Returns what has happened,
     /// in order.
     pub fn wait(&mut self, longest_sleep: Duration) -> Vec<HostEvent> {
+        // minifb also reads its events while it presents a picture.
+        let has_news = !self.is_open() || self.size() != self.size_after_waiting;
+        let longest_sleep = if has_news {
+            Duration::ZERO
+        } else {
+            longest_sleep
+        };
         let events = self.system.wait(&mut self.window, longest_sleep);
+        self.size_after_waiting = self.size();
         for event in &events {
             if let HostEvent::FullScreen(is_full_screen) = *event {
                 self.wants_full_screen = is_full_screen;
@@ -103,13 +113,26 @@ impl Surface {
         events
     }
 
-    pub fn present(&mut self, canvas: &Canvas) -> Result<()> {
+    #[cfg_attr(
+        not(target_os = "linux"),
+        expect(unused_variables, reason = "only X11 is sent parts of the picture")
+    )]
+    pub fn present(&mut self, canvas: &Canvas, changed: &Areas) -> Result<()> {
+        #[cfg(target_os = "linux")]
+        if self.system.present_parts(&self.window, canvas, changed) {
+            return Ok(());
+        }
         let width = canvas.bounds().width as usize;
         let height = canvas.bounds().height as usize;
         self.window
             .update_with_buffer(canvas.pixels(), width, height)
             .map_err(|error| anyhow!("cannot draw in the window: {error:?}"))
     }
+}
+
+fn size_of(window: &Window) -> [i32; 2] {
+    let (width, height) = window.get_size();
+    [width.max(1) as i32, height.max(1) as i32]
 }
 
 fn create_window(title: &str, [width, height]: [usize; 2]) -> Result<Window> {

@@ -36,8 +36,7 @@ const ICON: &[u8] = include_bytes!(concat!(
 
 pub struct WindowSystem {
     app: Retained<NSApplication>,
-    /// Missing until it is attached.
-    window: Option<Retained<NSWindow>>,
+    window: Retained<NSWindow>,
     inbox: Inbox,
     keyboard: KeyTranslator,
     gamepads: Gamepads,
@@ -48,46 +47,39 @@ pub struct WindowSystem {
 }
 
 impl WindowSystem {
-    pub fn connect() -> Result<Self> {
+    /// `create` is told the size of the screen, and opens minifb's window.
+    pub fn open(create: impl FnOnce(Option<[f32; 2]>) -> Result<Window>) -> Result<(Self, Window)> {
         let main_thread =
             MainThreadMarker::new().context("only the main thread can have windows")?;
-        Ok(Self {
-            app: NSApplication::sharedApplication(main_thread),
-            window: None,
-            inbox: Inbox::default(),
-            keyboard: KeyTranslator::default(),
-            gamepads: Gamepads::open(),
-            has_focus: false,
-            is_full_screen: false,
-        })
-    }
+        let app = NSApplication::sharedApplication(main_thread);
+        let gamepads = Gamepads::open();
+        let mut window = create(screen_size(main_thread))?;
 
-    /// Without the menu bar and the Dock.
-    pub fn screen_size(&self) -> Option<[f32; 2]> {
-        let screen = NSScreen::mainScreen(MainThreadMarker::from(&*self.app))?;
-        let size = screen.visibleFrame().size;
-        Some([size.width as f32, size.height as f32])
-    }
-
-    /// Starts listening to minifb's window.
-    pub fn attach(&mut self, window: &mut Window) -> Result<()> {
-        let view = api::view_of(window).context("the window has no view")?;
+        let view = api::view_of(&window).context("the window has no view")?;
         let native = view.window().context("the view is in no window")?;
         native.setCollectionBehavior(NSWindowCollectionBehavior::FullScreenPrimary);
-        api::close_on_quit(&self.app, native.clone());
-        api::set_dock_icon(&self.app, ICON);
-        self.inbox.listen_to(view);
-        self.window = Some(native);
+        api::close_on_quit(&app, native.clone());
+        api::set_dock_icon(&app, ICON);
+        let inbox = Inbox::default();
+        inbox.listen_to(view);
         // minifb drops any picture that it is given before its first update.
         window.update();
-        Ok(())
+
+        let system = Self {
+            app,
+            window: native,
+            inbox,
+            keyboard: KeyTranslator::default(),
+            gamepads,
+            has_focus: false,
+            is_full_screen: false,
+        };
+        Ok((system, window))
     }
 
     pub fn set_full_screen(&mut self, _window: &Window, wanted: bool) -> Result<()> {
-        if let Some(window) = &self.window
-            && is_full_screen(window) != wanted
-        {
-            window.toggleFullScreen(None);
+        if is_full_screen(&self.window) != wanted {
+            self.window.toggleFullScreen(None);
         }
         Ok(())
     }
@@ -119,7 +111,7 @@ impl WindowSystem {
     }
 
     fn poll_focus(&mut self) -> Option<HostEvent> {
-        let has_focus = self.window.as_ref()?.isKeyWindow();
+        let has_focus = self.window.isKeyWindow();
         if has_focus == self.has_focus {
             return None;
         }
@@ -134,13 +126,19 @@ impl WindowSystem {
 
     /// The window's green button changes it too.
     fn poll_full_screen(&mut self) -> Option<HostEvent> {
-        let is_full_screen = is_full_screen(self.window.as_ref()?);
+        let is_full_screen = is_full_screen(&self.window);
         if is_full_screen == self.is_full_screen {
             return None;
         }
         self.is_full_screen = is_full_screen;
         Some(HostEvent::FullScreen(is_full_screen))
     }
+}
+
+/// Without the menu bar and the Dock.
+fn screen_size(main_thread: MainThreadMarker) -> Option<[f32; 2]> {
+    let size = NSScreen::mainScreen(main_thread)?.visibleFrame().size;
+    Some([size.width as f32, size.height as f32])
 }
 
 fn is_full_screen(window: &NSWindow) -> bool {

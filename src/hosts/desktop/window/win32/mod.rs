@@ -27,8 +27,7 @@ use crate::frontend::HostEvent;
 use crate::hosts::keyboard::KeyTranslator;
 
 pub struct WindowSystem {
-    /// Missing until it is attached.
-    window: Option<Handle>,
+    window: Handle,
     decoder: KeyDecoder,
     keyboard: KeyTranslator,
     gamepads: Gamepads,
@@ -37,26 +36,20 @@ pub struct WindowSystem {
 }
 
 impl WindowSystem {
-    pub fn connect() -> Result<Self> {
+    /// `create` is told the size of the screen, and opens minifb's window. That is then moved clear
+    /// of the task bar.
+    pub fn open(create: impl FnOnce(Option<[f32; 2]>) -> Result<Window>) -> Result<(Self, Window)> {
         api::use_real_pixels();
-        Ok(Self {
-            window: None,
+        let gamepads = Gamepads::open();
+        let mut window = create(screen_size())?;
+        let handle = handle(&window);
+        let system = Self {
+            window: handle,
             decoder: KeyDecoder::default(),
             keyboard: KeyTranslator::default(),
-            gamepads: Gamepads::open(),
+            gamepads,
             place_to_return_to: None,
-        })
-    }
-
-    pub fn screen_size(&self) -> Option<[f32; 2]> {
-        let [width, height] = api::main_screen_size();
-        (width > 0 && height > 0).then_some([width as f32, height as f32])
-    }
-
-    /// Starts listening to minifb's window, and moves it clear of the task bar.
-    pub fn attach(&mut self, window: &mut Window) -> Result<()> {
-        let handle = handle(window);
-        self.window = Some(handle);
+        };
         handle
             .subclass::<Inbox>()
             .context("cannot listen to the window")?;
@@ -68,7 +61,7 @@ impl WindowSystem {
         // that was asked for.
         window.update();
         handle.repeat_size();
-        Ok(())
+        Ok((system, window))
     }
 
     /// On Windows, full screen is a window without a frame that covers its monitor exactly.
@@ -128,10 +121,13 @@ impl WindowSystem {
 /// would under a message box.
 impl Drop for WindowSystem {
     fn drop(&mut self) {
-        if let Some(window) = self.window {
-            window.destroy();
-        }
+        self.window.destroy();
     }
+}
+
+fn screen_size() -> Option<[f32; 2]> {
+    let [width, height] = api::main_screen_size();
+    (width > 0 && height > 0).then_some([width as f32, height as f32])
 }
 
 fn handle(window: &Window) -> Handle {

@@ -6,14 +6,17 @@
 //! | Polls the mouse, and loses quick clicks | Supplies all the mouse's events |
 //! | Ignores Expose, so an uncovered window stays black | Reports it |
 //! | Reports neither a key's position, nor dead keys, nor what is held | Supplies all the keys |
+//! | Sends the whole picture each time | Sends the small changes |
 //! | Has no full screen, screen size or window class | Asks the server and the window manager |
 
 mod keysyms;
 mod layout;
 mod manager;
+mod patcher;
 mod server;
+mod sleep;
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -23,18 +26,15 @@ use x11rb::protocol::xinput::Fp1616;
 
 use self::layout::Layout;
 use self::manager::WindowManager;
+use self::patcher::Patcher;
 use self::server::XServer;
+use self::sleep::{Sleeper, Waker};
 use super::evdev;
 use crate::frontend::gamepad::{Gamepad, GamepadReport};
 use crate::frontend::{HostEvent, KeyCode};
 use crate::hosts::keyboard::KeyTranslator;
-
-/// Only minifb hears of a click on the close button, so we never sleep for longer than this without
-/// asking it.
-const LONGEST_SLEEP: Duration = Duration::from_millis(100);
-/// The server may tell our connection of a new size before it tells minifb's, so we ask again this
-/// soon.
-const SECOND_LOOK: Duration = Duration::from_millis(2);
+use crate::hosts::signals;
+use crate::render::{Areas, Canvas};
 
 const LEFT_BUTTON: u32 = 1;
 /// Each notch of the wheel is a press of one of these buttons.
@@ -43,86 +43,84 @@ const WHEEL_DOWN: u32 = 5;
 /// XInput's positions are 16.16 fixed-point numbers.
 const FIXED_POINT_ONE: f32 = 65536.0;
 
-/// What ends the main loop's sleep. Other threads send these.
-enum Wakeup {
+/// What other threads send to the main loop.
+enum Message {
     X(XEvent),
-    Disconnected,
     Gamepad(GamepadReport),
 }
 
 pub struct WindowSystem {
     server: XServer,
     manager: WindowManager,
-    sender: Sender<Wakeup>,
-    wakeups: Receiver<Wakeup>,
+    patcher: Patcher,
+    sleeper: Sleeper,
+    messages: Receiver<Message>,
     gamepad: Gamepad,
     layout: Layout,
     keyboard: KeyTranslator,
     /// As the window manager last reported it.
     is_full_screen: bool,
-    needs_second_look: bool,
 }
 
 impl WindowSystem {
-    pub fn connect() -> Result<Self> {
+    /// `create` is told the size of the screen, and opens minifb's window.
+    pub fn open(create: impl FnOnce(Option<[f32; 2]>) -> Result<Window>) -> Result<(Self, Window)> {
         disable_input_method();
-        let (sender, wakeups) = mpsc::channel();
         let server = XServer::connect()?;
-        Ok(Self {
-            manager: server.window_manager()?,
-            layout: server.read_layout()?,
+        let manager = server.window_manager()?;
+        let layout = server.read_layout()?;
+
+        let window = create(Some(server.screen_size()))?;
+        let id = window_id(&window);
+        server.select_window_events(id)?;
+        server.select_mouse_events(id)?;
+        manager.introduce(id)?;
+
+        let (sleeper, waker) = Sleeper::new(&window)?;
+        let system = Self {
+            patcher: server.patcher(id)?,
+            messages: listen(&server, waker),
             server,
-            sender,
-            wakeups,
+            manager,
+            sleeper,
             gamepad: Gamepad::default(),
+            layout,
             keyboard: KeyTranslator::default(),
             is_full_screen: false,
-            needs_second_look: false,
-        })
-    }
-
-    pub fn screen_size(&self) -> Option<[f32; 2]> {
-        Some(self.server.screen_size())
-    }
-
-    /// Starts listening to minifb's window, and to gamepads.
-    pub fn attach(&mut self, window: &mut Window) -> Result<()> {
-        let id = window_id(window);
-        self.server.select_window_events(id)?;
-        self.server.select_mouse_events(id)?;
-        self.manager.introduce(id)?;
-
-        // Sending fails only after the window has closed.
-        let sender = self.sender.clone();
-        self.server.forward_events(move |event| {
-            let wakeup = event.map_or(Wakeup::Disconnected, Wakeup::X);
-            sender.send(wakeup).ok();
-        });
-        let sender = self.sender.clone();
-        evdev::watch(move |report| {
-            sender.send(Wakeup::Gamepad(report)).ok();
-        });
-        Ok(())
+        };
+        Ok((system, window))
     }
 
     pub fn set_full_screen(&self, window: &Window, wanted: bool) -> Result<()> {
         self.manager.request_full_screen(window_id(window), wanted)
     }
 
+    /// Returns false if minifb should send the whole picture instead.
+    pub fn present_parts(&self, window: &Window, canvas: &Canvas, changed: &Areas) -> bool {
+        let whole = canvas.bounds();
+        if changed.pixel_count() < whole.width * whole.height {
+            // This fails if the window has gone, which the next `wait` reports.
+            self.patcher.send(canvas, changed).ok();
+            return true;
+        }
+        // The question also keeps earlier parts from landing on top of minifb's picture.
+        !self.server.has_window(window_id(window))
+    }
+
     /// Sleeps until something happens, and returns what has happened, in order.
     pub fn wait(&mut self, window: &mut Window, longest_sleep: Duration) -> Vec<HostEvent> {
+        let minifb_has_events = self.sleeper.sleep(longest_sleep);
+        // If the window has gone, minifb must not be called: Xlib would end the process at once.
+        let is_lost = minifb_has_events && !self.server.has_window(window_id(window));
+        if minifb_has_events && !is_lost {
+            window.update();
+        }
+
         let mut events = Vec::new();
-        for wakeup in self.sleep(longest_sleep) {
-            match wakeup {
-                Wakeup::X(event) if !self.shows_window_is_gone(&event) => {
-                    events.extend(self.translate(event));
-                }
-                Wakeup::X(_) | Wakeup::Disconnected => {
-                    // minifb must not be called again: Xlib would end the process at once.
-                    events.push(HostEvent::WindowLost);
-                    return events;
-                }
-                Wakeup::Gamepad(report) => {
+        while let Ok(message) = self.messages.try_recv() {
+            match message {
+                Message::X(event) => events.extend(self.translate(event)),
+                Message::Gamepad(report) => {
                     let changes = self.gamepad.translate(report);
                     // A gamepad reports to us even while the user is playing in another window.
                     if window.is_active() {
@@ -131,18 +129,10 @@ impl WindowSystem {
                 }
             }
         }
-        window.update();
-        events
-    }
-
-    fn shows_window_is_gone(&self, event: &XEvent) -> bool {
-        match event {
-            XEvent::DestroyNotify(_) => true,
-            // These two come first when a window is destroyed, and may wake us by themselves.
-            XEvent::UnmapNotify(unmap) => !self.server.has_window(unmap.window),
-            XEvent::FocusOut(focus) => !self.server.has_window(focus.event),
-            _ => false,
+        if is_lost {
+            events.push(HostEvent::WindowLost);
         }
+        events
     }
 
     fn translate(&mut self, event: XEvent) -> Option<HostEvent> {
@@ -171,10 +161,6 @@ impl WindowSystem {
                 motion.event_y,
             ))),
             XEvent::Expose(_) => Some(HostEvent::Exposed),
-            XEvent::ConfigureNotify(_) => {
-                self.needs_second_look = true;
-                None
-            }
             XEvent::PropertyNotify(change) => {
                 let is_full_screen = self.manager.full_screen_after(change)?;
                 let has_changed = is_full_screen != self.is_full_screen;
@@ -184,23 +170,23 @@ impl WindowSystem {
             _ => None,
         }
     }
+}
 
-    /// Waits for the first wake-up, and returns it with all those that are queued behind it.
-    fn sleep(&mut self, longest_sleep: Duration) -> Vec<Wakeup> {
-        let limit = if self.needs_second_look {
-            SECOND_LOOK
-        } else {
-            LONGEST_SLEEP
-        };
-        self.needs_second_look = false;
+/// Starts to listen to the server, to gamepads and to signals. Each of them wakes the main loop.
+fn listen(server: &XServer, waker: Waker) -> Receiver<Message> {
+    let (sender, messages) = mpsc::channel();
+    let signal_waker = waker.clone();
+    signals::wake_with(move || signal_waker.wake());
 
-        let mut wakeups = Vec::new();
-        if let Ok(first) = self.wakeups.recv_timeout(longest_sleep.min(limit)) {
-            wakeups.push(first);
-        }
-        wakeups.extend(self.wakeups.try_iter());
-        wakeups
-    }
+    let send = move |message| {
+        // This fails only after the window has closed.
+        sender.send(message).ok();
+        waker.wake();
+    };
+    let send_event = send.clone();
+    server.forward_events(move |event| send_event(Message::X(event)));
+    evdev::watch(move |report| send(Message::Gamepad(report)));
+    messages
 }
 
 /// minifb crashes if `XMODIFIERS` names an input method that is not running.

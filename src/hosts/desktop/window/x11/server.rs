@@ -20,6 +20,7 @@ use x11rb::rust_connection::RustConnection;
 
 use super::layout::Layout;
 use super::manager::WindowManager;
+use super::patcher::Patcher;
 
 /// minifb crashes on a screen with fewer bits for each pixel.
 const MIN_COLOUR_DEPTH: u8 = 24;
@@ -94,6 +95,10 @@ impl XServer {
         WindowManager::new(Arc::clone(&self.connection), self.screen.root)
     }
 
+    pub fn patcher(&self, window: WindowId) -> Result<Patcher> {
+        Patcher::new(Arc::clone(&self.connection), window, self.screen.root_depth)
+    }
+
     /// The size of the main monitor. X's own screen spans all the monitors, so its size is only a
     /// last resort.
     pub fn screen_size(&self) -> [f32; 2] {
@@ -128,12 +133,11 @@ impl XServer {
         Ok(())
     }
 
-    /// Asks to hear of keys, and of the window being uncovered, resized, left or made full screen.
+    /// Asks to hear of keys, and of the window being uncovered, left or made full screen.
     pub fn select_window_events(&self, window: WindowId) -> Result<()> {
         let mask = EventMask::EXPOSURE
             | EventMask::KEY_PRESS
             | EventMask::KEY_RELEASE
-            | EventMask::STRUCTURE_NOTIFY
             | EventMask::PROPERTY_CHANGE
             | EventMask::FOCUS_CHANGE;
         let attributes = ChangeWindowAttributesAux::new().event_mask(mask);
@@ -144,19 +148,19 @@ impl XServer {
         Ok(())
     }
 
+    /// When this returns, the server has also carried out all our earlier requests.
     pub fn has_window(&self, window: WindowId) -> bool {
         let request = self.connection.get_window_attributes(window);
         request.is_ok_and(|request| request.reply().is_ok())
     }
 
-    /// Starts a thread that calls `send` with each event, and with `None` if the connection ends.
-    pub fn forward_events(&self, send: impl Fn(Option<XEvent>) + Send + 'static) {
+    /// Starts a thread that calls `send` with each event, until the connection ends.
+    pub fn forward_events(&self, send: impl Fn(XEvent) + Send + 'static) {
         let connection = Arc::clone(&self.connection);
         thread::spawn(move || {
             while let Ok(event) = connection.wait_for_event() {
-                send(Some(event));
+                send(event);
             }
-            send(None);
         });
     }
 }
