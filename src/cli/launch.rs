@@ -24,22 +24,22 @@ use crate::hosts::{Disk, terminal};
 #[derive(clap::Args)]
 pub struct LaunchOptions {
     /// The game, as `bygone list` names it, or a file to start: a listing, program, disk, castle,
-    /// database, save or recording
+    /// Palm .pdb file, save or recording
     #[arg(value_name = "GAME|FILE")]
     game: Option<PathBuf>,
     /// The file that was named in place of a game, once it has been read.
     #[arg(skip)]
     named: Option<Named>,
-    /// The machine, where the game or the file runs on several
+    /// The machine, where the game or the file runs on several; `bygone list` names them
     #[arg(long, value_name = "DEVICE")]
     device: Option<String>,
     /// The television standard [default: ntsc]
     #[arg(long, value_enum, ignore_case = true)]
     tv: Option<TvChoice>,
-    /// Seed the random number generator [default: fresh in play, 0 in run]
+    /// Seed the random number generator [default: random in play, 0 in run]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Choose the secret code or the deal
+    /// Choose the secret code or the deal, such as RBGP in mastermind or 123 in comp3
     #[arg(long, value_name = "TEXT")]
     setup: Option<String>,
     /// Play meta-tac-toe against the computer: easy, medium or hard. The computer plays X; write

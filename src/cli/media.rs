@@ -19,14 +19,21 @@ use crate::hosts::files;
 
 #[derive(clap::Args)]
 pub struct MediaOptions {
-    /// Start with this BASIC listing, PC-1211 tape, Commodore or Atari program or disk, or Palm
-    /// database
-    #[arg(long, value_name = "FILE")]
+    /// Start with this BASIC listing, tape, program or disk, or with tenpin's .pdb file
+    ///
+    /// It can also be the name of a sample program:
+    ///   basic      factors, lander, weekday
+    ///   commodore  maze, round, stars
+    ///   atari      catch, rainbow, tune
+    #[arg(long, value_name = "FILE", verbatim_doc_comment)]
     load: Option<PathBuf>,
-    /// Write the listing or database at the end; for the PC-1211, also a .wav, .tap or .img; for a
-    /// Commodore, a .prg, .p00, .d64, .d71 or .d81; for the Atari, a tokenised .bas, an
-    /// ATASCII .lst, an .atr or an .xfd
-    #[arg(long, value_name = "FILE")]
+    /// At the end, write the BASIC program as a listing, or tenpin's game and scores as a .pdb file
+    ///
+    /// These extensions choose another format:
+    ///   PC-1211    .wav, .tap or .img (a tape)
+    ///   Commodore  .prg or .p00 (a program); .d64, .d71 or .d81 (a disk)
+    ///   Atari      .bas (tokenised); .lst (ATASCII text); .atr or .xfd (a disk)
+    #[arg(long, value_name = "FILE", verbatim_doc_comment)]
     export: Option<PathBuf>,
     /// The floor plan for tihp: lodge, keep, labyrinth or a file
     #[arg(long, value_name = "FILE")]

@@ -38,11 +38,19 @@ const DIFFERENT: u8 = 1;
 /// The exit status for bad arguments, bad input and any other failure. clap uses it too.
 const FAILURE: u8 = 2;
 
+const EXAMPLES: &str = "\
+Examples:
+  bygone play mastermind
+  bygone run comp3 --keys 'START UP' --screenshot comp3.png
+
+`bygone help COMMAND` lists a command's options. The manual starts at README.md,
+which comes with the source and with each package.";
+
 /// Five small historical games, each inside a ROM-free model of its machine
 ///
-/// With no command, it opens the shelf of games.
+/// With no command, it opens a window in which you choose a game.
 #[derive(Parser)]
-#[command(name = "bygone", version)]
+#[command(name = "bygone", version, after_help = EXAMPLES)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<CliCommand>,
@@ -64,9 +72,9 @@ enum CliCommand {
     Completions { shell: clap_complete::Shell },
     /// Print the manual page, in roff
     Man,
-    /// Write a desktop entry and its icon
+    /// Add bygone to the applications menu, on Linux
     Desktop {
-        /// The data folder [default: ~/.local/share]
+        /// The data folder to write the menu entry and its icon into [default: ~/.local/share]
         folder: Option<PathBuf>,
     },
 }

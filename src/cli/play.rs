@@ -21,7 +21,8 @@ use crate::hosts::{Disk, desktop, terminal};
 pub struct Play {
     #[command(flatten)]
     options: LaunchOptions,
-    /// Reset the game, keeping high scores and a typed BASIC program
+    /// Reset the game, keeping high scores and a typed BASIC program. The old game is kept as a
+    /// recovery save
     #[arg(long)]
     new: bool,
     /// Watch a script or a recording play in the window

@@ -19,9 +19,20 @@ use crate::hosts::{Disk, terminal};
 pub struct Run {
     #[command(flatten)]
     options: LaunchOptions,
-    /// The steps to play
+    /// The steps to play, with spaces between them, as in '"2+3" ENTER wait:500'
+    ///
+    /// The usual steps are:
+    ///   KEY                    Press one of the machine's keys
+    ///   "TEXT"                 Type the text
+    ///   hold:KEY, release:KEY  Keep a key down; let it go
+    ///   tap:X,Y                Tap the Palm's screen
+    ///   wait:MS                Wait this many milliseconds of the machine's time
+    ///   shot:FILE              Take a screenshot
+    ///
+    /// docs/command-line.md in the manual has them all.
     #[arg(
         long,
+        verbatim_doc_comment,
         value_name = "TEXT",
         conflicts_with = "script",
         allow_hyphen_values = true
@@ -40,8 +51,10 @@ pub struct Run {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
 struct OutputOptions {
-    /// Write the last frame as a PNG; as a GROB if the name ends in .grob; or, for .prg and .xex, as
-    /// a program that shows it on a real C64 or Atari
+    /// Write the last frame as a PNG
+    ///
+    /// A name that ends in .grob gives the HP 48's own picture format. One that ends in .prg or
+    /// .xex gives a program that shows the frame on a real C64 or Atari.
     #[arg(long, value_name = "FILE")]
     screenshot: Option<PathBuf>,
     /// Record the screen as an animated GIF

@@ -24,7 +24,7 @@ const PAUSE: Millis = Millis(700);
 pub struct Solve {
     /// The game, as `bygone list` names it
     game: String,
-    /// The secret or the deal
+    /// The secret code or the deal, such as RBGP in mastermind or 123 in comp3
     #[arg(long, value_name = "TEXT")]
     setup: Option<String>,
     /// The floor plan for tihp: lodge, keep, labyrinth or a file

@@ -22,14 +22,15 @@ use crate::hosts::terminal;
 
 #[derive(clap::Args)]
 pub struct Compare {
-    /// Our picture, or a folder of them
+    /// A picture, such as a screenshot from bygone, or a folder of them
     a: PathBuf,
-    /// Theirs
+    /// The picture or folder to compare it with, such as a capture from an emulator
     b: PathBuf,
-    /// Find this machine's display in each picture, and compare colour indices
+    /// Find this machine's display in each picture, and compare colour indices; `bygone list` names
+    /// the machines
     #[arg(long, value_name = "DEVICE", value_parser = |name: &str| games::CATALOGUE.device(name))]
     device: Option<&'static DeviceSpec>,
-    /// Compare the characters on the screens, ignoring differences between fonts
+    /// Compare the characters on the screens, ignoring differences between fonts. Needs --device
     #[arg(long, requires = "device")]
     cells: bool,
     /// Write both pictures and their differences as a PNG; for folders, into this folder
