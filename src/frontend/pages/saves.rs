@@ -29,6 +29,8 @@ const INTRODUCTION: [&str; 2] = [
 pub struct SavesPage {
     saves: Vec<ListedSave>,
     chosen: usize,
+    /// Whether this play has left the game in progress alone. That game then follows the slots.
+    is_isolated: bool,
 }
 
 struct ListedSave {
@@ -47,16 +49,28 @@ impl SavesPage {
     pub fn new(game: &GameView, storage: &dyn Storage) -> Self {
         let names = game.runner.save_names(storage).into_iter().take(SHOWN);
         let saves = names.map(|name| ListedSave::read(name, storage)).collect();
-        Self { saves, chosen: 0 }
+        Self {
+            saves,
+            chosen: 0,
+            is_isolated: !game.runner.is_game_in_progress(),
+        }
     }
 
     pub fn columns(&self) -> Vec<Column> {
         let mut left = Column::new();
         for (index, save) in self.saves.iter().enumerate() {
-            left.push(save.item(index, index == self.chosen));
+            left.push(save.item(index, self.title(index), index == self.chosen));
         }
         let right = left.split_off(SLOTS_IN_A_COLUMN.min(left.len()));
         vec![self.introduction(), left, right]
+    }
+
+    fn title(&self, index: usize) -> String {
+        match index {
+            ..SLOTS => format!("Slot {}", index + 1),
+            SLOTS if self.is_isolated => "Your game in progress".to_owned(),
+            _ => "From another window".to_owned(),
+        }
     }
 
     /// Its keys say what they would do to the chosen save.
@@ -185,13 +199,7 @@ impl ListedSave {
         Ok(())
     }
 
-    fn item(&self, index: usize, is_chosen: bool) -> Item<Click> {
-        let is_slot = index < SLOTS;
-        let title = if is_slot {
-            format!("Slot {}", index + 1)
-        } else {
-            "From another window".to_owned()
-        };
+    fn item(&self, index: usize, title: String, is_chosen: bool) -> Item<Click> {
         let (view, summary) = match &self.contents {
             Contents::Empty => (None, "Empty".to_owned()),
             Contents::Unreadable => (None, "Cannot be read".to_owned()),
@@ -204,7 +212,7 @@ impl ListedSave {
         if self.exists() {
             buttons.push(Cap::new("Load", MenuInput::Choose(index)));
         }
-        if is_slot {
+        if index < SLOTS {
             let legend = if self.exists() { "Replace" } else { "Save" };
             buttons.push(Cap::new(legend, MenuInput::Button { index, button: 0 }));
         }

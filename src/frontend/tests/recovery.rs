@@ -44,6 +44,16 @@ fn an_isolated_play_of_any_game_is_on_the_shelf_even_after_a_kill() {
 }
 
 #[test]
+fn an_isolated_play_finds_the_game_in_progress_under_saves() {
+    let host = FakeHost::default();
+    Window::play(&host, "mastermind").keys("a g");
+    let mut window = play_isolated(&host, "mastermind");
+    window.keys("Ctrl+S").assert_shows("Your game in progress");
+    window.click("Load");
+    assert_eq!(window.state()["row"], "G...");
+}
+
+#[test]
 fn quitting_an_isolated_play_gives_the_command_that_resumes_it() {
     let host = FakeHost::default();
     let mut window = play_isolated(&host, "mastermind");
