@@ -113,10 +113,11 @@ fn parse_block<'a>(names: &str, lines: impl Iterator<Item = &'a str>) -> Vec<(ch
 
 fn parse_glyph(name: char, rows: &[&str]) -> Frame {
     let width = rows[0].len();
-    debug_assert!(
-        rows.iter().all(|row| row.len() == width),
-        "the rows of the glyph {name} differ in length"
-    );
+    // The art is compiled in, so only the tests need to check it.
+    if cfg!(test) {
+        let is_even = rows.iter().all(|row| row.len() == width);
+        assert!(is_even, "the rows of the glyph {name} differ in length");
+    }
     Frame::from_fn(width as i32, rows.len() as i32, |at| {
         let row = rows[at.y as usize].as_bytes();
         if row[at.x as usize] == INK_IN_ART {
