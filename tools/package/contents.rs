@@ -14,7 +14,15 @@ use crate::notices::notices;
 use crate::program::{Architecture, Program};
 
 /// These keep their places beside each other, so that the links between them work.
-const MANUAL: [&str; 3] = ["README.md", "docs", "roms-free-assets"];
+const MANUAL: [&str; 7] = [
+    "README.md",
+    "docs",
+    "roms-free-assets",
+    "tests/data/atari/SOURCES.md",
+    "tests/data/commodore/SOURCES.md",
+    "tests/data/hp48/SOURCES.md",
+    "tests/data/pc1211/SOURCES.md",
+];
 const LICENCE: &str = "LICENSE";
 const FONT_LICENCE: &str = "docs/dejavu-licence.txt";
 const NOTICES: &str = "third-party-licences.txt";
