@@ -21,6 +21,12 @@ use tempfile::TempDir;
 
 use common::{PROJECT, Process, XServer, command, given_or_built};
 
+const INTRODUCTION: &str = "\
+# Gallery
+
+First the window, as you see it while you play. Then each machine's own screen, as in a
+[screenshot](command-line.md#captures-to-show-people).
+";
 const SCREEN_SIZE: &str = "1320x768";
 const WINDOW_SIZE: &str = "1320x696";
 const SETTINGS: &str = "muted = true\nwindow-size = [1320, 696]";
@@ -163,7 +169,7 @@ fn main() -> Result<()> {
         home: tempfile::tempdir()?,
         server: XServer::start(SCREEN_SIZE)?,
     };
-    let mut page = "# Gallery\n\nRebuilt by `cargo run --example gallery`.\n".to_owned();
+    let mut page = INTRODUCTION.to_owned();
     gallery.add_windows(&mut page)?;
     gallery.add_screens(&mut page)?;
     gallery.draw_comparison()?;
