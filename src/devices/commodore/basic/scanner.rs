@@ -197,6 +197,8 @@ impl Interpreter<'_> {
                 }
                 b' ' => {}
                 b'.' | b'E' => return None,
+                // In DATA and INPUT, a sign may come first.
+                _ if digits == 0 => return None,
                 _ => break,
             }
             end += 1;
