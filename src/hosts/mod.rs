@@ -36,6 +36,8 @@ pub mod signals;
 mod stream_file;
 #[cfg(not(target_family = "wasm"))]
 pub mod terminal;
+#[cfg(not(target_family = "wasm"))]
+mod wakeup;
 
 #[cfg(not(target_family = "wasm"))]
 pub use self::disk::Disk;

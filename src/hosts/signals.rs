@@ -19,13 +19,6 @@ pub fn watch() {
     system::catch().ok();
 }
 
-/// Has another thread call `wake` once [`has_come`] is true, for a loop that may sleep for long.
-#[cfg(target_os = "linux")]
-pub fn wake_with(wake: impl Fn() + Send + Sync + 'static) {
-    // There is only one window, so this is never called twice.
-    system::WAKE.set(Box::new(wake)).ok();
-}
-
 /// Whether a signal has asked the process to end.
 pub fn has_come() -> bool {
     HAS_COME.load(Ordering::SeqCst)
@@ -39,7 +32,6 @@ pub fn obey() -> ! {
 
 #[cfg(unix)]
 mod system {
-    use std::sync::OnceLock;
     use std::time::{Duration, Instant};
     use std::{fs, thread};
 
@@ -47,12 +39,11 @@ mod system {
     use signal_hook::iterator::Signals;
 
     use super::{HAS_COME, Ordering, SIGNAL, emulate_default_handler, io};
+    use crate::hosts::wakeup;
 
     /// Signals this close together are one request: `timeout` sends its signal to the process and
     /// then to the process's group.
     const ECHO_TIME: Duration = Duration::from_millis(200);
-
-    pub static WAKE: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
     pub fn catch() -> io::Result<()> {
         let mut signals = Signals::new([SIGTERM, SIGINT])?;
@@ -64,9 +55,7 @@ mod system {
             for signal in &mut signals {
                 SIGNAL.store(signal, Ordering::SeqCst);
                 HAS_COME.store(true, Ordering::SeqCst);
-                if let Some(wake) = WAKE.get() {
-                    wake();
-                }
+                wakeup::wake();
                 let since_first = first_came_at.get_or_insert_with(Instant::now).elapsed();
                 // A terminal that closes sends several SIGHUPs, and none of them is impatience.
                 if signal != SIGHUP && since_first > ECHO_TIME {

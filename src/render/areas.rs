@@ -47,8 +47,13 @@ impl Areas {
         self.0.iter().copied()
     }
 
-    pub fn pixel_count(&self) -> i32 {
-        self.iter().map(|area| area.width * area.height).sum()
+    #[cfg_attr(
+        not(any(target_os = "linux", test, feature = "internals")),
+        allow(dead_code, reason = "only X11 chooses between parts and the whole")
+    )]
+    pub fn pixel_count(&self) -> usize {
+        let size = |area: Rect| (area.width * area.height) as usize;
+        self.iter().map(size).sum()
     }
 }
 

@@ -44,6 +44,7 @@ impl Canvas {
     }
 
     /// The pixels of an area inside the canvas, row by row.
+    #[cfg(target_os = "linux")]
     pub fn copy(&self, area: Rect) -> Vec<u32> {
         self.buffer.copy(area)
     }

@@ -83,7 +83,7 @@ fn present_changes(window: &mut Window, size: [i32; 2], shown: &mut [u32]) -> i3
         let index = (point.y * size[0] + point.x) as usize;
         shown[index] = canvas.pixels()[index];
     }
-    changed.pixel_count()
+    changed.pixel_count() as i32
 }
 
 #[test]

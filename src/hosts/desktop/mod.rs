@@ -167,9 +167,7 @@ impl Desktop {
             Some(deadline) => deadline.since(self.now()),
             None => Duration::MAX,
         };
-        let events = self
-            .surface
-            .wait(longest_sleep.min(self.speaker.longest_sleep()));
+        let events = self.surface.wait(longest_sleep);
         self.app.tick(self.now());
         for event in events {
             self.app.handle(event);

@@ -8,18 +8,15 @@ mod output;
 mod source;
 mod voices;
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Sender};
-use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::thread;
 
 use self::source::{StopFlag, ToneSource};
 use self::voices::VoiceStream;
 use crate::common::sound::{Sound, VoiceChange};
-
-/// A sound thread that finds no device has ended within this time.
-const OPENING_TIME: Duration = Duration::from_secs(2);
-/// Until then, the main loop looks this often.
-const OPENING_CHECK: Duration = Duration::from_millis(100);
+use crate::hosts::wakeup;
 
 #[derive(Default)]
 pub struct Speaker {
@@ -33,19 +30,21 @@ pub struct Speaker {
 struct SoundThread {
     tones: Sender<ToneSource>,
     /// The thread ends if there is no device, or when it goes away.
-    handle: JoinHandle<Option<()>>,
-    started_at: Instant,
+    has_ended: Arc<AtomicBool>,
 }
 
 impl SoundThread {
     fn start() -> Self {
         let (tones, receiver) = mpsc::channel();
-        let handle = thread::spawn(move || output::play(&receiver));
-        Self {
-            tones,
-            handle,
-            started_at: Instant::now(),
-        }
+        let has_ended = Arc::new(AtomicBool::new(false));
+        let threads_flag = Arc::clone(&has_ended);
+        thread::spawn(move || {
+            output::play(&receiver);
+            threads_flag.store(true, Ordering::SeqCst);
+            // The user is to be told, even if no key is pressed.
+            wakeup::wake();
+        });
+        Self { tones, has_ended }
     }
 }
 
@@ -73,17 +72,6 @@ impl Speaker {
         Some("No sound device was found, so there will be no sound.")
     }
 
-    /// How long the main loop may sleep before it calls [`Self::take_warning`] again.
-    pub fn longest_sleep(&self) -> Duration {
-        let thread = self.thread.as_ref();
-        let is_opening = thread.is_some_and(|thread| thread.started_at.elapsed() < OPENING_TIME);
-        if is_opening && !self.has_warned {
-            OPENING_CHECK
-        } else {
-            Duration::MAX
-        }
-    }
-
     fn change_voice(&mut self, change: VoiceChange, gain: f32) {
         if let Some(voices) = &self.voices
             && voices.change(change, gain)
@@ -106,6 +94,6 @@ impl Speaker {
 
     fn has_no_device(&self) -> bool {
         let thread = self.thread.as_ref();
-        thread.is_some_and(|thread| thread.handle.is_finished())
+        thread.is_some_and(|thread| thread.has_ended.load(Ordering::SeqCst))
     }
 }

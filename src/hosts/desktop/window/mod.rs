@@ -69,6 +69,10 @@ impl Surface {
     }
 
     pub fn set_title(&mut self, title: &str) {
+        #[cfg(target_os = "linux")]
+        if self.system.is_lost(&self.window) {
+            return;
+        }
         self.window.set_title(title);
         // Xlib sends it only at the next update.
         self.window.update();
@@ -119,7 +123,10 @@ impl Surface {
     )]
     pub fn present(&mut self, canvas: &Canvas, changed: &Areas) -> Result<()> {
         #[cfg(target_os = "linux")]
-        if self.system.present_parts(&self.window, canvas, changed) {
+        if changed.pixel_count() < canvas.pixels().len() {
+            self.system.present_parts(canvas, changed);
+            return Ok(());
+        } else if self.system.is_lost(&self.window) {
             return Ok(());
         }
         let width = canvas.bounds().width as usize;

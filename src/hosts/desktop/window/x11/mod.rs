@@ -28,12 +28,12 @@ use self::layout::Layout;
 use self::manager::WindowManager;
 use self::patcher::Patcher;
 use self::server::XServer;
-use self::sleep::{Sleeper, Waker};
+use self::sleep::Sleeper;
 use super::evdev;
 use crate::frontend::gamepad::{Gamepad, GamepadReport};
 use crate::frontend::{HostEvent, KeyCode};
 use crate::hosts::keyboard::KeyTranslator;
-use crate::hosts::signals;
+use crate::hosts::wakeup;
 use crate::render::{Areas, Canvas};
 
 const LEFT_BUTTON: u32 = 1;
@@ -76,10 +76,10 @@ impl WindowSystem {
         server.select_mouse_events(id)?;
         manager.introduce(id)?;
 
-        let (sleeper, waker) = Sleeper::new(&window)?;
+        let sleeper = Sleeper::new(&window)?;
         let system = Self {
             patcher: server.patcher(id)?,
-            messages: listen(&server, waker),
+            messages: listen(&server),
             server,
             manager,
             sleeper,
@@ -95,23 +95,22 @@ impl WindowSystem {
         self.manager.request_full_screen(window_id(window), wanted)
     }
 
-    /// Returns false if minifb should send the whole picture instead.
-    pub fn present_parts(&self, window: &Window, canvas: &Canvas, changed: &Areas) -> bool {
-        let whole = canvas.bounds();
-        if changed.pixel_count() < whole.width * whole.height {
-            // This fails if the window has gone, which the next `wait` reports.
-            self.patcher.send(canvas, changed).ok();
-            return true;
-        }
-        // The question also keeps earlier parts from landing on top of minifb's picture.
+    pub fn present_parts(&self, canvas: &Canvas, changed: &Areas) {
+        // This fails if the window has gone, which the next `wait` reports.
+        self.patcher.send(canvas, changed).ok();
+    }
+
+    /// If it is, minifb must not be called: Xlib would end the process at once.
+    ///
+    /// Asking also waits for the parts that have been sent, so none can land on a later picture.
+    pub fn is_lost(&self, window: &Window) -> bool {
         !self.server.has_window(window_id(window))
     }
 
     /// Sleeps until something happens, and returns what has happened, in order.
     pub fn wait(&mut self, window: &mut Window, longest_sleep: Duration) -> Vec<HostEvent> {
         let minifb_has_events = self.sleeper.sleep(longest_sleep);
-        // If the window has gone, minifb must not be called: Xlib would end the process at once.
-        let is_lost = minifb_has_events && !self.server.has_window(window_id(window));
+        let is_lost = minifb_has_events && self.is_lost(window);
         if minifb_has_events && !is_lost {
             window.update();
         }
@@ -172,16 +171,13 @@ impl WindowSystem {
     }
 }
 
-/// Starts to listen to the server, to gamepads and to signals. Each of them wakes the main loop.
-fn listen(server: &XServer, waker: Waker) -> Receiver<Message> {
+/// Starts to listen to the server and to gamepads. Each message wakes the main loop.
+fn listen(server: &XServer) -> Receiver<Message> {
     let (sender, messages) = mpsc::channel();
-    let signal_waker = waker.clone();
-    signals::wake_with(move || signal_waker.wake());
-
     let send = move |message| {
         // This fails only after the window has closed.
         sender.send(message).ok();
-        waker.wake();
+        wakeup::wake();
     };
     let send_event = send.clone();
     server.forward_events(move |event| send_event(Message::X(event)));

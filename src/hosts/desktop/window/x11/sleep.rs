@@ -4,7 +4,6 @@ use std::ffi::{c_int, c_void};
 use std::io::{Read, Write};
 use std::os::fd::BorrowedFd;
 use std::os::unix::net::UnixStream;
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
@@ -13,34 +12,28 @@ use minifb::Window;
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
-/// Ends the sleep from any thread.
-#[derive(Clone)]
-pub struct Waker(Arc<UnixStream>);
-
-impl Waker {
-    pub fn wake(&self) {
-        // This fails if the socket is full, and the sleep then ends anyway.
-        self.0.as_ref().write_all(&[0]).ok();
-    }
-}
+use crate::hosts::wakeup;
 
 pub struct Sleeper {
-    /// A waker writes a byte to its other end.
+    /// [`wakeup::wake`] writes a byte to its other end.
     alarm: UnixStream,
     minifb_connection: BorrowedFd<'static>,
 }
 
 impl Sleeper {
     /// The window must never be dropped.
-    pub fn new(window: &Window) -> Result<(Self, Waker)> {
+    pub fn new(window: &Window) -> Result<Self> {
         let (alarm, other_end) = UnixStream::pair()?;
         alarm.set_nonblocking(true)?;
         other_end.set_nonblocking(true)?;
-        let sleeper = Self {
+        wakeup::register(move || {
+            // This fails if the socket is full, and the sleep then ends anyway.
+            (&other_end).write_all(&[0]).ok();
+        });
+        Ok(Self {
             alarm,
             minifb_connection: connection_of(window)?,
-        };
-        Ok((sleeper, Waker(Arc::new(other_end))))
+        })
     }
 
     /// Returns whether the server has sent minifb anything.
