@@ -26,6 +26,7 @@ impl Rgb {
     }
 
     /// The colour `percent` of the way from this one to `other`.
+    #[inline]
     pub fn towards(self, other: Self, percent: u8) -> Self {
         let Self([red, green, blue]) = self;
         let Self([other_red, other_green, other_blue]) = other;

@@ -66,6 +66,7 @@ impl Rect {
     }
 
     /// Whether they have a pixel in common.
+    #[inline]
     pub fn meets(self, other: Self) -> bool {
         !self.overlap(other).is_empty()
     }
@@ -96,6 +97,7 @@ impl Rect {
     }
 
     /// The part that lies in both rectangles. Its width or height is zero if they do not meet.
+    #[inline]
     pub fn overlap(self, other: Self) -> Self {
         let left = self.x.max(other.x);
         let top = self.y.max(other.y);

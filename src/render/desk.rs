@@ -69,21 +69,26 @@ pub fn draw_shadow(canvas: &mut Canvas, area: RectF, radius: f32) {
         y: caster.y + (size * SHADOW_DROP) as i32,
         ..caster
     };
-    let darkest = weight(1.0 - SHADOW_DEPTH);
-    let core = outline.grown(-(radius.max(blur) as i32) - 1);
+    let brightness_at = |x, y| {
+        let lit = eased(0.5 + distance(outline, radius, Point::new(x, y)) / (2.0 * blur));
+        weight(1.0 - SHADOW_DEPTH * (1.0 - lit))
+    };
 
     let bounds = outline.grown(blur as i32 + 1).overlap(canvas.clip());
+    // Between the corners, all the pixels of a row are equally dark.
+    let core = outline.grown(-(radius.max(blur) as i32) - 1);
+    let middle_start = core.x.max(bounds.x).min(bounds.right());
+    let middle_end = core.right().min(bounds.right()).max(middle_start);
     for y in bounds.y..bounds.bottom() {
-        let start = Point::new(bounds.x, y);
-        for (x, pixel) in (bounds.x..).zip(canvas.buffer.span_mut(start, bounds.width)) {
-            let at = Point::new(x, y);
-            let brightness = if core.contains(at) {
-                darkest
-            } else {
-                let lit = eased(0.5 + distance(outline, radius, at) / (2.0 * blur));
-                weight(1.0 - SHADOW_DEPTH * (1.0 - lit))
-            };
-            *pixel = darkened(*pixel, brightness);
+        let mut darken = |x, length| {
+            let brightness = brightness_at(x, y);
+            for pixel in canvas.buffer.span_mut(Point::new(x, y), length) {
+                *pixel = darkened(*pixel, brightness);
+            }
+        };
+        darken(middle_start, middle_end - middle_start);
+        for x in (bounds.x..middle_start).chain(middle_end..bounds.right()) {
+            darken(x, 1);
         }
     }
 }

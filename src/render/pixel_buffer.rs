@@ -54,6 +54,7 @@ impl PixelBuffer {
     }
 
     /// Those of `length` pixels, from `start` to the right, that lie inside the clip.
+    #[inline]
     pub fn span_mut(&mut self, start: Point, length: i32) -> &mut [u32] {
         let visible = Rect::new(start.x, start.y, length, 1).overlap(self.clip);
         if visible.is_empty() {
@@ -85,6 +86,7 @@ impl PixelBuffer {
     }
 
     /// Paints a colour over one pixel, with an opacity from 0 to 255.
+    #[inline]
     pub fn blend(&mut self, at: Point, colour: Rgb, opacity: u8) {
         if opacity > 0 && self.clip.contains(at) {
             let offset = self.offset(at);

@@ -117,11 +117,13 @@ impl Name {
         Self([first | MARK, second])
     }
 
+    #[inline]
     pub fn kind(self) -> Kind {
-        match self.0.map(|byte| byte & MARK != 0) {
-            [_, false] => Kind::Float,
-            [true, true] => Kind::Integer,
-            [false, true] => Kind::String,
+        let [first, second] = self.0;
+        match (first & MARK != 0, second & MARK != 0) {
+            (_, false) => Kind::Float,
+            (true, true) => Kind::Integer,
+            (false, true) => Kind::String,
         }
     }
 }

@@ -41,9 +41,8 @@ impl Number {
     /// results that mean nothing.
     #[inline]
     pub fn from_bytes(bytes: [u8; 6]) -> Self {
-        let mut word = [0; 8];
-        word[2..].copy_from_slice(&bytes);
-        Self(u64::from_be_bytes(word))
+        let [exponent, a, b, c, d, e] = bytes;
+        Self(u64::from_be_bytes([0, 0, exponent, a, b, c, d, e]))
     }
 
     #[inline]
