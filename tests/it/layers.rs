@@ -13,6 +13,7 @@ mod resolve;
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use self::graph::Graph;
 use self::parse::Sources;
@@ -133,11 +134,16 @@ fn read_sources(folder: &Path, prefix: &str, sources: &mut Sources) {
     }
 }
 
-fn assert_project_has_no(problems_in: fn(&Graph) -> Vec<String>) {
+/// Parsing all our source takes seconds, so the tests share the result.
+static PROJECT: LazyLock<Graph> = LazyLock::new(|| {
     let mut sources = Sources::new();
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     read_sources(&folder, "", &mut sources);
-    let problems = problems_in(&Graph::of(&sources));
+    Graph::of(&sources)
+});
+
+fn assert_project_has_no(problems_in: fn(&Graph) -> Vec<String>) {
+    let problems = problems_in(&PROJECT);
     assert!(
         problems.is_empty(),
         "{} in src/:\n{}",
