@@ -1,8 +1,8 @@
 //! Draws a list that scrolls, and a field of typed text.
 
 use super::item::{Icon, List, ListRow};
-use super::targets::{ClickValue, ScrollTo, Targets};
-use super::theme;
+use super::targets::{ClickValue, Targets};
+use super::{scroll_bar, theme};
 use crate::common::RectF;
 use crate::devices::case::Align;
 use crate::render::{Canvas, Face, Fill, Style};
@@ -18,9 +18,8 @@ const RADIUS: f32 = 5.0;
 const INSET: f32 = 8.0;
 const LABEL_INDENT: f32 = 34.0;
 
-/// The strip that takes clicks for the scroll bar, and the bar in its middle.
+/// The strip that takes clicks for the scroll bar.
 const BAR_ROOM: f32 = 20.0;
-const BAR_WIDTH: f32 = 6.0;
 const SHORTEST_THUMB: f32 = 24.0;
 /// A click on the bar goes to one of so many places in the list.
 const BAR_STOPS: usize = 100;
@@ -102,27 +101,12 @@ fn draw_bar<C: ClickValue>(
     targets: &mut Targets<C>,
 ) {
     let last_first_row = list.total - list.room;
-    let track = RectF {
-        x: area.x + (BAR_ROOM - BAR_WIDTH) / 2.0,
-        width: BAR_WIDTH,
-        ..area
-    };
-    let height = (track.height * list.room as f32 / list.total as f32).max(SHORTEST_THUMB);
-    let travel = (track.height - height) * list.first as f32 / last_first_row as f32;
-    let thumb = RectF { height, ..track }.moved(0.0, travel);
-    canvas.rounded(track, BAR_WIDTH / 2.0, theme::RAISED);
-    canvas.rounded(thumb, BAR_WIDTH / 2.0, theme::DIM);
+    let height = (area.height * list.room as f32 / list.total as f32).max(SHORTEST_THUMB);
+    let travel = (area.height - height) * list.first as f32 / last_first_row as f32;
+    scroll_bar::draw(canvas, area, travel, height);
 
-    let pitch = area.height / BAR_STOPS as f32;
-    for stop in 0..BAR_STOPS {
-        let strip = RectF {
-            height: pitch,
-            ..area
-        };
-        let row = stop * last_first_row / (BAR_STOPS - 1);
-        let pixels = canvas.place.pixels(strip.moved(0.0, stop as f32 * pitch));
-        targets.add(pixels, &ScrollTo::Row(row).into());
-    }
+    let rows = (0..BAR_STOPS).map(|stop| stop * last_first_row / (BAR_STOPS - 1));
+    scroll_bar::add_targets(canvas, area, rows, targets);
 }
 
 /// The caret is always at the end of the text.

@@ -23,6 +23,7 @@ mod page_scroll;
 mod painter;
 mod paper;
 mod review_item;
+mod scroll_bar;
 mod shelf;
 mod slot;
 mod targets;

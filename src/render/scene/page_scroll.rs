@@ -2,14 +2,13 @@
 
 use std::ops::Range;
 
-use super::targets::{ClickValue, ScrollTo, Targets};
-use super::theme;
+use super::scroll_bar;
+use super::targets::{ClickValue, Targets};
 use crate::common::RectF;
 use crate::render::Canvas;
 
 /// This much is kept in view above and below the chosen item, so that its heading shows too.
 const MARGIN_AROUND_CHOICE: f32 = 48.0;
-const BAR_WIDTH: f32 = 6.0;
 /// A click on the bar goes to one of so many places.
 const BAR_STOPS: usize = 50;
 
@@ -44,36 +43,17 @@ pub(super) fn draw_bar<C: ClickValue>(
     farthest: f32,
     targets: &mut Targets<C>,
 ) {
-    let track = RectF {
-        x: area.x + (area.width - BAR_WIDTH) / 2.0,
-        width: BAR_WIDTH,
-        ..area
-    };
     let page_height = area.height + farthest;
     let share_in_view = area.height / page_height;
-    let thumb = RectF {
-        y: track.y + scrolled * share_in_view,
-        height: track.height * share_in_view,
-        ..track
-    };
-    canvas.rounded(track, BAR_WIDTH / 2.0, theme::RAISED);
-    canvas.rounded(thumb, BAR_WIDTH / 2.0, theme::DIM);
+    let thumb_height = area.height * share_in_view;
+    scroll_bar::draw(canvas, area, scrolled * share_in_view, thumb_height);
 
-    let pitch = area.height / BAR_STOPS as f32;
-    for stop in 0..BAR_STOPS {
-        let strip = RectF {
-            y: area.y + stop as f32 * pitch,
-            height: pitch,
-            ..area
-        };
+    let rows = (0..BAR_STOPS).map(|stop| {
         // The middle of the thumb goes to the click.
         let middle = (stop as f32 + 0.5) / BAR_STOPS as f32 * page_height;
-        let top = (middle - area.height / 2.0).max(0.0);
-        targets.add(
-            canvas.place.pixels(strip),
-            &ScrollTo::Row(top as usize).into(),
-        );
-    }
+        (middle - area.height / 2.0).max(0.0) as usize
+    });
+    scroll_bar::add_targets(canvas, area, rows, targets);
 }
 
 #[cfg(test)]
