@@ -7,6 +7,7 @@ use std::time::Duration;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt as _, EventMask};
 
 use crate::desktop::{Desktop, Process, eventually};
 use crate::support::{Folder, assert_refused};
@@ -47,6 +48,30 @@ fn the_play_ends_as_usual_when_the_window_is_killed_or_the_display_goes() {
             desktop.wait_for_exit() == (Some(0), String::new())
         });
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_close_button_wakes_a_window_that_has_nothing_to_wait_for() {
+    let mut desktop = Desktop::new();
+    let window = desktop.open("play atari").wait_for_window();
+    // Nothing shows when the program has gone to sleep, and it passes whether it has or not.
+    std::thread::sleep(Duration::from_millis(1500));
+
+    let connection = desktop.connect();
+    let atom = |name: &[u8]| {
+        connection
+            .intern_atom(false, name)
+            .unwrap()
+            .reply()
+            .unwrap()
+            .atom
+    };
+    let data = [atom(b"WM_DELETE_WINDOW"), 0, 0, 0, 0];
+    let message = ClientMessageEvent::new(32, window, atom(b"WM_PROTOCOLS"), data);
+    let request = connection.send_event(false, window, EventMask::NO_EVENT, message);
+    request.unwrap().check().unwrap();
+    assert_eq!(desktop.wait_for_exit(), (Some(0), String::new()));
 }
 
 #[test]

@@ -71,3 +71,21 @@ fn ends_of_difference(old: &[u8], new: &[u8]) -> Option<[i32; 2]> {
     let last = old.iter().zip(new).rposition(differs)?;
     Some([first, last].map(|byte| (byte / BYTES_PER_PIXEL) as i32))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_changes_in_one_row_are_two_small_areas() {
+        let old = RgbImage::new(200, 10);
+        let mut new = old.clone();
+        new.put_pixel(10, 5, image::Rgb([1, 1, 1]));
+        new.put_pixel(190, 5, image::Rgb([1, 1, 1]));
+
+        let areas = reach(&old, &new, Rect::new(0, 0, 400, 20));
+        // Each is five of the picture's pixels, doubled, with two of ours on each side.
+        let expected = [Rect::new(14, 4, 14, 14), Rect::new(374, 4, 14, 14)];
+        assert_eq!(Vec::from_iter(areas.iter()), expected);
+    }
+}
