@@ -155,7 +155,7 @@ fn a_resumed_game_gets_the_same_hint_and_review() {
 fn the_cases_have_the_machines_numbers_of_keys() {
     for (id, keys) in [("hp48sx", 49), ("pc1211", 57), ("c64", 66), ("c128-40", 92)] {
         let case = &CATALOGUE.device(id).unwrap().case;
-        let drawn = case.caps().filter(|cap| case.style(cap).is_some());
+        let drawn = case.drawn_caps();
         assert_eq!(drawn.count(), keys, "{id}");
     }
 }

@@ -8,6 +8,7 @@
 //! | [`case`] | A device's body, keys and lamps |
 //! | [`desk`] | The surface under a device, and soft shadows |
 //! | [`display`] | A machine's picture, enlarged as an LCD or a TV |
+//! | [`scene`] | All that a window shows |
 //! | [`portrait`] | A case with its display, for `--view device` |
 //! | [`diff`] | Two pictures and their differences, for `compare --diff` |
 

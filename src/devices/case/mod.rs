@@ -85,7 +85,12 @@ impl Case {
         self.rows.iter().flat_map(|row| &row.keys)
     }
 
-    /// The same keys, row by row.
+    /// The keys that are on the case. The others exist only for scripts and the PC's keyboard.
+    pub fn drawn_caps(&self) -> impl Iterator<Item = &KeyCap> {
+        self.caps().filter(|cap| self.style(cap).is_some())
+    }
+
+    /// Every key, row by row.
     pub fn key_rows(&self) -> impl Iterator<Item = &[KeyCap]> {
         self.rows.iter().map(|row| row.keys.as_slice())
     }

@@ -96,10 +96,7 @@ fn device_keys(game: &GameView, keymap: &Keymap, pointer: Pointer) -> Column {
 /// Such keys are the PC's, and the case has none of them.
 fn stands_in_for_pen(help: &KeyHelp, device: &'static DeviceSpec) -> bool {
     let case = &*device.case;
-    let is_on_case = |key| {
-        case.caps()
-            .any(|cap| cap.key() == key && case.style(cap).is_some())
-    };
+    let is_on_case = |key| case.drawn_caps().any(|cap| cap.key() == key);
     let mut actions = help.bindings.iter().map(|binding| &binding.action);
     device.has_pen && actions.any(|action| matches!(*action, Action::Hold(key) if !is_on_case(key)))
 }

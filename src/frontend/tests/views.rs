@@ -104,7 +104,7 @@ fn no_key_is_cut_off_except_in_a_close_up_of_the_hp_or_the_palm() {
             return;
         }
         let case = &device.spec.case;
-        for cap in case.caps().filter(|cap| case.style(cap).is_some()) {
+        for cap in case.drawn_caps() {
             let key = device.arrangement.body.pixels(cap.area);
             assert_eq!(key.overlap(room(&layout)), key, "{} of {name}", cap.name);
         }

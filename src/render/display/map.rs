@@ -1,7 +1,7 @@
 //! Where a machine's pixels lie on the canvas.
 
 use super::curve::Curve;
-use crate::common::{DisplayKind, Point, Rect, Screen};
+use crate::common::{DisplayKind, Point, Rect, RectF, Screen};
 use crate::devices::DeviceSpec;
 use crate::render::placement::{Placement, turned_size};
 
@@ -130,6 +130,16 @@ impl DisplayMap {
             self.target.width as f32 / width,
             self.target.height as f32 / height,
         ]
+    }
+
+    /// Where some of the machine's pixels lie on the canvas.
+    pub fn area_on_canvas(&self, pixels: Rect) -> RectF {
+        let corner = |x: i32, y: i32| {
+            let [x, y] = self.on_canvas([x as f32, y as f32]);
+            RectF::new(x, y, 0.0, 0.0)
+        };
+        // On a turned display, the first corner is not the top left one.
+        corner(pixels.x, pixels.y).joined(corner(pixels.right(), pixels.bottom()))
     }
 
     /// Where a point of the machine's frame lies on the canvas. The pixel (0, 0) reaches from

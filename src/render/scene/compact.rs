@@ -128,8 +128,7 @@ fn with_side_keys(case: &Case) -> RectF {
 }
 
 fn drawn_keys(case: &Case) -> impl Iterator<Item = RectF> {
-    let caps = case.caps().filter(|cap| case.style(cap).is_some());
-    caps.map(|cap| cap.area)
+    case.drawn_caps().map(|cap| cap.area)
 }
 
 fn bezel(case: &Case) -> RectF {

@@ -10,14 +10,8 @@ const REACH: f32 = 16.0;
 pub fn hotspot_near<C>(point: [f32; 2], game: &GameLayout<C>, layout: &Layout) -> Option<Action> {
     let reach = REACH * layout.look.compact?;
     let display = layout.devices.first()?.display;
-    let mut areas = Vec::new();
-    for (pixels, _) in &game.hotspots {
-        let corner = |x: i32, y: i32| {
-            let [x, y] = display.on_canvas([x as f32, y as f32]);
-            RectF::new(x, y, 0.0, 0.0)
-        };
-        areas.push(corner(pixels.x, pixels.y).joined(corner(pixels.right(), pixels.bottom())));
-    }
+    let hotspots = game.hotspots.iter();
+    let areas = Vec::from_iter(hotspots.map(|&(pixels, _)| display.area_on_canvas(pixels)));
     let (_, action) = &game.hotspots[nearest(&areas, point, reach)?];
     Some(action.clone())
 }
@@ -27,9 +21,9 @@ pub fn key_near(point: [f32; 2], layout: &Layout) -> Option<Action> {
     let body = device.arrangement.body;
     let reach = REACH * layout.look.compact? / body.scale;
     let case = &device.spec.case;
-    let drawn = || case.caps().filter(|cap| case.style(cap).is_some());
-    let areas: Vec<RectF> = drawn().map(|cap| cap.area).collect();
-    let cap = drawn().nth(nearest(&areas, body.unplace(point), reach)?)?;
+    let areas: Vec<RectF> = case.drawn_caps().map(|cap| cap.area).collect();
+    let index = nearest(&areas, body.unplace(point), reach)?;
+    let cap = case.drawn_caps().nth(index)?;
     Some(Action::Hold(cap.key()))
 }
 

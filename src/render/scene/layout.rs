@@ -222,7 +222,7 @@ impl Layout {
         }
     }
 
-    pub fn has_sidebar(&self) -> bool {
+    fn has_sidebar(&self) -> bool {
         self.has_cases && !self.is_shelf && !self.is_compact()
     }
 

@@ -64,16 +64,10 @@ fn beside(x: f32, stage: RectF) -> Option<RectF> {
 }
 
 fn area_on_display(pixels: Rect, layout: &Layout) -> Option<RectF> {
-    let display = layout.devices.first()?.display;
-    let place = |x: i32, y: i32| {
-        let point = display.on_canvas([x as f32, y as f32]);
-        point.map(|length| length / layout.zoom)
-    };
-    // On a turned display, the first corner is not the top left one.
-    let [x0, y0] = place(pixels.x, pixels.y);
-    let [x1, y1] = place(pixels.right(), pixels.bottom());
-    let [width, height] = [x1 - x0, y1 - y0].map(f32::abs);
-    Some(RectF::new(x0.min(x1), y0.min(y1), width, height))
+    let area = layout.devices.first()?.display.area_on_canvas(pixels);
+    let [x, y, width, height] =
+        [area.x, area.y, area.width, area.height].map(|length| length / layout.zoom);
+    Some(RectF::new(x, y, width, height))
 }
 
 fn area_on_grid<C>(cells: Rect, scene: &Scene<C>, layout: &Layout) -> Option<RectF> {

@@ -57,7 +57,7 @@ impl Surface {
             create_window(title, first_size(screen.unwrap_or(BASE_SCREEN), remembered))
         })?;
         Ok(Self {
-            size_after_waiting: size_of(&window),
+            size_after_waiting: window_size(&window),
             window: ManuallyDrop::new(window),
             system,
             wants_full_screen: false,
@@ -94,7 +94,7 @@ impl Surface {
 
     /// The width and the height in pixels. Neither is ever 0.
     pub fn size(&self) -> [i32; 2] {
-        size_of(&self.window)
+        window_size(&self.window)
     }
 
     /// Sleeps until something happens, or at most for `longest_sleep`. Returns what has happened,
@@ -137,7 +137,7 @@ impl Surface {
     }
 }
 
-fn size_of(window: &Window) -> [i32; 2] {
+fn window_size(window: &Window) -> [i32; 2] {
     let (width, height) = window.get_size();
     [width.max(1) as i32, height.max(1) as i32]
 }

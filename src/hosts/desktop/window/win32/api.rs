@@ -16,7 +16,7 @@ use windows_sys::Win32::System::LibraryLoader::GetModuleHandleW;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse as input;
 use windows_sys::Win32::UI::{HiDpi as dpi, Shell as shell, WindowsAndMessaging as ui};
 
-/// The number under which `build.rs` stores the icon in the program.
+/// The number under which `tools/build/main.rs` stores the icon in the program.
 const ICON_RESOURCE: usize = 1;
 
 #[derive(Clone, Copy)]

@@ -42,7 +42,7 @@ impl WindowSystem {
         api::use_real_pixels();
         let gamepads = Gamepads::open();
         let mut window = create(screen_size())?;
-        let handle = handle(&window);
+        let handle = Handle(window.get_window_handle());
         let system = Self {
             window: handle,
             decoder: KeyDecoder::default(),
@@ -65,8 +65,8 @@ impl WindowSystem {
     }
 
     /// On Windows, full screen is a window without a frame that covers its monitor exactly.
-    pub fn set_full_screen(&mut self, window: &Window, wanted: bool) -> Result<()> {
-        let handle = handle(window);
+    pub fn set_full_screen(&mut self, _window: &Window, wanted: bool) -> Result<()> {
+        let handle = self.window;
         if wanted {
             let monitor = handle.monitor().context("There is no screen to fill.")?;
             self.place_to_return_to = Some(handle.placement());
@@ -128,10 +128,6 @@ impl Drop for WindowSystem {
 fn screen_size() -> Option<[f32; 2]> {
     let [width, height] = api::main_screen_size();
     (width > 0 && height > 0).then_some([width as f32, height as f32])
-}
-
-fn handle(window: &Window) -> Handle {
-    Handle(window.get_window_handle())
 }
 
 /// The outline in the middle of the work area, and cut down to it if need be.
