@@ -74,21 +74,31 @@ pub fn draw_shadow(canvas: &mut Canvas, area: RectF, radius: f32) {
         weight(1.0 - SHADOW_DEPTH * (1.0 - lit))
     };
 
-    let bounds = outline.grown(blur as i32 + 1).overlap(canvas.clip());
-    // Between the corners, all the pixels of a row are equally dark.
-    let core = outline.grown(-(radius.max(blur) as i32) - 1);
-    let middle_start = core.x.max(bounds.x).min(bounds.right());
-    let middle_end = core.right().min(bounds.right()).max(middle_start);
+    // The shadow is symmetrical, and further than `depth` from its edge it no longer changes.
+    let reach = outline.grown(blur as i32 + 1);
+    let depth = blur as i32 + radius.max(blur) as i32 + 2;
+    let from_edge = |at: i32, start: i32, end: i32| (at - start).min(end - 1 - at).min(depth);
+    let bounds = reach.overlap(canvas.clip());
+    let row_at = |from_top| -> Vec<u32> {
+        let left_end: Vec<u32> = (0..=depth)
+            .map(|from_left| brightness_at(reach.x + from_left, reach.y + from_top))
+            .collect();
+        (bounds.x..bounds.right())
+            .map(|x| left_end[from_edge(x, reach.x, reach.right()) as usize])
+            .collect()
+    };
+
+    let middle_row = row_at(depth);
     for y in bounds.y..bounds.bottom() {
-        let mut darken = |x, length| {
-            let brightness = brightness_at(x, y);
-            for pixel in canvas.buffer.span_mut(Point::new(x, y), length) {
-                *pixel = darkened(*pixel, brightness);
-            }
+        let row = match from_edge(y, reach.y, reach.bottom()) {
+            from_top if from_top < depth => &row_at(from_top),
+            _ => &middle_row,
         };
-        darken(middle_start, middle_end - middle_start);
-        for x in (bounds.x..middle_start).chain(middle_end..bounds.right()) {
-            darken(x, 1);
+        let pixels = canvas
+            .buffer
+            .span_mut(Point::new(bounds.x, y), bounds.width);
+        for (pixel, &brightness) in pixels.iter_mut().zip(row) {
+            *pixel = darkened(*pixel, brightness);
         }
     }
 }
