@@ -1,5 +1,4 @@
-//! Cuts the typefaces down, orders the Linux program's code, and puts the icon and the version into
-//! the Windows program.
+//! Cuts the typefaces down, and puts the icon and the version into the Windows program.
 
 mod typefaces;
 
@@ -12,17 +11,8 @@ fn main() -> std::io::Result<()> {
     if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
         add_icon();
     }
-    if std::env::var_os("CARGO_CFG_TARGET_OS").is_some_and(|system| system == "linux") {
-        keep_modules_together();
-    }
     let folder = std::env::var_os("OUT_DIR").expect("cargo names a folder for our output");
     typefaces::write(&PathBuf::from(folder))
-}
-
-/// Linux loads a program in blocks of 64 KiB or more. With its functions in the order of their
-/// names, a game does not load the code of the other machines.
-fn keep_modules_together() {
-    println!("cargo::rustc-link-arg-bins=-Wl,--sort-section=name");
 }
 
 fn add_icon() {
