@@ -149,7 +149,24 @@ impl App {
             self.unpresented.add_all(&painted);
             self.ui.page_scroller.settle_at(self.painter.page_top());
             self.needs_painting = false;
-            self.ui.follow_view(self.painter.view());
+        }
+        self.ui.follow_view(self.painter.view());
+    }
+
+    /// Returns the work of painting the first picture, which another thread can do while the host
+    /// opens its window. [`Self::draw_changes`] then has nothing left to do but present it.
+    pub fn first_painting(&mut self, size: [i32; 2]) -> impl FnOnce() + Send {
+        self.collect_output();
+        let scene = self.scene();
+        let Self {
+            painter,
+            unpresented,
+            needs_painting,
+            ..
+        } = self;
+        move || {
+            *unpresented = painter.paint(scene, size);
+            *needs_painting = false;
         }
     }
 

@@ -13,7 +13,7 @@ static HAS_COME: AtomicBool = AtomicBool::new(false);
 /// Which one has come. On Windows it is taken for Ctrl+C.
 static SIGNAL: AtomicI32 = AtomicI32::new(SIGINT);
 
-/// Starts to catch the signals. This may start a thread, so open any window first.
+/// Starts to catch the signals. This may start a thread, so find the window's screen first.
 pub fn watch() {
     // If they cannot be caught, they end the process as they always would.
     system::catch().ok();

@@ -6,6 +6,7 @@ mod clipboard;
 mod window;
 mod worker;
 
+use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -13,7 +14,7 @@ use chrono::Timelike;
 
 use self::audio::Speaker;
 use self::clipboard::SystemClipboard;
-use self::window::{SizeWatcher, Surface};
+use self::window::{Screen, SizeWatcher, Surface, first_size};
 use self::worker::Worker;
 use super::disk::Disk;
 use super::{litter, signals, terminal};
@@ -72,16 +73,20 @@ fn play(request: Option<PlayRequest>) -> Result<()> {
     for warning in settings.warnings() {
         terminal::warn(warning);
     }
-    let title = frontend::title(request.as_ref().map(|request| &request.session));
-    let surface = Surface::open(&title, settings.window_size())?;
+    let screen = Screen::find()?;
+    let size = first_size(screen.size(), settings.window_size());
     signals::watch();
     let _open_window = litter::clear_if_alone();
-    let app = App::new(
-        Box::new(DesktopHost::default()),
-        settings,
-        request,
-        HostTime::default(),
-    )?;
+    let host = Box::new(DesktopHost::default());
+    let mut app = App::new(host, settings, request, HostTime::default())?;
+
+    let title = frontend::title(app.session());
+    let surface = thread::scope(|scope| {
+        // If there is no thread to be had, the picture is painted once the window is open.
+        let painting = app.first_painting(size);
+        thread::Builder::new().spawn_scoped(scope, painting).ok();
+        Surface::open(screen, &title, size)
+    })?;
 
     let mut desktop = Desktop {
         app,

@@ -1,8 +1,8 @@
 //! The operating system's window, as a stream of events and a place to put pixels.
 //!
 //! minifb opens the window and shows the pixels. The rest (waiting, the keys, the mouse, the
-//! focus, gamepads and full screen) is done by a `WindowSystem`. There is one each for Linux,
-//! Windows and macOS, with the same methods.
+//! focus, gamepads and full screen) is done by a `WindowSystem`, and before there is a window, by a
+//! `Screen`. There is one of each for Linux, Windows and macOS, with the same methods.
 
 #[cfg(target_os = "macos")]
 mod cocoa;
@@ -27,16 +27,19 @@ use anyhow::{Result, anyhow};
 use minifb::{ScaleMode, Window, WindowOptions};
 
 #[cfg(target_os = "macos")]
+pub use self::cocoa::Screen;
+#[cfg(target_os = "macos")]
 use self::cocoa::WindowSystem;
-pub use self::size::SizeWatcher;
-use self::size::{BASE_SCREEN, first_size};
+pub use self::size::{SizeWatcher, first_size};
 #[cfg(windows)]
 use self::win32::WindowSystem;
 #[cfg(windows)]
-pub use self::win32::without_spare_console;
+pub use self::win32::{Screen, without_spare_console};
+#[cfg(target_os = "linux")]
+pub use self::x11::Screen;
 #[cfg(target_os = "linux")]
 use self::x11::WindowSystem;
-use crate::frontend::{HostEvent, WindowSize};
+use crate::frontend::HostEvent;
 use crate::render::{Areas, Canvas};
 
 pub struct Surface {
@@ -50,12 +53,9 @@ pub struct Surface {
 }
 
 impl Surface {
-    /// Opens the window. This must be called before any thread is started, because it sets an
-    /// environment variable.
-    pub fn open(title: &str, remembered: Option<WindowSize>) -> Result<Self> {
-        let (system, window) = WindowSystem::open(|screen| {
-            create_window(title, first_size(screen.unwrap_or(BASE_SCREEN), remembered))
-        })?;
+    pub fn open(screen: Screen, title: &str, size: [i32; 2]) -> Result<Self> {
+        let mut window = create_window(title, size)?;
+        let system = WindowSystem::new(screen, &mut window)?;
         Ok(Self {
             size_after_waiting: window_size(&window),
             window: ManuallyDrop::new(window),
@@ -142,7 +142,8 @@ fn window_size(window: &Window) -> [i32; 2] {
     [width.max(1) as i32, height.max(1) as i32]
 }
 
-fn create_window(title: &str, [width, height]: [usize; 2]) -> Result<Window> {
+fn create_window(title: &str, size: [i32; 2]) -> Result<Window> {
+    let [width, height] = size.map(|side| side as usize);
     let options = WindowOptions {
         resize: true,
         // We draw at the window's own size. The default, stretching, costs 3 ms a frame even when

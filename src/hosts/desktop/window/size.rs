@@ -7,7 +7,7 @@ use crate::render::scene::BASE_SIZE;
 
 /// The screen that [`BASE_SIZE`] was made for. It is assumed when the system does not tell us the
 /// real one.
-pub const BASE_SCREEN: [f32; 2] = [1366.0, 768.0];
+const BASE_SCREEN: [f32; 2] = [1366.0, 768.0];
 /// The most that the first window's height may be, as a share of its width.
 const TALLEST_SHAPE: f32 = 0.75;
 /// A window goes into full screen, or out of it, in less time than this.
@@ -15,8 +15,8 @@ const SETTLING_TIME: Duration = Duration::from_secs(1);
 
 /// The remembered size, cut down if it does not fit today's screen. Without one, the window leaves
 /// just enough of the screen for a title bar and a task bar.
-pub fn first_size(screen: [f32; 2], remembered: Option<WindowSize>) -> [usize; 2] {
-    let [screen_width, screen_height] = screen;
+pub fn first_size(screen: Option<[f32; 2]>, remembered: Option<WindowSize>) -> [i32; 2] {
+    let [screen_width, screen_height] = screen.unwrap_or(BASE_SCREEN);
     let [base_width, base_height] = BASE_SIZE;
     let room_width = screen_width * base_width / BASE_SCREEN[0];
     let room_height = screen_height * base_height / BASE_SCREEN[1];
@@ -41,7 +41,7 @@ pub fn first_size(screen: [f32; 2], remembered: Option<WindowSize>) -> [usize; 2
             room_height.min(room_width * TALLEST_SHAPE),
         ],
     };
-    size.map(|side| (side.round() as usize).max(1))
+    size.map(|side| (side.round() as i32).max(1))
 }
 
 /// Follows the window's size, and leaves out those of full screen.
@@ -105,20 +105,20 @@ mod tests {
 
     #[test]
     fn the_first_window_suits_its_screen() {
-        assert_eq!(first_size([1366.0, 768.0], None), [1320, 696]);
-        assert_eq!(first_size([1920.0, 1080.0], None), [1855, 979]);
-        assert_eq!(first_size([640.0, 480.0], None), [618, 435]);
+        assert_eq!(first_size(Some([1366.0, 768.0]), None), [1320, 696]);
+        assert_eq!(first_size(Some([1920.0, 1080.0]), None), [1855, 979]);
+        assert_eq!(first_size(Some([640.0, 480.0]), None), [618, 435]);
     }
 
     #[test]
     fn the_first_window_keeps_its_shape_on_a_very_wide_or_upright_screen() {
-        assert_eq!(first_size([5000.0, 768.0], None), [1320, 696]);
-        assert_eq!(first_size([1366.0, 2400.0], None), [1320, 990]);
+        assert_eq!(first_size(Some([5000.0, 768.0]), None), [1320, 696]);
+        assert_eq!(first_size(Some([1366.0, 2400.0]), None), [1320, 990]);
     }
 
     #[test]
     fn a_remembered_size_is_cut_down_only_where_it_does_not_fit() {
-        let opened = |size| first_size(BASE_SCREEN, WindowSize::new(size));
+        let opened = |size| first_size(None, WindowSize::new(size));
         assert_eq!(opened([1366, 700]), [1366, 700]);
         assert_eq!(opened([900, 1000]), [900, 696]);
         assert_eq!(opened([3000, 2000]), [1320, 696]);

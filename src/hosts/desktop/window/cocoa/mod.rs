@@ -34,6 +34,31 @@ const ICON: &[u8] = include_bytes!(concat!(
     "/roms-free-assets/desktop/bygone.ico"
 ));
 
+pub struct Screen {
+    main_thread: MainThreadMarker,
+    app: Retained<NSApplication>,
+    /// They are slow to open, and a new window loses keys until we listen to it.
+    gamepads: Gamepads,
+}
+
+impl Screen {
+    pub fn find() -> Result<Self> {
+        let main_thread =
+            MainThreadMarker::new().context("only the main thread can have windows")?;
+        Ok(Self {
+            main_thread,
+            app: NSApplication::sharedApplication(main_thread),
+            gamepads: Gamepads::open(),
+        })
+    }
+
+    /// Without the menu bar and the Dock.
+    pub fn size(&self) -> Option<[f32; 2]> {
+        let size = NSScreen::mainScreen(self.main_thread)?.visibleFrame().size;
+        Some([size.width as f32, size.height as f32])
+    }
+}
+
 pub struct WindowSystem {
     app: Retained<NSApplication>,
     window: Retained<NSWindow>,
@@ -47,15 +72,9 @@ pub struct WindowSystem {
 }
 
 impl WindowSystem {
-    /// `create` is told the size of the screen, and opens minifb's window.
-    pub fn open(create: impl FnOnce(Option<[f32; 2]>) -> Result<Window>) -> Result<(Self, Window)> {
-        let main_thread =
-            MainThreadMarker::new().context("only the main thread can have windows")?;
-        let app = NSApplication::sharedApplication(main_thread);
-        let gamepads = Gamepads::open();
-        let mut window = create(screen_size(main_thread))?;
-
-        let view = api::view_of(&window).context("the window has no view")?;
+    pub fn new(screen: Screen, window: &mut Window) -> Result<Self> {
+        let Screen { app, gamepads, .. } = screen;
+        let view = api::view_of(window).context("the window has no view")?;
         let native = view.window().context("the view is in no window")?;
         native.setCollectionBehavior(NSWindowCollectionBehavior::FullScreenPrimary);
         api::close_on_quit(&app, native.clone());
@@ -65,7 +84,7 @@ impl WindowSystem {
         // minifb drops any picture that it is given before its first update.
         window.update();
 
-        let system = Self {
+        Ok(Self {
             app,
             window: native,
             inbox,
@@ -73,8 +92,7 @@ impl WindowSystem {
             gamepads,
             has_focus: false,
             is_full_screen: false,
-        };
-        Ok((system, window))
+        })
     }
 
     pub fn set_full_screen(&mut self, _window: &Window, wanted: bool) -> Result<()> {
@@ -133,12 +151,6 @@ impl WindowSystem {
         self.is_full_screen = is_full_screen;
         Some(HostEvent::FullScreen(is_full_screen))
     }
-}
-
-/// Without the menu bar and the Dock.
-fn screen_size(main_thread: MainThreadMarker) -> Option<[f32; 2]> {
-    let size = NSScreen::mainScreen(main_thread)?.visibleFrame().size;
-    Some([size.width as f32, size.height as f32])
 }
 
 fn is_full_screen(window: &NSWindow) -> bool {

@@ -26,6 +26,25 @@ use super::win32_keys::KeyDecoder;
 use crate::frontend::HostEvent;
 use crate::hosts::keyboard::KeyTranslator;
 
+pub struct Screen {
+    /// They are slow to open, and a new window loses keys until we listen to it.
+    gamepads: Gamepads,
+}
+
+impl Screen {
+    pub fn find() -> Result<Self> {
+        api::use_real_pixels();
+        Ok(Self {
+            gamepads: Gamepads::open(),
+        })
+    }
+
+    pub fn size(&self) -> Option<[f32; 2]> {
+        let [width, height] = api::main_screen_size();
+        (width > 0 && height > 0).then_some([width as f32, height as f32])
+    }
+}
+
 pub struct WindowSystem {
     window: Handle,
     decoder: KeyDecoder,
@@ -36,12 +55,8 @@ pub struct WindowSystem {
 }
 
 impl WindowSystem {
-    /// `create` is told the size of the screen, and opens minifb's window. That is then moved clear
-    /// of the task bar.
-    pub fn open(create: impl FnOnce(Option<[f32; 2]>) -> Result<Window>) -> Result<(Self, Window)> {
-        api::use_real_pixels();
-        let gamepads = Gamepads::open();
-        let mut window = create(screen_size())?;
+    /// Moves the window clear of the task bar.
+    pub fn new(Screen { gamepads }: Screen, window: &mut Window) -> Result<Self> {
         let handle = Handle(window.get_window_handle());
         let system = Self {
             window: handle,
@@ -61,7 +76,7 @@ impl WindowSystem {
         // that was asked for.
         window.update();
         handle.repeat_size();
-        Ok((system, window))
+        Ok(system)
     }
 
     /// On Windows, full screen is a window without a frame that covers its monitor exactly.
@@ -123,11 +138,6 @@ impl Drop for WindowSystem {
     fn drop(&mut self) {
         self.window.destroy();
     }
-}
-
-fn screen_size() -> Option<[f32; 2]> {
-    let [width, height] = api::main_screen_size();
-    (width > 0 && height > 0).then_some([width as f32, height as f32])
 }
 
 /// The outline in the middle of the work area, and cut down to it if need be.

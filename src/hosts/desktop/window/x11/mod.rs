@@ -49,6 +49,20 @@ enum Message {
     Gamepad(GamepadReport),
 }
 
+pub struct Screen(XServer);
+
+impl Screen {
+    /// This must be called before any thread is started, because it sets an environment variable.
+    pub fn find() -> Result<Self> {
+        disable_input_method();
+        XServer::connect().map(Self)
+    }
+
+    pub fn size(&self) -> Option<[f32; 2]> {
+        Some(self.0.screen_size())
+    }
+}
+
 pub struct WindowSystem {
     server: XServer,
     manager: WindowManager,
@@ -63,32 +77,24 @@ pub struct WindowSystem {
 }
 
 impl WindowSystem {
-    /// `create` is told the size of the screen, and opens minifb's window.
-    pub fn open(create: impl FnOnce(Option<[f32; 2]>) -> Result<Window>) -> Result<(Self, Window)> {
-        disable_input_method();
-        let server = XServer::connect()?;
-        let manager = server.window_manager()?;
-        let layout = server.read_layout()?;
-
-        let window = create(Some(server.screen_size()))?;
-        let id = window_id(&window);
+    pub fn new(Screen(server): Screen, window: &mut Window) -> Result<Self> {
+        let id = window_id(window);
         server.select_window_events(id)?;
         server.select_mouse_events(id)?;
+        let manager = server.window_manager()?;
         manager.introduce(id)?;
 
-        let sleeper = Sleeper::new(&window)?;
-        let system = Self {
+        Ok(Self {
+            layout: server.read_layout()?,
+            sleeper: Sleeper::new(window)?,
             patcher: server.patcher(id)?,
             messages: listen(&server),
             server,
             manager,
-            sleeper,
             gamepad: Gamepad::default(),
-            layout,
             keyboard: KeyTranslator::default(),
             is_full_screen: false,
-        };
-        Ok((system, window))
+        })
     }
 
     pub fn set_full_screen(&self, window: &Window, wanted: bool) -> Result<()> {
@@ -191,7 +197,7 @@ fn listen(server: &XServer) -> Receiver<Message> {
     reason = "Xlib takes this setting only from the environment"
 )]
 fn disable_input_method() {
-    // SAFETY: the window is opened before any other thread is started, so nothing else is using the
+    // SAFETY: the screen is found before any other thread is started, so nothing else is using the
     // environment.
     unsafe {
         std::env::set_var("XMODIFIERS", "@im=none");
