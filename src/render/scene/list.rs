@@ -1,8 +1,9 @@
 //! Draws a list that scrolls, and a field of typed text.
 
 use super::item::{Icon, List, ListRow};
-use super::targets::{ClickValue, Targets};
-use super::{scroll_bar, theme};
+use super::scroll_bar::{self, ScrollBar};
+use super::targets::{ClickValue, ScrollTo, Targets};
+use super::{highlight, theme};
 use crate::common::RectF;
 use crate::devices::case::Align;
 use crate::render::{Canvas, Face, Fill, Style};
@@ -64,8 +65,7 @@ pub fn draw<C: ClickValue>(
 fn draw_row<C>(canvas: &mut Canvas, area: RectF, row: &ListRow<C>) {
     let mut style = theme::TEXT;
     if row.is_chosen {
-        canvas.rounded(area, RADIUS, theme::RAISED);
-        canvas.rounded(area, RADIUS, Fill::from(theme::ACCENT).line(1.0));
+        highlight::draw(canvas, area, RADIUS, 1.0);
         style = BRIGHT_TEXT;
     }
     let [_, middle] = area.centre();
@@ -103,10 +103,10 @@ fn draw_bar<C: ClickValue>(
     let last_first_row = list.total - list.room;
     let height = (area.height * list.room as f32 / list.total as f32).max(SHORTEST_THUMB);
     let travel = (area.height - height) * list.first as f32 / last_first_row as f32;
-    scroll_bar::draw(canvas, area, travel, height);
+    ScrollBar::USUAL.draw(canvas, area, travel, height);
 
     let rows = (0..BAR_STOPS).map(|stop| stop * last_first_row / (BAR_STOPS - 1));
-    scroll_bar::add_targets(canvas, area, rows, targets);
+    scroll_bar::add_targets(canvas, area, rows.map(ScrollTo::Row), targets);
 }
 
 /// The caret is always at the end of the text.

@@ -12,6 +12,7 @@ mod description;
 mod device_view;
 mod finger;
 mod grid_panel;
+mod highlight;
 mod item;
 mod layers;
 mod layout;

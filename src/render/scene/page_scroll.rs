@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::scroll_bar;
-use super::targets::{ClickValue, Targets};
+use super::scroll_bar::{self, ScrollBar};
+use super::targets::{ClickValue, ScrollTo, Targets};
 use crate::common::RectF;
 use crate::render::Canvas;
 
@@ -46,14 +46,14 @@ pub(super) fn draw_bar<C: ClickValue>(
     let page_height = area.height + farthest;
     let share_in_view = area.height / page_height;
     let thumb_height = area.height * share_in_view;
-    scroll_bar::draw(canvas, area, scrolled * share_in_view, thumb_height);
+    ScrollBar::USUAL.draw(canvas, area, scrolled * share_in_view, thumb_height);
 
     let rows = (0..BAR_STOPS).map(|stop| {
         // The middle of the thumb goes to the click.
         let middle = (stop as f32 + 0.5) / BAR_STOPS as f32 * page_height;
         (middle - area.height / 2.0).max(0.0) as usize
     });
-    scroll_bar::add_targets(canvas, area, rows, targets);
+    scroll_bar::add_targets(canvas, area, rows.map(ScrollTo::Row), targets);
 }
 
 #[cfg(test)]

@@ -2,10 +2,10 @@
 
 use super::item::Slot;
 use super::targets::{ClickValue, Targets};
-use super::{cap, theme};
+use super::{cap, highlight, theme};
 use crate::common::RectF;
 use crate::render::display::{self, Finish};
-use crate::render::{Canvas, Face, Fill, Style};
+use crate::render::{Canvas, Face, Style};
 
 pub const HEIGHT: f32 = 148.0;
 const GAP_BELOW: f32 = 10.0;
@@ -33,9 +33,10 @@ pub fn draw<C: ClickValue>(
         height: area.height - GAP_BELOW,
         ..area
     };
-    canvas.rounded(frame, RADIUS, theme::RAISED);
     if slot.is_chosen {
-        canvas.rounded(frame, RADIUS, Fill::from(theme::ACCENT).line(2.0));
+        highlight::draw(canvas, frame, RADIUS, 2.0);
+    } else {
+        canvas.rounded(frame, RADIUS, theme::RAISED);
     }
 
     let inside = frame.inset(MARGIN);

@@ -3,10 +3,10 @@
 use super::cap::{CAP_FRONT, CAP_HEIGHT, cap_width, draw_cap, draw_cap_in};
 use super::item::{Cap, Item, Shortcut};
 use super::targets::{ClickValue, Targets};
-use super::{list, review_item, slot, theme};
+use super::{highlight, list, review_item, slot, theme};
 use crate::common::RectF;
 use crate::devices::case::Align;
-use crate::render::{Canvas, Face, Fill, Style};
+use crate::render::{Canvas, Face, Style};
 
 const CAP_GAP: f32 = 4.0;
 const KEYS_ROW_HEIGHT: f32 = 26.0;
@@ -239,8 +239,7 @@ fn choice_height(label: &str, value: &str, width: f32) -> f32 {
 
 fn draw_choice(canvas: &mut Canvas, area: RectF, label: &str, value: &str, is_chosen: bool) {
     if is_chosen {
-        canvas.rounded(area, BOX_RADIUS, theme::RAISED);
-        canvas.rounded(area, BOX_RADIUS, Fill::from(theme::ACCENT).line(1.0));
+        highlight::draw(canvas, area, BOX_RADIUS, 1.0);
     }
     let mut y = area.y + CHOICE_HEIGHT / 2.0;
     let style = theme::TEXT.fitting(label, area.width - 2.0 * INSET);

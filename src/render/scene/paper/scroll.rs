@@ -2,15 +2,18 @@
 
 use std::ops::Range;
 
-use crate::common::{RectF, Rgb};
+use crate::common::RectF;
 use crate::render::Canvas;
+use crate::render::scene::scroll_bar::{self, ScrollBar};
 use crate::render::scene::targets::{ClickValue, ScrollTo, Targets};
 use crate::render::scene::theme;
 
 pub const BAR_WIDTH: f32 = 12.0;
-const TRACK_WIDTH: f32 = 3.0;
 const SHORTEST_THUMB: f32 = 6.0;
-const TRACK: Rgb = theme::RAISED;
+const TRACK: ScrollBar = ScrollBar {
+    width: 3.0,
+    thumb_colour: theme::CAP,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scroll {
@@ -116,50 +119,36 @@ impl Viewport {
             ..bar
         };
         self.draw_track(canvas, track);
-        self.add_track_targets(canvas, track, targets);
+        scroll_bar::add_targets(canvas, track, self.stops(track), targets);
     }
 
     fn last_first_row(self) -> usize {
         self.total.saturating_sub(self.height)
     }
 
-    fn draw_track(self, canvas: &mut Canvas, area: RectF) {
-        let track = RectF {
-            x: area.centre()[0] - TRACK_WIDTH / 2.0,
-            width: TRACK_WIDTH,
-            ..area
-        };
+    fn draw_track(self, canvas: &mut Canvas, track: RectF) {
         let share_in_view = self.height as f32 / self.total as f32;
         let height = (track.height * share_in_view).max(SHORTEST_THUMB);
         let progress = self.first as f32 / self.last_first_row() as f32;
-        let thumb = RectF { height, ..track }.moved(0.0, (track.height - height) * progress);
-        canvas.rounded(track, TRACK_WIDTH / 2.0, TRACK);
-        canvas.rounded(thumb, TRACK_WIDTH / 2.0, theme::CAP);
+        TRACK.draw(canvas, track, (track.height - height) * progress, height);
     }
 
-    /// One target for each dot of the track's height.
-    fn add_track_targets<C: ClickValue>(
-        self,
-        canvas: &Canvas,
-        track: RectF,
-        targets: &mut Targets<C>,
-    ) {
-        let last_step = (track.height as usize).saturating_sub(1);
-        for step in 0..=last_step {
-            let to = if step == last_step {
+    /// One stop for each dot of the track's height.
+    fn stops(self, track: RectF) -> impl ExactSizeIterator<Item = ScrollTo> {
+        let count = (track.height as usize).max(1);
+        (0..count).map(move |step| {
+            if step + 1 == count {
                 ScrollTo::End
             } else {
-                ScrollTo::Row(self.last_first_row() * step / last_step)
-            };
-            let strip = RectF::new(track.x, track.y + step as f32, track.width, 1.0);
-            targets.add(canvas.place.pixels(strip), &to.into());
-        }
+                ScrollTo::Row(self.last_first_row() * step / (count - 1))
+            }
+        })
     }
 }
 
 /// `direction` is -1 for an arrow that points up, and 1 for down.
 fn draw_button(canvas: &mut Canvas, area: RectF, direction: f32, can_move: bool) {
-    let face = if can_move { theme::CAP } else { TRACK };
+    let face = if can_move { theme::CAP } else { theme::RAISED };
     let arrow = if can_move { theme::PANEL } else { theme::DIM };
     canvas.rounded(area, 2.5, face);
     let [x, y] = area.centre();

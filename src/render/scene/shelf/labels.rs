@@ -8,8 +8,8 @@ use crate::devices::case::Align;
 use crate::render::scene::cap::{CAP_HEIGHT, cap_width, draw_cap};
 use crate::render::scene::item::Shortcut;
 use crate::render::scene::targets::{ClickValue, Targets};
-use crate::render::scene::theme;
-use crate::render::{Canvas, Face, Fill, Style};
+use crate::render::scene::{highlight, theme};
+use crate::render::{Canvas, Face, Style};
 
 const MOTTO: &str = "small games, in the machines that they were written for";
 const HEADINGS: [&str; 2] = ["GAMES", "COMPUTERS TO PROGRAM"];
@@ -87,8 +87,7 @@ fn draw_card<C>(canvas: &mut Canvas, wall: Wall, bay: RectF, card: &Card<C>, is_
     let label = RectF::new(bay.x, top, bay.width, bay.bottom() - LABEL_GAP - top);
     let mut title = TITLE;
     if is_chosen {
-        canvas.rounded(label, LABEL_RADIUS, theme::RAISED);
-        canvas.rounded(label, LABEL_RADIUS, Fill::from(theme::ACCENT).line(1.5));
+        highlight::draw(canvas, label, LABEL_RADIUS, 1.5);
         title.colour = theme::ACCENT;
     }
     let [middle, _] = label.centre();
