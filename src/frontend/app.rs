@@ -24,6 +24,8 @@ use crate::render::{Areas, Canvas};
 /// 2. [`Self::save`].
 /// 3. Sleep until an event comes, or until [`Self::next_deadline`].
 /// 4. [`Self::tick`], and then [`Self::handle`] for each event.
+///
+/// Before the loop, a host with threads may gain time with [`Self::first_painting`].
 pub struct App {
     ui: Ui,
     painter: Painter<Click>,
@@ -150,11 +152,12 @@ impl App {
             self.ui.page_scroller.settle_at(self.painter.page_top());
             self.needs_painting = false;
         }
+        // The view may also be new from `first_painting`.
         self.ui.follow_view(self.painter.view());
     }
 
     /// Returns the work of painting the first picture, which another thread can do while the host
-    /// opens its window. [`Self::draw_changes`] then has nothing left to do but present it.
+    /// opens its window. If the window gets this size, [`Self::draw_changes`] need not paint again.
     pub fn first_painting(&mut self, size: [i32; 2]) -> impl FnOnce() + Send {
         self.collect_output();
         let scene = self.scene();

@@ -13,7 +13,8 @@ static HAS_COME: AtomicBool = AtomicBool::new(false);
 /// Which one has come. On Windows it is taken for Ctrl+C.
 static SIGNAL: AtomicI32 = AtomicI32::new(SIGINT);
 
-/// Starts to catch the signals. This may start a thread, so find the window's screen first.
+/// Starts to catch the signals. This may start a thread, so it must come after anything that sets an
+/// environment variable, as making a `WindowOpener` does.
 pub fn watch() {
     // If they cannot be caught, they end the process as they always would.
     system::catch().ok();

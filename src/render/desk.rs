@@ -61,46 +61,77 @@ pub fn draw_desk(canvas: &mut Canvas, area: Rect, horizon: Option<i32>) {
 /// Darkens whatever is under and around a rounded rectangle, as if that lay just above it and were
 /// lit from the top of the window. The area and the radius are in the canvas's units.
 pub fn draw_shadow(canvas: &mut Canvas, area: RectF, radius: f32) {
-    let caster = canvas.place.pixels(area);
-    let size = caster.width.min(caster.height) as f32;
-    let blur = (size * SHADOW_BLUR).max(1.0);
-    let radius = (radius * canvas.place.scale + blur).min(size / 2.0);
-    let outline = Rect {
-        y: caster.y + (size * SHADOW_DROP) as i32,
-        ..caster
-    };
-    let brightness_at = |x, y| {
-        let lit = eased(0.5 + distance(outline, radius, Point::new(x, y)) / (2.0 * blur));
-        weight(1.0 - SHADOW_DEPTH * (1.0 - lit))
-    };
-
-    // The shadow is symmetrical, and further than `depth` from its edge it no longer changes.
-    let reach = outline.grown(blur as i32 + 1);
-    let depth = blur as i32 + radius.max(blur) as i32 + 2;
-    let from_edge = |at: i32, start: i32, end: i32| (at - start).min(end - 1 - at).min(depth);
+    let shadow = Shadow::of(canvas.place.pixels(area), radius * canvas.place.scale);
+    let reach = shadow.reach();
     let bounds = reach.overlap(canvas.clip());
+
+    // Only the top left corner is worked out. The others are its mirror images, and between the
+    // corners nothing changes.
+    let corner_size = shadow.corner_size();
+    let from_edge = |at: i32, start: i32, end: i32| (at - start).min(end - 1 - at).min(corner_size);
     let row_at = |from_top| -> Vec<u32> {
-        let left_end: Vec<u32> = (0..=depth)
-            .map(|from_left| brightness_at(reach.x + from_left, reach.y + from_top))
+        let left_end: Vec<u32> = (0..=corner_size)
+            .map(|from_left| shadow.brightness_at(reach.corner().moved(from_left, from_top)))
             .collect();
         (bounds.x..bounds.right())
             .map(|x| left_end[from_edge(x, reach.x, reach.right()) as usize])
             .collect()
     };
 
-    let middle_row = row_at(depth);
+    let middle_row = row_at(corner_size);
     for y in bounds.y..bounds.bottom() {
         let row = match from_edge(y, reach.y, reach.bottom()) {
-            from_top if from_top < depth => &row_at(from_top),
+            from_top if from_top < corner_size => &row_at(from_top),
             _ => &middle_row,
         };
-        let pixels = canvas
-            .buffer
-            .span_mut(Point::new(bounds.x, y), bounds.width);
+        let start = Point::new(bounds.x, y);
+        let pixels = canvas.buffer.span_mut(start, bounds.width);
         for (pixel, &brightness) in pixels.iter_mut().zip(row) {
             *pixel = darkened(*pixel, brightness);
         }
     }
+}
+
+/// A rounded rectangle whose edge is blurred both ways. It is measured in pixels.
+struct Shadow {
+    outline: Rect,
+    radius: f32,
+    blur: f32,
+}
+
+impl Shadow {
+    fn of(caster: Rect, radius: f32) -> Self {
+        let size = caster.width.min(caster.height) as f32;
+        let blur = (size * SHADOW_BLUR).max(1.0);
+        Self {
+            outline: Rect {
+                y: caster.y + (size * SHADOW_DROP) as i32,
+                ..caster
+            },
+            radius: (radius + blur).min(size / 2.0),
+            blur,
+        }
+    }
+
+    /// All that it darkens.
+    fn reach(&self) -> Rect {
+        self.outline.grown(whole_pixels_past(self.blur))
+    }
+
+    /// From the edge of its reach to where both the blur and a corner's curve have ended.
+    fn corner_size(&self) -> i32 {
+        whole_pixels_past(self.blur) + whole_pixels_past(self.radius.max(self.blur))
+    }
+
+    fn brightness_at(&self, at: Point) -> u32 {
+        let outside = distance(self.outline, self.radius, at);
+        let lit = eased(0.5 + outside / (2.0 * self.blur));
+        weight(1.0 - SHADOW_DEPTH * (1.0 - lit))
+    }
+}
+
+fn whole_pixels_past(length: f32) -> i32 {
+    length as i32 + 1
 }
 
 /// How far a pixel is outside a rounded rectangle. It is negative inside.
@@ -174,6 +205,27 @@ mod tests {
         assert!(level(152) < level(47));
         assert!(level(152) < level(158));
         assert_eq!(level(170), u8::MAX);
+    }
+
+    #[test]
+    fn mirroring_one_corner_gives_every_pixel_its_own_brightness() {
+        let casters = [
+            (RectF::new(20.0, 15.0, 81.0, 60.0), 9.0),
+            (RectF::new(20.0, 15.0, 24.0, 71.0), 50.0),
+            (RectF::new(-30.0, 40.0, 200.0, 90.0), 0.0),
+            (RectF::new(60.0, 50.0, 1.0, 0.0), 3.0),
+        ];
+        for (area, radius) in casters {
+            let mut canvas = Canvas::new(120, 100);
+            canvas.clear(Rgb::WHITE);
+            draw_shadow(&mut canvas, area, radius);
+
+            let shadow = Shadow::of(canvas.place.pixels(area), radius);
+            for (at, &pixel) in canvas.bounds().points().zip(canvas.pixels()) {
+                let expected = darkened(pack(Rgb::WHITE), shadow.brightness_at(at));
+                assert_eq!(pixel, expected, "{at:?} under {area:?}");
+            }
+        }
     }
 
     #[test]

@@ -10,6 +10,7 @@ use image::codecs::gif::GifDecoder;
 use serde_json::Value;
 
 use crate::desktop::{Desktop, eventually};
+use crate::support::binary;
 
 const RECOVERY: &str = "home/saves/recovery/mastermind-1.json";
 const GIF: &str = "home/captures/mastermind-001.gif";
@@ -72,6 +73,22 @@ fn a_signal_finishes_every_file_and_says_where_the_play_is() {
             ["mastermind-001.gif", "mastermind-001.wav"]
         );
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_window_that_cannot_open_spares_an_old_recording() {
+    let mut desktop = Desktop::running(&["env", "LD_LIBRARY_PATH=.", binary()], (640, 480));
+    for library in ["libXcursor.so.1", "libXcursor.so"] {
+        desktop.folder.write(library, "not a library");
+    }
+    desktop.folder.write("old.keys", "A");
+    desktop.start("play mastermind --record old.keys");
+
+    let (status, message) = desktop.wait_for_exit();
+    assert_eq!(status, Some(2));
+    assert!(message.contains("cannot open a window"), "{message}");
+    assert_eq!(desktop.folder.text("old.keys"), "A");
 }
 
 #[test]

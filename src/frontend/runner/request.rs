@@ -60,4 +60,9 @@ impl PlayRequest {
             ..Self::new(session, StartMode::Isolated)
         }
     }
+
+    /// Whether merely starting the play replaces a recording or sets a game aside.
+    pub fn changes_files_at_once(&self) -> bool {
+        self.recorder.is_some() || matches!(self.mode, StartMode::New | StartMode::Replace)
+    }
 }

@@ -14,7 +14,7 @@ use chrono::Timelike;
 
 use self::audio::Speaker;
 use self::clipboard::SystemClipboard;
-use self::window::{Screen, SizeWatcher, Surface, first_size};
+use self::window::{SizeWatcher, Surface, WindowOpener, first_size};
 use self::worker::Worker;
 use super::disk::Disk;
 use super::{litter, signals, terminal};
@@ -68,35 +68,17 @@ pub fn open(request: Option<PlayRequest>) -> Result<()> {
 }
 
 fn play(request: Option<PlayRequest>) -> Result<()> {
-    // In this order, bad settings open no window, and no output is replaced if there is no display.
+    // Bad settings open no window.
     let settings = Settings::load(&Disk)?;
     for warning in settings.warnings() {
         terminal::warn(warning);
     }
-    let screen = Screen::find()?;
-    let size = first_size(screen.size(), settings.window_size());
+    let opener = WindowOpener::new()?;
     signals::watch();
     let _open_window = litter::clear_if_alone();
-    let host = Box::new(DesktopHost::default());
-    let mut app = App::new(host, settings, request, HostTime::default())?;
+    let mut desktop = Desktop::start(opener, settings, request)?;
 
-    let title = frontend::title(app.session());
-    let surface = thread::scope(|scope| {
-        // If there is no thread to be had, the picture is painted once the window is open.
-        let painting = app.first_painting(size);
-        thread::Builder::new().spawn_scoped(scope, painting).ok();
-        Surface::open(screen, &title, size)
-    })?;
-
-    let mut desktop = Desktop {
-        app,
-        sizes: SizeWatcher::new(surface.size()),
-        surface,
-        speaker: Speaker::default(),
-        title,
-        started_at: Instant::now(),
-    };
-    // The files are finished even if the window has failed.
+    // The files are finished even if the window fails during the play.
     let played = desktop.run();
     desktop.remember_size();
     let finished = desktop.app.finish();
@@ -117,6 +99,44 @@ struct Desktop {
 }
 
 impl Desktop {
+    fn start(
+        opener: WindowOpener,
+        settings: Settings,
+        request: Option<PlayRequest>,
+    ) -> Result<Self> {
+        let size = first_size(opener.screen_size(), settings.window_size());
+        let title = frontend::title(request.as_ref().map(|request| &request.session));
+        let changes_files = request
+            .as_ref()
+            .is_some_and(PlayRequest::changes_files_at_once);
+        let open_window = || Surface::open(opener, &title, size);
+        let host = Box::new(DesktopHost::default());
+        let start_app = || App::new(host, settings, request, HostTime::default());
+
+        let (app, surface) = if changes_files {
+            // This is slower, but a window that cannot open leaves the files as they were.
+            let surface = open_window()?;
+            (start_app()?, surface)
+        } else {
+            let mut app = start_app()?;
+            let surface = thread::scope(|scope| {
+                // If there is no thread to be had, the picture is painted once the window is open.
+                let painting = app.first_painting(size);
+                thread::Builder::new().spawn_scoped(scope, painting).ok();
+                open_window()
+            })?;
+            (app, surface)
+        };
+        Ok(Self {
+            app,
+            sizes: SizeWatcher::new(surface.size()),
+            surface,
+            speaker: Speaker::default(),
+            title,
+            started_at: Instant::now(),
+        })
+    }
+
     fn run(&mut self) -> Result<()> {
         while self.surface.is_open() && !self.app.wants_to_quit() && !signals::has_come() {
             self.play_sounds();

@@ -1,7 +1,7 @@
 //! Draws a list that scrolls, and a field of typed text.
 
 use super::item::{Icon, List, ListRow};
-use super::scroll_bar::{self, ScrollBar};
+use super::scroll_bar::{self, BarStyle};
 use super::targets::{ClickValue, ScrollTo, Targets};
 use super::{highlight, theme};
 use crate::common::RectF;
@@ -103,7 +103,7 @@ fn draw_bar<C: ClickValue>(
     let last_first_row = list.total - list.room;
     let height = (area.height * list.room as f32 / list.total as f32).max(SHORTEST_THUMB);
     let travel = (area.height - height) * list.first as f32 / last_first_row as f32;
-    ScrollBar::USUAL.draw(canvas, area, travel, height);
+    BarStyle::USUAL.draw(canvas, area, travel, height);
 
     let rows = (0..BAR_STOPS).map(|stop| stop * last_first_row / (BAR_STOPS - 1));
     scroll_bar::add_targets(canvas, area, rows.map(ScrollTo::Row), targets);

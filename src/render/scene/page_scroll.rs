@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::scroll_bar::{self, ScrollBar};
+use super::scroll_bar::{self, BarStyle};
 use super::targets::{ClickValue, ScrollTo, Targets};
 use crate::common::RectF;
 use crate::render::Canvas;
@@ -46,7 +46,7 @@ pub(super) fn draw_bar<C: ClickValue>(
     let page_height = area.height + farthest;
     let share_in_view = area.height / page_height;
     let thumb_height = area.height * share_in_view;
-    ScrollBar::USUAL.draw(canvas, area, scrolled * share_in_view, thumb_height);
+    BarStyle::USUAL.draw(canvas, area, scrolled * share_in_view, thumb_height);
 
     let rows = (0..BAR_STOPS).map(|stop| {
         // The middle of the thumb goes to the click.

@@ -5,12 +5,12 @@ use super::theme;
 use crate::common::{RectF, Rgb};
 use crate::render::Canvas;
 
-pub struct ScrollBar {
+pub struct BarStyle {
     pub width: f32,
     pub thumb_colour: Rgb,
 }
 
-impl ScrollBar {
+impl BarStyle {
     /// A list's or a page's.
     pub const USUAL: Self = Self {
         width: 6.0,

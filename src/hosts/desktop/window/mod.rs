@@ -2,7 +2,7 @@
 //!
 //! minifb opens the window and shows the pixels. The rest (waiting, the keys, the mouse, the
 //! focus, gamepads and full screen) is done by a `WindowSystem`, and before there is a window, by a
-//! `Screen`. There is one of each for Linux, Windows and macOS, with the same methods.
+//! `WindowOpener`. There is one of each for Linux, Windows and macOS, with the same methods.
 
 #[cfg(target_os = "macos")]
 mod cocoa;
@@ -27,16 +27,16 @@ use anyhow::{Result, anyhow};
 use minifb::{ScaleMode, Window, WindowOptions};
 
 #[cfg(target_os = "macos")]
-pub use self::cocoa::Screen;
+pub use self::cocoa::WindowOpener;
 #[cfg(target_os = "macos")]
 use self::cocoa::WindowSystem;
 pub use self::size::{SizeWatcher, first_size};
 #[cfg(windows)]
 use self::win32::WindowSystem;
 #[cfg(windows)]
-pub use self::win32::{Screen, without_spare_console};
+pub use self::win32::{WindowOpener, without_spare_console};
 #[cfg(target_os = "linux")]
-pub use self::x11::Screen;
+pub use self::x11::WindowOpener;
 #[cfg(target_os = "linux")]
 use self::x11::WindowSystem;
 use crate::frontend::HostEvent;
@@ -53,9 +53,9 @@ pub struct Surface {
 }
 
 impl Surface {
-    pub fn open(screen: Screen, title: &str, size: [i32; 2]) -> Result<Self> {
+    pub fn open(opener: WindowOpener, title: &str, size: [i32; 2]) -> Result<Self> {
         let mut window = create_window(title, size)?;
-        let system = WindowSystem::new(screen, &mut window)?;
+        let system = WindowSystem::new(opener, &mut window)?;
         Ok(Self {
             size_after_waiting: window_size(&window),
             window: ManuallyDrop::new(window),

@@ -4,13 +4,13 @@ use std::ops::Range;
 
 use crate::common::RectF;
 use crate::render::Canvas;
-use crate::render::scene::scroll_bar::{self, ScrollBar};
+use crate::render::scene::scroll_bar::{self, BarStyle};
 use crate::render::scene::targets::{ClickValue, ScrollTo, Targets};
 use crate::render::scene::theme;
 
 pub const BAR_WIDTH: f32 = 12.0;
 const SHORTEST_THUMB: f32 = 6.0;
-const TRACK: ScrollBar = ScrollBar {
+const STYLE: BarStyle = BarStyle {
     width: 3.0,
     thumb_colour: theme::CAP,
 };
@@ -130,7 +130,7 @@ impl Viewport {
         let share_in_view = self.height as f32 / self.total as f32;
         let height = (track.height * share_in_view).max(SHORTEST_THUMB);
         let progress = self.first as f32 / self.last_first_row() as f32;
-        TRACK.draw(canvas, track, (track.height - height) * progress, height);
+        STYLE.draw(canvas, track, (track.height - height) * progress, height);
     }
 
     /// One stop for each dot of the track's height.

@@ -34,15 +34,16 @@ const ICON: &[u8] = include_bytes!(concat!(
     "/roms-free-assets/desktop/bygone.ico"
 ));
 
-pub struct Screen {
+/// What is made ready before there is a window.
+pub struct WindowOpener {
     main_thread: MainThreadMarker,
     app: Retained<NSApplication>,
     /// They are slow to open, and a new window loses keys until we listen to it.
     gamepads: Gamepads,
 }
 
-impl Screen {
-    pub fn find() -> Result<Self> {
+impl WindowOpener {
+    pub fn new() -> Result<Self> {
         let main_thread =
             MainThreadMarker::new().context("only the main thread can have windows")?;
         Ok(Self {
@@ -53,7 +54,7 @@ impl Screen {
     }
 
     /// Without the menu bar and the Dock.
-    pub fn size(&self) -> Option<[f32; 2]> {
+    pub fn screen_size(&self) -> Option<[f32; 2]> {
         let size = NSScreen::mainScreen(self.main_thread)?.visibleFrame().size;
         Some([size.width as f32, size.height as f32])
     }
@@ -72,8 +73,8 @@ pub struct WindowSystem {
 }
 
 impl WindowSystem {
-    pub fn new(screen: Screen, window: &mut Window) -> Result<Self> {
-        let Screen { app, gamepads, .. } = screen;
+    pub fn new(opener: WindowOpener, window: &mut Window) -> Result<Self> {
+        let WindowOpener { app, gamepads, .. } = opener;
         let view = api::view_of(window).context("the window has no view")?;
         let native = view.window().context("the view is in no window")?;
         native.setCollectionBehavior(NSWindowCollectionBehavior::FullScreenPrimary);

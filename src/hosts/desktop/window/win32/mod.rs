@@ -26,20 +26,21 @@ use super::win32_keys::KeyDecoder;
 use crate::frontend::HostEvent;
 use crate::hosts::keyboard::KeyTranslator;
 
-pub struct Screen {
+/// What is made ready before there is a window.
+pub struct WindowOpener {
     /// They are slow to open, and a new window loses keys until we listen to it.
     gamepads: Gamepads,
 }
 
-impl Screen {
-    pub fn find() -> Result<Self> {
+impl WindowOpener {
+    pub fn new() -> Result<Self> {
         api::use_real_pixels();
         Ok(Self {
             gamepads: Gamepads::open(),
         })
     }
 
-    pub fn size(&self) -> Option<[f32; 2]> {
+    pub fn screen_size(&self) -> Option<[f32; 2]> {
         let [width, height] = api::main_screen_size();
         (width > 0 && height > 0).then_some([width as f32, height as f32])
     }
@@ -55,8 +56,8 @@ pub struct WindowSystem {
 }
 
 impl WindowSystem {
-    /// Moves the window clear of the task bar.
-    pub fn new(Screen { gamepads }: Screen, window: &mut Window) -> Result<Self> {
+    /// Starts to listen to a new window, and moves it clear of the task bar.
+    pub fn new(WindowOpener { gamepads }: WindowOpener, window: &mut Window) -> Result<Self> {
         let handle = Handle(window.get_window_handle());
         let system = Self {
             window: handle,

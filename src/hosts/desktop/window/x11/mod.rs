@@ -49,16 +49,17 @@ enum Message {
     Gamepad(GamepadReport),
 }
 
-pub struct Screen(XServer);
+/// The connection, before there is a window.
+pub struct WindowOpener(XServer);
 
-impl Screen {
+impl WindowOpener {
     /// This must be called before any thread is started, because it sets an environment variable.
-    pub fn find() -> Result<Self> {
+    pub fn new() -> Result<Self> {
         disable_input_method();
         XServer::connect().map(Self)
     }
 
-    pub fn size(&self) -> Option<[f32; 2]> {
+    pub fn screen_size(&self) -> Option<[f32; 2]> {
         Some(self.0.screen_size())
     }
 }
@@ -77,7 +78,7 @@ pub struct WindowSystem {
 }
 
 impl WindowSystem {
-    pub fn new(Screen(server): Screen, window: &mut Window) -> Result<Self> {
+    pub fn new(WindowOpener(server): WindowOpener, window: &mut Window) -> Result<Self> {
         let id = window_id(window);
         server.select_window_events(id)?;
         server.select_mouse_events(id)?;
@@ -197,7 +198,7 @@ fn listen(server: &XServer) -> Receiver<Message> {
     reason = "Xlib takes this setting only from the environment"
 )]
 fn disable_input_method() {
-    // SAFETY: the screen is found before any other thread is started, so nothing else is using the
+    // SAFETY: the opener is made before any other thread is started, so nothing else is using the
     // environment.
     unsafe {
         std::env::set_var("XMODIFIERS", "@im=none");
