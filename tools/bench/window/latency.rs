@@ -14,8 +14,8 @@ use crate::samples::Samples;
 use crate::table;
 
 const PRESSES: usize = 100;
-/// Longer than any pause between the frames that follow a key, such as those of an LCD's fade.
-const AT_REST: Duration = Duration::from_millis(55);
+/// Longer than any pause between the frames that follow a key. A tapped key comes up after 70 ms.
+const AT_REST: Duration = Duration::from_millis(80);
 /// So that our window, like the bare one, has to wake a computer that is doing nothing.
 const AFTER_THE_BARE_WINDOW: Duration = Duration::from_millis(10);
 /// The Commodore's cursor stays lit for a third of a second after a key. No other blinks here.
