@@ -64,7 +64,7 @@ impl<Control: Polled, const COUNT: usize> Polling<Control, COUNT> {
 
     #[inline]
     pub fn has_new_polls(&self) -> bool {
-        self.new_polls.contains(&true)
+        self.new_polls != [false; COUNT]
     }
 
     /// Counts the polls of the statement that has just ended. `place` tells it from other

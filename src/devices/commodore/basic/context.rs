@@ -30,8 +30,7 @@ pub struct Interpreter<'a> {
     pub depth: u16,
     pub temporaries: [Descriptor; TEMPORARIES],
     pub temporaries_used: u8,
-    /// The time that this step has taken.
-    pub work: Cycles,
+    pub started_at: Cycles,
     pub step: Step,
 }
 
@@ -46,6 +45,7 @@ impl<'a> Interpreter<'a> {
     ) -> Step {
         let at = Addresses::of(board.mode);
         let text = board.ram.read_word(at.text);
+        let started_at = board.clock;
         let mut interpreter = Self {
             basic,
             board,
@@ -56,7 +56,7 @@ impl<'a> Interpreter<'a> {
             depth: 0,
             temporaries: Default::default(),
             temporaries_used: 0,
-            work: Cycles::default(),
+            started_at,
             step: Step::Worked,
         };
         work(&mut interpreter);
@@ -71,7 +71,6 @@ impl<'a> Interpreter<'a> {
 
     #[inline]
     pub fn spend(&mut self, work: Cycles) {
-        self.work += work;
         self.board.spend(work);
     }
 

@@ -81,7 +81,7 @@ impl Interpreter<'_> {
     }
 
     fn require_time_for_call(&mut self) -> Outcome {
-        if self.work <= LONGEST_STATEMENT {
+        if self.board.clock < self.started_at + LONGEST_STATEMENT {
             return Ok(());
         }
         self.board.notes.add(

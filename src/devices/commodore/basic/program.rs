@@ -49,6 +49,7 @@ impl Interpreter<'_> {
     }
 
     /// Returns the address of the byte before a line, which ends the line before it.
+    #[inline]
     pub fn before_line(&mut self, start: u16, number: u16) -> Outcome<u16> {
         let address = self.seek_line(start, number);
         let is_found = self

@@ -164,6 +164,7 @@ impl Interpreter<'_> {
         Ok(number as u16)
     }
 
+    #[inline]
     pub fn number_literal(&mut self) -> Outcome<Number> {
         match self.small_whole_number() {
             Some(whole) => Ok(Number::from_int(whole)),
@@ -185,6 +186,7 @@ impl Interpreter<'_> {
 
     /// Most numbers in a program are whole, and small enough to be read exactly. This takes such a
     /// number in one pass, and leaves any other unread.
+    #[inline]
     fn small_whole_number(&mut self) -> Option<i32> {
         let mut whole = 0_i32;
         let mut digits = 0;

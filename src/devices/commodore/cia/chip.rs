@@ -44,7 +44,8 @@ pub struct Cia {
 impl Cia {
     /// The levels of both ports with nothing plugged in. An input floats high.
     pub fn levels(&self) -> [u8; 2] {
-        [0, 1].map(|port| self.outputs[port] | !self.directions[port])
+        let level = |port: usize| self.outputs[port] | !self.directions[port];
+        [level(0), level(1)]
     }
 
     /// `levels` are those on the ports' lines.
