@@ -88,7 +88,13 @@ pub fn assert_survives_saving(session: &Session) {
     };
     assert_eq!(save::write(&resumed), saved);
     assert_eq!(resumed.game().state(), session.game().state());
-    assert_eq!(resumed.game().panel(), session.game().panel());
+    let mut panel = session.game().panel();
+    let resumed_panel = resumed.game().panel();
+    // The HP's note about the last key is not saved.
+    if session.launch.device.id == "hp48sx" {
+        panel.note.clone_from(&resumed_panel.note);
+    }
+    assert_eq!(resumed_panel, panel);
     assert_eq!(resumed.machine().text(), session.machine().text());
     assert!(resumed.screen() == session.screen(), "{saved}");
 }

@@ -30,14 +30,21 @@ fn name_table(ram: &Memory) -> Vec<u8> {
 pub fn program_in(ram: &Memory) -> Tokenised {
     let first_line = ram.read_word(STMTAB);
     let end = ram.read_word(STARP);
-    let command = Line::command(ram).address.min(end);
-    Tokenised {
+    let after_lines = Line::command(ram).address;
+    let command = after_lines.min(end);
+    let mut program = Tokenised {
         names_offset: ram.read_word(VNTP).saturating_sub(ram.read_word(LOMEM)),
         name_table: name_table(ram),
         values: bytes_between(ram, ram.read_word(VVTP), first_line),
         lines: bytes_between(ram, first_line, command),
         command: bytes_between(ram, command, end),
+    };
+    // A line whose length reaches past the end is counted with the command, as it is in a file.
+    if after_lines > end {
+        let whole_lines = program.each_line().map(<[u8]>::len).sum();
+        program.command = program.lines.split_off(whole_lines);
     }
+    program
 }
 
 impl Interpreter<'_> {

@@ -85,6 +85,19 @@ fn a_tokenised_file_is_updated_only_if_its_lines_have_changed() {
 }
 
 #[test]
+fn a_last_line_that_reaches_past_the_end_is_exported_as_it_came() {
+    let mut file = tokenised("10 A=7\n20 END\n");
+    // Line 20 and the command have six bytes each, of which the third is the length.
+    let length_of_last_line = file.len() - 10;
+    file[length_of_last_line] = 40;
+    // The program saved itself from that line, so the header's STMCUR points at it.
+    file[10] -= 6;
+    let atari = loaded(&file).atari;
+    assert_eq!(atari.export_file(Format::Tokenised).bytes, file);
+    assert_eq!(atari.update_file(Format::Tokenised, &file), file);
+}
+
+#[test]
 fn only_programs_and_earlier_exports_are_replaced() {
     let atari = loaded(b"10 END\n").atari;
     let earlier = loaded(b"20 END\n").atari.export_file(ATR).bytes;
