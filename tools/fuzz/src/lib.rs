@@ -90,8 +90,8 @@ pub fn assert_survives_saving(session: &Session) {
     assert_eq!(resumed.game().state(), session.game().state());
     let mut panel = session.game().panel();
     let resumed_panel = resumed.game().panel();
-    // The HP's note about the last key is not saved.
-    if session.launch.device.id == "hp48sx" {
+    // At the HP's stack, the note about the last key is not saved.
+    if session.launch.device.id == "hp48sx" && panel.typing {
         panel.note.clone_from(&resumed_panel.note);
     }
     assert_eq!(resumed_panel, panel);
